@@ -1,0 +1,25 @@
+import type { Descriptor, List, LiveMeta } from "./types.js";
+
+/** The type of a descriptor's objects: `ObjectOf<typeof Application>` is `Application`. */
+export type ObjectOf<D extends Descriptor<unknown>> = Exclude<D["~object"], undefined>;
+
+/** The type of a descriptor's lists: `ListOf<typeof Application>` is `ApplicationList`. */
+export type ListOf<D extends Descriptor<{ apiVersion: string }>> = List<ObjectOf<D>, D["listKind"]>;
+
+/** An object as the server returns it, with the metadata that the server sets. */
+export type Live<T> = T & { metadata: LiveMeta };
+
+/** An object less its `apiVersion` and `kind`. Unlike `Omit`, this keeps the declared fields of an open object. */
+export type Body<T> = { [K in keyof T as K extends "apiVersion" | "kind" ? never : K]: T[K] };
+
+/**
+ * Makes a plain object of a kind, with its `apiVersion` and `kind` filled in.
+ *
+ * @example
+ * const app = manifest(Application, { metadata: { name: "web" }, spec });
+ */
+export function manifest<D extends Descriptor<unknown>>(descriptor: D, body: Body<ObjectOf<D>>): ObjectOf<D> {
+  const type = { apiVersion: descriptor.apiVersion, kind: descriptor.kind };
+  // Spread twice: the type comes first when printed, and wins over one that the body brought along.
+  return { ...type, ...body, ...type } as ObjectOf<D>;
+}

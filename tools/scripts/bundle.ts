@@ -1,0 +1,24 @@
+// Bundles the tools into `tools/dist`, with their dependencies, so that they start fast and install alone.
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build } from "esbuild";
+
+const tools = fileURLToPath(new URL("..", import.meta.url));
+
+const common: BuildOptions = {
+  absWorkingDir: tools,
+  tsconfig: "../tsconfig.json",
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  format: "esm",
+  minify: true,
+  legalComments: "eof",
+  logLevel: "warning",
+  // Bundled CommonJS still calls `require` for Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+};
+
+rmSync(`${tools}dist`, { recursive: true, force: true });
+await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true });
