@@ -1,0 +1,51 @@
+// Unquoted YAML scalars as kubectl reads them: YAML 1.1's booleans and Go's numbers, but no dates and no base 60.
+import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
+
+const spellings = (...words: string[]): Set<string> =>
+  new Set(words.flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)]));
+
+const nulls = spellings("", "~", "null");
+const trues = spellings("y", "yes", "on", "true");
+const falses = spellings("n", "no", "off", "false");
+
+/** The value of an unquoted scalar. */
+export function plainScalar(text: string): string | number | boolean | null {
+  if (text.length <= 5) {
+    if (trues.has(text)) return true;
+    if (falses.has(text)) return false;
+    if (nulls.has(text)) return null;
+  }
+  return /^[-+.\d]/.test(text) ? (goNumber(text.replaceAll("_", "")) ?? text) : text;
+}
+
+function goNumber(text: string): number | undefined {
+  const sign = text.startsWith("-") ? -1 : 1;
+  const digits = text.replace(/^[-+]/, "").replace(/^0(?=[0-7]+$)/, "0o");
+  const isNumber = /^(0x[\da-f]+|0o[0-7]+|0b[01]+|(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?)$/i.test(digits);
+  // Adding zero turns -0 into 0.
+  return isNumber && Number.isFinite(Number(digits)) ? sign * Number(digits) + 0 : undefined;
+}
+
+/** Starts the key that stands for `<<` until the merge is done. No YAML text can hold it unescaped. */
+export const mergeKey = "\0<<";
+let merges = 0;
+
+const scalar = (tag: string, construct: (text: string) => unknown): Type =>
+  new Type(`tag:yaml.org,2002:${tag}`, { kind: "scalar", construct: (text) => construct(text ?? "") });
+
+/** The js-yaml schema that gives kubectl's values. */
+export const kubectlSchema: Schema = FAILSAFE_SCHEMA.extend({
+  implicit: [
+    // js-yaml's own merge lets earlier keys win, and kubectl's does not.
+    new Type("plain", {
+      kind: "scalar",
+      construct: (text) => (text === "<<" ? `${mergeKey}${merges++}` : plainScalar(text ?? "")),
+    }),
+  ],
+  explicit: [
+    ...["null", "bool", "int", "float"].map((tag) => scalar(tag, plainScalar)),
+    scalar("binary", (text) => Buffer.from(text, "base64").toString()),
+    // Any other tag is ignored.
+    ...(["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
+  ],
+});

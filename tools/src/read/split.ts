@@ -1,0 +1,82 @@
+import { isUtf8 } from "node:buffer";
+import { Problem } from "../problem.js";
+import { limits } from "./limits.js";
+
+/** A file's bytes, whole or piece by piece. */
+export type Bytes = Uint8Array | Iterable<Uint8Array>;
+
+/** The text of one YAML document, with the `---` line that opens it. */
+export interface DocumentText {
+  readonly file: string;
+  /** The line of the file at which `text` starts, from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+const newline = 0x0a;
+const separator = Buffer.from("\n---");
+const blanks = new Set(Buffer.from(" \t\r\n"));
+
+/** Cuts a file at its `---` lines, as kubectl does. Only one document is held at a time. */
+export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentText> {
+  let line = 1;
+  let held: Buffer[] = [];
+  let size = 0;
+  const hold = (piece: Buffer): void => {
+    held.push(piece);
+    size += piece.length;
+    if (size <= limits.documentBytes) return;
+    const limit = `${limits.documentBytes / 2 ** 20} MB`;
+    throw new Problem(`${file}:${line}`, `the document is larger than ${limit}`, "Split it with `---` lines.");
+  };
+  const release = (): DocumentText => {
+    const content = Buffer.concat(held);
+    const document = { file, line, text: decode(content, file, line) };
+    for (let at = content.indexOf(newline); at !== -1; at = content.indexOf(newline, at + 1)) line++;
+    held = [];
+    size = 0;
+    return document;
+  };
+
+  // The end of a piece waits for the next one, since a separator may straddle the two.
+  let rest: Buffer = Buffer.alloc(0);
+  for (const piece of asUtf8(bytes instanceof Uint8Array ? [bytes] : bytes)) {
+    rest = Buffer.concat([rest, piece]);
+    for (let at = findSeparator(rest); at !== -1; at = findSeparator(rest)) {
+      hold(rest.subarray(0, at + 1));
+      rest = rest.subarray(at + 1);
+      yield release();
+    }
+    const settled = Math.max(0, rest.length - separator.length);
+    hold(rest.subarray(0, settled));
+    rest = rest.subarray(settled);
+  }
+  hold(rest);
+  yield release();
+}
+
+function findSeparator(bytes: Buffer): number {
+  let at = bytes.indexOf(separator);
+  while (at !== -1 && !blanks.has(bytes[at + separator.length] ?? 0)) at = bytes.indexOf(separator, at + 1);
+  return at;
+}
+
+/** UTF-16, which PowerShell writes, is known by its byte order mark. */
+function* asUtf8(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let first = true;
+  for (const piece of pieces) {
+    if (first && piece[0] === 0xff && piece[1] === 0xfe) decoder = new TextDecoder("utf-16le");
+    if (first && piece[0] === 0xfe && piece[1] === 0xff) decoder = new TextDecoder("utf-16be");
+    first = false;
+    yield decoder ? Buffer.from(decoder.decode(piece, { stream: true })) : piece;
+  }
+}
+
+function decode(content: Buffer, file: string, line: number): string {
+  const text = content.toString();
+  // Files joined with `cat` have a byte order mark at the start of each part.
+  if (isUtf8(content) && !content.includes(0)) return text.replace(/^(---[^\n]*\n)?\uFEFF/, "$1");
+  const offset = text.split("\n").findIndex((row) => row.includes("\uFFFD") || row.includes("\0"));
+  throw new Problem(`${file}:${line + offset}`, "this is not UTF-8 text", "Save the file as UTF-8.");
+}
