@@ -1,9 +1,18 @@
 // Bundles the tools into `tools/dist`, with their dependencies, so that they start fast and install alone.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const tools = fileURLToPath(new URL("..", import.meta.url));
+
+/** Loads an import that ends in `?text` as a string. */
+const text: Plugin = {
+  name: "text",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>
+      suffix === "?text" ? { contents: readFileSync(path), loader: "text" } : undefined,
+    ),
+};
 
 const common: BuildOptions = {
   absWorkingDir: tools,
@@ -16,6 +25,7 @@ const common: BuildOptions = {
   minify: true,
   legalComments: "eof",
   logLevel: "warning",
+  plugins: [text],
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
 };

@@ -1,5 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { isObject, type JsonObject } from "../json.js";
+import { Problem } from "../problem.js";
 
 /** Writes a file and its folders. After a kill or a full disk it holds the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
@@ -28,4 +30,26 @@ export function readIfExists(path: string): string | undefined {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw error;
   }
+}
+
+/** A JSON file of ours at format 1, or nothing if there is no such file. `remedy` says how to get a good one. */
+export function readFormat(path: string, remedy: string): JsonObject | undefined {
+  const value = readJson(path, remedy);
+  if (value === undefined || value.format === 1) return value;
+  if (Number(value.format) > 1) throw new Problem(path, `format ${value.format} is too new`, "Upgrade @crds/tools.");
+  throw new Problem(path, "the file has no format number", remedy);
+}
+
+/** The object in a JSON file, or nothing if there is no such file. */
+export function readJson(path: string, remedy: string): JsonObject | undefined {
+  const text = readIfExists(path);
+  if (text === undefined) return undefined;
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new Problem(path, `invalid JSON: ${(error as Error).message}`, remedy);
+  }
+  if (!isObject(value)) throw new Problem(path, "this is not a JSON object", remedy);
+  return value;
 }

@@ -1,25 +1,27 @@
 import type { CustomResourceDefinition } from "@crds/core";
+import { Problem } from "../problem.js";
 
-/** Two CRDs of one group that claim one name. The API server serves only the one that was installed first. */
-export interface NameConflict {
-  readonly crds: readonly [string, string];
-  readonly name: string;
-}
-
-/** Kinds and list kinds share one set of names; plurals, singulars and short names share another. */
-export function findNameConflicts(crds: readonly CustomResourceDefinition[]): NameConflict[] {
+/**
+ * The CRDs of one group that claim another's name. Kinds and list kinds share one set of names; plurals, singulars
+ * and short names share another.
+ */
+export function findNameConflicts(
+  crds: readonly CustomResourceDefinition[],
+  placeOf: (crdName: string) => string,
+): Problem[] {
   const owners = new Map<string, string>();
   return crds.flatMap(({ metadata, spec }) => {
     const { kind, listKind = `${kind}List`, plural, singular = kind.toLowerCase(), shortNames = [] } = spec.names;
     const claims = [
-      ...[kind, listKind].map((name) => ({ name, key: `kind ${name}` })),
-      ...[plural, singular, ...shortNames].map((name) => ({ name, key: `resource ${name}` })),
+      ...[kind, listKind].map((name) => `the kind or list kind ${name}`),
+      ...[plural, singular, ...shortNames].map((name) => `the resource name ${name}`),
     ];
-    const conflicts = claims.flatMap(({ name, key }): NameConflict[] => {
-      const owner = owners.get(key);
-      return owner ? [{ crds: [owner, metadata.name], name }] : [];
-    });
-    for (const { key } of claims) if (!owners.has(key)) owners.set(key, metadata.name);
-    return conflicts.slice(0, 1);
+    const contested = claims.find((claim) => owners.has(claim));
+    const rival = contested && owners.get(contested);
+    for (const claim of claims) if (!owners.has(claim)) owners.set(claim, metadata.name);
+    if (!rival) return [];
+    const reason = `${rival} (${placeOf(rival)}) also has ${contested}, so a server serves only the one installed first`;
+    const place = `${placeOf(metadata.name)} (${metadata.name}) spec.names`;
+    return [new Problem(place, reason, "Both get types; rename one, or give it another listKind.")];
   });
 }

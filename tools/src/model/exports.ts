@@ -13,6 +13,9 @@ export interface ExportNames {
   readonly schema: string;
 }
 
+/** A resource, with its names in one module. */
+export type NamedResource = Resource & { readonly names: ExportNames };
+
 /** The group with dashes for dots: its package's name, and its folder's. */
 export function slugOf(group: string): string {
   return group.replaceAll(".", "-");
@@ -28,7 +31,7 @@ export function identifierOf(kind: string): string {
  * specs and statuses. Of two kinds with one name, one that is spelt that way keeps it, else the first in code-unit
  * order; the other adds `_` and its plural, which no kind can take.
  */
-export function nameExports<R extends Resource>(resources: readonly R[]): (R & { names: ExportNames })[] {
+export function nameExports<R extends Resource>(resources: readonly R[]): (R & NamedResource)[] {
   const taken = new Set<string>();
   const claim = (name: string): string | undefined => (taken.has(name) || !taken.add(name) ? undefined : name);
   const rank = ({ kind, plural }: Descriptor): string => `${identifierOf(kind) === kind ? 0 : 1} ${kind} ${plural}`;

@@ -1,0 +1,55 @@
+import type { SchemaNode } from "@crds/core";
+import { inert, literal } from "./syntax.js";
+
+/** What a type cannot say, in the order in which it is shown. */
+const constraints = [
+  "default",
+  "format",
+  "minimum",
+  "maximum",
+  "multipleOf",
+  "minLength",
+  "maxLength",
+  "pattern",
+  "minItems",
+  "maxItems",
+  "minProperties",
+  "maxProperties",
+] as const;
+
+/** A sentence that deprecates the field itself. One that calls a value or a neighbour deprecated does not count. */
+const deprecation =
+  /(^|[\n.]\s*)[[(*]*(Deprecated|DEPRECATED)\b(?! [a-z]+s? (are|is)\b)|^deprecated\b|\b[Tt]his (field|property|option|parameter|setting) (is|has been) (now )?(deprecated|DEPRECATED)|^\S+ (is|has been) (deprecated|DEPRECATED)/;
+
+/** The text that an editor shows for a field or a kind. `deprecated` overrides what the description suggests. */
+export function hoverText(node: SchemaNode, deprecated?: string | false): string {
+  const member = node.items ?? (typeof node.additionalProperties === "object" ? node.additionalProperties : undefined);
+  const description = (node.description ?? member?.description ?? node.title ?? "").trim();
+  const tags = tagsOf(node).map((tag) => `@${tag}`);
+  if (member) tags.push(...tagsOf(member).map((tag) => `@each ${tag}`));
+  if (typeof deprecated === "string") tags.push(`@deprecated ${oneLine(deprecated)}`.trimEnd());
+  else if (deprecated === undefined && /eprecated|EPRECATED/.test(description) && deprecation.test(description)) {
+    tags.push("@deprecated");
+  }
+  return [inert(description), tags.join("\n")].filter(Boolean).join("\n\n");
+}
+
+function tagsOf(node: SchemaNode): string[] {
+  const tags: string[] = [];
+  for (const name of constraints) {
+    const value = node[name];
+    if (value === undefined) continue;
+    if (name === "minimum" && node.exclusiveMinimum) tags.push(`exclusiveMinimum ${value}`);
+    else if (name === "maximum" && node.exclusiveMaximum) tags.push(`exclusiveMaximum ${value}`);
+    else if (name === "pattern") tags.push(`pattern \`${oneLine(String(value))}\``);
+    else tags.push(`${name} ${oneLine(name === "default" ? literal(value) : String(value))}`);
+  }
+  for (const { message, rule } of node["x-kubernetes-validations"] ?? []) {
+    tags.push(`rule ${oneLine(message ?? `\`${rule}\``)}`);
+  }
+  return node.allOf ? [...tags, ...node.allOf.flatMap(tagsOf)] : tags;
+}
+
+function oneLine(text: string): string {
+  return inert(text.trim().replace(/\s*[\n\r\u0085\u2028\u2029]\s*/g, " "));
+}

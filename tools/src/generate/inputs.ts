@@ -1,0 +1,35 @@
+import { buffer } from "node:stream/consumers";
+import { filesAt, piecesOf } from "../disk/inputs.js";
+import { Problem } from "../problem.js";
+import { type FoundCrd, findCrds } from "../read/index.js";
+
+/** The CRDs in a file, a folder, an address, or standard input for `-`. Finding none is an error. */
+export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
+  let none = true;
+  for (const found of await open(input)) {
+    none = false;
+    yield found;
+  }
+  if (!none) return;
+  const remedy = input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
+  throw new Problem(input === "-" ? standardInput : input, "no CustomResourceDefinition was found", remedy);
+}
+
+const standardInput = "standard input";
+
+async function open(input: string): Promise<Iterable<FoundCrd>> {
+  if (input === "-") {
+    const bytes = process.stdin.isTTY ? Buffer.alloc(0) : await buffer(process.stdin);
+    if (bytes.length > 0) return findCrds(bytes, standardInput);
+    throw new Problem(
+      standardInput,
+      "it is empty",
+      "Pipe CRDs into it, and check that the command before the pipe works.",
+    );
+  }
+  return inFiles(filesAt(input));
+}
+
+function* inFiles(files: string[]): Generator<FoundCrd> {
+  for (const file of files) yield* findCrds(piecesOf(file), file);
+}

@@ -1,0 +1,5 @@
+// Plan: owned CRDs to packages. Pure.
+export { isNotice, manifestOf } from "./manifest.js";
+export { findNamingProblems } from "./names.js";
+export { folderOf, planGroup, planOne, sliceOf } from "./packages.js";
+export type * from "./types.js";
