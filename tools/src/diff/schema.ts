@@ -1,6 +1,6 @@
 // Walks two schemas side by side, and holds the rules for fields and members.
 import type { SchemaNode } from "@crds/core";
-import { fieldOf } from "../model/index.js";
+import { fieldOf, isRequired } from "../model/index.js";
 import type { Finding } from "./change.js";
 import { compareKeywords, compareValues, narrowing, typeNameOf, type Use } from "./values.js";
 
@@ -18,7 +18,8 @@ interface Place extends Omit<FieldFinding, "finding"> {
 }
 
 /** Every resource has these, with types of their own, whether or not its schema lists them. */
-const resourceFields = new Set(["apiVersion", "kind", "metadata"]);
+const rootFields = new Set(["apiVersion", "kind", "metadata"]);
+const preserve = "x-kubernetes-preserve-unknown-fields";
 
 /** All that differs between two schemas of one kind. */
 export function compareSchemas(before: SchemaNode, after: SchemaNode): FieldFinding[] {
@@ -31,13 +32,15 @@ function* compareNodes(before: SchemaNode, after: SchemaNode, place: Place): Gen
 
   yield* at(place, compareValues(before, after, place.use));
   yield* at(place, compareKeywords(before, after));
-  yield* at(place, compareOpenness(before, after, place.use));
-  yield* compareFields(before, after, place);
-
-  const [members, newMembers] = [membersOf(before), membersOf(after)];
-  if (members && newMembers) {
-    yield* compareNodes(members, newMembers, { ...place, path: [...place.path, "*"], shape: `${place.shape}*` });
+  if (after.type === "object" || !after.type) {
+    yield* at(place, compareOpenness(before, after, place.use));
+    yield* compareFields(withImpliedFields(before), withImpliedFields(after), place);
   }
+
+  const inside = { ...place, path: [...place.path, "*"], shape: `${place.shape}*` };
+  if (before.items || after.items) yield* compareNodes(itemsOf(before), itemsOf(after), inside);
+  const [values, newValues] = [before.additionalProperties, after.additionalProperties];
+  if (typeof values === "object" && typeof newValues === "object") yield* compareNodes(values, newValues, inside);
 }
 
 /** What becomes of the fields that an object does not declare. */
@@ -45,13 +48,12 @@ function compareOpenness(before: SchemaNode, after: SchemaNode, use: Use): Findi
   const [from, to] = [opennessOf(before), opennessOf(after)];
   if (from === to) return [];
   if (from === "closed") return [["minor", to === "open" ? "now keeps unknown fields" : "is now a map"]];
-  if (from === "typed") return [["major", "no longer declares the type of its members"]];
-  return [[narrowing(use), to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its members"]];
+  if (from === "map") return [["major", "is no longer a map"]];
+  return [[narrowing(use), to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its values"]];
 }
 
 function* compareFields(before: SchemaNode, after: SchemaNode, parent: Place): Generator<FieldFinding> {
   const isRoot = parent.path.length === 0;
-  const isResource = isRoot || after["x-kubernetes-embedded-resource"];
   const siblings = Object.keys(before.properties ?? {}).join();
 
   for (const name of new Set([...namesIn(before), ...namesIn(after)].sort())) {
@@ -61,69 +63,74 @@ function* compareFields(before: SchemaNode, after: SchemaNode, parent: Place): G
       shape: `${siblings} ${name}`,
       use: isStatus ? "read" : parent.use,
     };
-    if (isResource && resourceFields.has(name)) {
-      yield* compareResourceField(before, after, name, place);
+    if (isRoot && rootFields.has(name)) {
+      yield* compareRootField(before, after, name, place);
       continue;
     }
     const [field, newField] = [fieldOf(before, name), fieldOf(after, name)];
     if (field && !newField) yield* at(place, [["major", "was removed"]]);
-    else if (!field && newField) yield* at(place, [describeAddition(before, after, name, parent.use, isStatus)]);
-    else yield* at(place, comparePresence(before, after, name, isStatus ? "always optional" : place.use));
+    else if (!field && newField) yield* at(place, [describeAddition(before, after, name, place.use)]);
+    // A status is optional on the object, whatever the schema requires.
+    else if (isStatus) yield* at(place, compareListing(before, after, name));
+    else yield* at(place, comparePresence(before, after, name, place.use));
     if (field && newField) yield* compareNodes(field, newField, place);
   }
 }
 
 /** A schema can only add rules and descriptions to these fields, so no change to them breaks a type. */
-function* compareResourceField(
-  before: SchemaNode,
-  after: SchemaNode,
-  name: string,
-  place: Place,
-): Generator<FieldFinding> {
+function* compareRootField(before: SchemaNode, after: SchemaNode, name: string, place: Place): Generator<FieldFinding> {
   const implied: SchemaNode = { type: name === "metadata" ? "object" : "string" };
-  yield* at(place, comparePresence(before, after, name, "always optional"));
+  yield* at(place, compareListing(before, after, name));
   for (const found of compareNodes(fieldOf(before, name) ?? implied, fieldOf(after, name) ?? implied, place)) {
     yield found.finding[0] === "major" ? { ...found, finding: ["minor", "changed its constraints"] } : found;
   }
 }
 
-function describeAddition(before: SchemaNode, after: SchemaNode, name: string, use: Use, isStatus: boolean): Finding {
-  if (isStatus) return ["minor", "was added"];
-  if (isMandatory(after, name)) return [narrowing(use), "was added, and is required"];
+function describeAddition(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding {
+  if (isRequired(after, name)) return [narrowing(use), "was added, and is required"];
   if (opennessOf(before) === "open") return [narrowing(use), "was added where any value was allowed"];
   return ["minor", "was added"];
 }
 
-function comparePresence(before: SchemaNode, after: SchemaNode, name: string, use: Use | "always optional"): Finding[] {
-  const [wasListed, isListed] = [isRequired(before, name), isRequired(after, name)];
-  const [was, is] = [isMandatory(before, name), isMandatory(after, name)];
-  if (was === is || use === "always optional") {
-    return wasListed === isListed ? [] : [["minor", isListed ? "is now required" : "is no longer required"]];
-  }
-  if (is) return [[narrowing(use), wasListed ? "lost its default, and must now be given" : "is now required"]];
-  return [[use === "read" ? "major" : "minor", "is now optional"]];
+function comparePresence(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding[] {
+  if (isRequired(before, name) === isRequired(after, name)) return compareListing(before, after, name);
+  if (isRequired(before, name)) return [[use === "read" ? "major" : "minor", "is now optional"]];
+  return [[narrowing(use), isListed(before, name) ? "lost its default, and must now be given" : "is now required"]];
 }
 
-function isRequired(object: SchemaNode, name: string): boolean {
+/** For a field whose place in `required` changes no type. */
+function compareListing(before: SchemaNode, after: SchemaNode, name: string): Finding[] {
+  if (isListed(before, name) === isListed(after, name)) return [];
+  return [["minor", isListed(after, name) ? "is now listed as required" : "is no longer listed as required"]];
+}
+
+function isListed(object: SchemaNode, name: string): boolean {
   return object.required?.includes(name) ?? false;
-}
-
-/** A required field with a default is optional in the types. */
-function isMandatory(object: SchemaNode, name: string): boolean {
-  return isRequired(object, name) && fieldOf(object, name)?.default === undefined;
 }
 
 function namesIn({ properties = {}, required = [] }: SchemaNode): string[] {
   return [...Object.keys(properties), ...required];
 }
 
-function membersOf({ items, additionalProperties }: SchemaNode): SchemaNode | undefined {
-  return items ?? (typeof additionalProperties === "object" ? additionalProperties : undefined);
+/** An embedded resource has the fields of a resource, declared or not. Its metadata always has the same type. */
+function withImpliedFields(node: SchemaNode): SchemaNode {
+  if (!node["x-kubernetes-embedded-resource"]) return node;
+  const text: SchemaNode = { type: "string" };
+  return {
+    ...node,
+    properties: { apiVersion: text, kind: text, ...node.properties, metadata: { type: "object" } },
+    required: ["apiVersion", "kind", ...(node.required ?? [])],
+  };
 }
 
-function opennessOf(node: SchemaNode): "closed" | "open" | "typed" {
-  if (membersOf(node)) return "typed";
-  return node["x-kubernetes-preserve-unknown-fields"] || node.additionalProperties === true ? "open" : "closed";
+/** A list that keeps unknown fields keeps those of its items. */
+function itemsOf(list: SchemaNode): SchemaNode {
+  return list[preserve] ? { ...list.items, [preserve]: true } : (list.items ?? {});
+}
+
+function opennessOf(node: SchemaNode): "closed" | "open" | "map" {
+  if (typeof node.additionalProperties === "object") return "map";
+  return node[preserve] || node.additionalProperties ? "open" : "closed";
 }
 
 function at({ path, shape }: Place, findings: readonly Finding[]): FieldFinding[] {

@@ -1,6 +1,6 @@
 // The rules for one schema node, apart from its fields and members.
 import type { SchemaNode } from "@crds/core";
-import { proseKeywords } from "../model/index.js";
+import { enumOf, proseKeywords } from "../model/index.js";
 import { type Finding, same } from "./change.js";
 import { quoted, transition } from "./quote.js";
 
@@ -46,7 +46,7 @@ export function typeNameOf(node: SchemaNode): string {
 
 /** The changes to the set of values that a node's type holds. */
 export function compareValues(before: SchemaNode, after: SchemaNode, use: Use): Finding[] {
-  return [...compareEnums(before.enum, after.enum, use), ...compareNull(before, after, use)];
+  return [...compareEnums(enumOf(before), enumOf(after), use), ...compareNull(before, after, use)];
 }
 
 /** The changes that no type shows but on hover: bounds, defaults, rules and descriptions. */
@@ -63,7 +63,7 @@ export function compareKeywords(before: SchemaNode, after: SchemaNode): Finding[
 
 function compareEnums(before: SchemaNode["enum"], after: SchemaNode["enum"], use: Use): Finding[] {
   if (!after) return before ? [["minor", "is no longer limited to an enum"]] : [];
-  if (!before) return [[narrowing(use), `is now limited to ${listed(after)}`]];
+  if (!before) return [[narrowing(use), `is now limited to ${listed(after) || "an enum with no valid member"}`]];
   const [cut, added] = [without(before, after), without(after, before)];
   const findings: Finding[] = [];
   if (cut.length > 0) findings.push([narrowing(use), `can no longer be ${listed(cut)}`]);
@@ -73,7 +73,7 @@ function compareEnums(before: SchemaNode["enum"], after: SchemaNode["enum"], use
 
 function compareNull(before: SchemaNode, after: SchemaNode, use: Use): Finding[] {
   // The API server refuses null where there is an enum, even one that lists it.
-  const allowsNull = (node: SchemaNode): boolean => Boolean(node.nullable) && !node.enum;
+  const allowsNull = (node: SchemaNode): boolean => Boolean(node.nullable) && !enumOf(node);
   if (allowsNull(before) === allowsNull(after)) {
     return before.nullable === after.nullable
       ? []

@@ -39,7 +39,7 @@ test("fails at the bump that --fail-on names, or above", async () => {
 });
 
 test.each([
-  ["empty", /empty: there is no CustomResourceDefinition here/],
+  ["empty", /empty: no CustomResourceDefinition was found/],
   ["missing", /missing: there is no such file or folder/],
   ["broken.yaml", /broken\.yaml:\d/],
   ["twice", /twice\/b\.yaml:1: widgets\.example\.com differs from .* twice\/a\.yaml:1/],
