@@ -7,7 +7,8 @@ import { referenceResolver } from "./references.js";
 
 const preserve = "x-kubernetes-preserve-unknown-fields";
 const intOrString = "x-kubernetes-int-or-string";
-const types = new Set<unknown>(["object", "array", "string", "integer", "number", "boolean"]);
+const scalars = new Set<unknown>(["string", "integer", "number", "boolean"]);
+const types = new Set<unknown>([...scalars, "object", "array"]);
 
 interface Context {
   /** Whether the CRD keeps unknown fields everywhere, as v1beta1 did by default. */
@@ -59,6 +60,8 @@ function readNode(value: unknown, context: Context): Draft {
   if (node[intOrString]) delete node.type;
 
   if (node.type === "array" || (!node.type && raw.items)) node.items = readItems(raw.items, context);
+  // A set is the structural way to say `uniqueItems`, but only of scalars.
+  if (raw.uniqueItems === true && scalars.has(node.items?.type)) node["x-kubernetes-list-type"] ??= "set";
   if (node.type === "object" || !node.type) readFields(raw, branches, node, context);
   if (branches.length > 0 || raw.not) copyJunctors(raw, node, context.flaw);
   return node;
@@ -109,7 +112,9 @@ function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, contex
     if (Object.hasOwn(fields, name) || raw.additionalProperties || node[preserve]) continue;
     // Only a non-structural schema gives a field its type in a branch; otherwise the field is pruned.
     const typed = branches.map(({ properties }) => isObject(properties) && properties[name]).filter(hasType);
-    if (typed.length > 0) fields = { ...fields, [name]: typed.length === 1 ? typed[0] : { [preserve]: true } };
+    if (typed.length === 0) continue;
+    context.flaw(`declares ${name} only in a branch`);
+    fields = { ...fields, [name]: typed.length === 1 ? typed[0] : { [preserve]: true } };
   }
   const hasFields = Object.keys(fields).length > 0;
   if (hasFields) node.properties = mapValues(fields, (field, name) => readChild(name, field, context));
