@@ -1,1 +1,29 @@
-export {};
+export { type Cluster, type ConnectOptions, connect } from "./connect.js";
+export {
+  ApiError,
+  type Cause,
+  ClientError,
+  ConnectionError,
+  CrdMismatchError,
+  type Mismatch,
+  ShapeMismatchError,
+  WaitError,
+} from "./errors.js";
+export type { InstallOptions } from "./install.js";
+export type { RawObject } from "./raw.js";
+export type { CheckedList, Fetched, FetchedList, ResourceClient, Scale } from "./resource/api.js";
+export type {
+  ApplyOptions,
+  CallOptions,
+  DeleteOptions,
+  ListOptions,
+  StatusOptions,
+  WaitOptions,
+  WatchOptions,
+  WriteOptions,
+} from "./resource/options.js";
+export type { Applied, Patch, StatusPatch } from "./resource/partial.js";
+export type { Warning } from "./warnings.js";
+export { type ConditionTest, condition } from "./watch/condition.js";
+export type { MismatchEvent, ObjectEvent, WatchEvent } from "./watch/events.js";
+export type { Informer } from "./watch/informer.js";

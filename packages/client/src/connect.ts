@@ -1,0 +1,83 @@
+import type { CustomResourceDefinition, Descriptor, Schema } from "@crds/core";
+import type { KubeConfig } from "@kubernetes/client-node";
+import { type Context, loadContext } from "./http/kubeconfig.js";
+import { createTransport } from "./http/transport.js";
+import { type InstallOptions, install } from "./install.js";
+import type { ResourceClient } from "./resource/api.js";
+import type { Connection } from "./resource/handle.js";
+import { createResource } from "./resource/index.js";
+import { createVersionWarnings } from "./resource/versions.js";
+import { type Warning, warnThroughProcess } from "./warnings.js";
+
+/** The options of {@link connect}. */
+export interface ConnectOptions {
+  /** A loaded `KubeConfig` or a path. By default `KUBECONFIG`, else `~/.kube/config`, else the pod's service account. */
+  kubeConfig?: KubeConfig | string | undefined;
+  /** By default the kubeconfig's current context. */
+  context?: string | undefined;
+  /** The name under which the server records who owns a field: `crds-client` by default. */
+  fieldManager?: string | undefined;
+  /** If it throws, so does the call that caused the warning. By default warnings go to `process.emitWarning`. */
+  onWarning?: ((warning: Warning) => void) | undefined;
+  /** How many milliseconds a connection may stay silent before a call fails or a watch reconnects: 90,000 by default. */
+  idleTimeout?: number | undefined;
+}
+
+/** A connection to one cluster. It holds nothing that keeps a process alive, so there is nothing to close. */
+export interface Cluster {
+  /**
+   * The client for a kind in one namespace. Handing over its schema, and not its descriptor, turns on checked reads.
+   *
+   * @example
+   * const apps = cluster.resource(Application, { namespace: "argocd" });
+   */
+  resource<S extends Source>(
+    source: S,
+    options: { namespace: "Namespaced" extends DescriptorOf<S>["scope"] ? string : never },
+  ): ResourceClient<DescriptorOf<S>, IsSchema<S>>;
+
+  /**
+   * The client for a cluster-scoped kind, or for a namespaced one in all namespaces: then a call for one object has
+   * to name its namespace.
+   */
+  resource<S extends Source>(
+    source: S,
+  ): ResourceClient<DescriptorOf<S>, IsSchema<S>, DescriptorOf<S>["scope"] extends "Namespaced" ? true : false>;
+
+  /**
+   * Creates or updates CRDs by server-side apply, and resolves once they are served.
+   *
+   * @example
+   * import { crds } from "@crds/argoproj-io/crds";
+   * await cluster.install(crds);
+   */
+  install(crds: readonly CustomResourceDefinition[], options?: InstallOptions): Promise<void>;
+}
+
+type Source = Descriptor<unknown> | Schema<Descriptor<unknown>>;
+type DescriptorOf<S extends Source> = S extends Schema<infer D> ? D : Extract<S, Descriptor<unknown>>;
+type IsSchema<S extends Source> = S extends Schema<Descriptor<unknown>> ? true : false;
+
+/**
+ * Reads the kubeconfig, and throws a `ClientError` if there is none or it lacks the context. It sends nothing yet.
+ *
+ * @example
+ * const cluster = connect({ fieldManager: "my-operator" });
+ */
+export function connect(options: ConnectOptions = {}): Cluster {
+  const { kubeConfig, fieldManager = "crds-client", onWarning: warn = warnThroughProcess() } = options;
+  const load = (context = options.context): Context => loadContext(kubeConfig, context);
+  const transport = createTransport(load, options.idleTimeout ?? 90_000, warn);
+  const connection: Connection = {
+    transport,
+    fieldManager,
+    warn,
+    warnOfVersions: createVersionWarnings(transport, warn),
+  };
+  const resource = (source: Source, { namespace }: { namespace?: string } = {}): object =>
+    createResource(connection, source, namespace);
+  return {
+    resource: resource as Cluster["resource"],
+    install: (crds, installOptions) => install(connection, crds, installOptions),
+  };
+}

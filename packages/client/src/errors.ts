@@ -1,0 +1,86 @@
+import type { Issue } from "@crds/validate/shape";
+import type { RawObject } from "./raw.js";
+
+/** The base of this package's errors. The message names the cause and, where there is one, the remedy. */
+export class ClientError extends Error {
+  override readonly name: string = "ClientError";
+}
+
+/** One of the server's reasons for refusing a request. */
+export interface Cause {
+  /** Such as `FieldValueRequired` or `FieldManagerConflict`. */
+  readonly reason?: string;
+  readonly message?: string;
+  readonly field?: string;
+}
+
+/** The server answered with an error. */
+export class ApiError extends ClientError {
+  override readonly name = "ApiError";
+
+  /**
+   * @param code The HTTP status, such as 404.
+   * @param reason Kubernetes' word for it, such as `NotFound`, `AlreadyExists`, `Conflict` or `Invalid`.
+   * @param causes The fields at fault, where the server names any.
+   */
+  constructor(
+    message: string,
+    readonly code: number,
+    readonly reason: string,
+    readonly causes: readonly Cause[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** The server gave no whole answer, or no credentials could be had. `cause` is the underlying error. */
+export class ConnectionError extends ClientError {
+  override readonly name = "ConnectionError";
+}
+
+/** The cluster lacks the kind's CRD, or has one that disagrees with the descriptor. */
+export class CrdMismatchError extends ClientError {
+  override readonly name = "CrdMismatchError";
+}
+
+/** An object that lacks the shape of the version at which it was read. */
+export interface Mismatch {
+  /** The object as the server sent it. Only its metadata can be relied on. */
+  readonly raw: RawObject;
+  readonly issues: readonly Issue[];
+}
+
+/** A checked call for one object got a {@link Mismatch}. */
+export class ShapeMismatchError extends ClientError implements Mismatch {
+  override readonly name = "ShapeMismatchError";
+  readonly raw: RawObject;
+  readonly issues: readonly Issue[];
+
+  constructor(
+    message: string,
+    readonly mismatch: Mismatch,
+  ) {
+    super(message);
+    this.raw = mismatch.raw;
+    this.issues = mismatch.issues;
+  }
+}
+
+/** `waitFor` timed out or was aborted. `cause` is the signal's reason. */
+export class WaitError extends ClientError {
+  override readonly name = "WaitError";
+
+  /** @param last The object as it was last seen, if it ever was. */
+  constructor(
+    message: string,
+    readonly last: RawObject | undefined,
+    options: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** Whether this is the server's answer, with one of these HTTP statuses. */
+export function hasCode(error: unknown, ...codes: number[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}

@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { KubeConfig } from "@kubernetes/client-node";
+import { ClientError } from "../errors.js";
+
+/** One context of a kubeconfig. */
+export interface Context {
+  readonly name: string;
+  readonly server: string;
+  /** Its current context is this one, whatever the caller's own `KubeConfig` is switched to. */
+  readonly config: KubeConfig;
+}
+
+const noKubeconfig = "set KUBECONFIG to the path of one, or create ~/.kube/config.";
+
+/** Picks a context from a `KubeConfig`, from a file, or from where kubectl would look. */
+export function loadContext(
+  source: KubeConfig | string | undefined,
+  name: string | undefined,
+  env: NodeJS.ProcessEnv = process.env,
+): Context {
+  if (typeof source === "object") return selectContext(source, name);
+  const named = source === undefined ? (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean) : [source];
+  const wanted = named.length > 0 ? named : [join(env.HOME || homedir(), ".kube", "config")];
+  const files = wanted.filter((file) => existsSync(file));
+  if (files.length > 0) return selectContext(merge(files.map(readKubeconfig)), name);
+  if (named.length === 0 && env.KUBERNETES_SERVICE_HOST) {
+    const config = new KubeConfig();
+    config.loadFromCluster();
+    return selectContext(config, name);
+  }
+  const remedy = source === undefined ? noKubeconfig : "pass the path of one as kubeConfig.";
+  throw new ClientError(`There is no kubeconfig at ${wanted.join(" or ")}: ${remedy}`);
+}
+
+function readKubeconfig(file: string): KubeConfig {
+  const config = new KubeConfig();
+  try {
+    const bytes = readFileSync(file);
+    // PowerShell's `>` writes UTF-16, which kubectl reads.
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+    const text = new TextDecoder(encoding).decode(bytes);
+    if (text.trim() !== "") config.loadFromString(text);
+  } catch (error) {
+    // Only the first line, and no `cause`: a YAML error goes on to quote the file, with its credentials.
+    const [reason] = (error as Error).message.split("\n");
+    throw new ClientError(`The kubeconfig ${file} cannot be read (${reason}): mend it, or choose another.`);
+  }
+  config.makePathsAbsolute(dirname(resolve(file)));
+  return config;
+}
+
+/** The first file to set a name or the current context wins, as in kubectl. client-node would take the last. */
+function merge(configs: KubeConfig[]): KubeConfig {
+  const merged = new KubeConfig();
+  merged.loadFromOptions({
+    clusters: configs.flatMap(({ clusters }) => clusters),
+    users: configs.flatMap(({ users }) => users),
+    contexts: configs.flatMap(({ contexts }) => contexts),
+    currentContext: configs.find(({ currentContext }) => currentContext)?.currentContext,
+  });
+  return merged;
+}
+
+function selectContext(source: KubeConfig, name: string = source.getCurrentContext()): Context {
+  const names = [...new Set(source.getContexts().map((context) => context.name))];
+  if (names.length === 0) throw new ClientError("The kubeconfig has no context: add one, or choose another file.");
+  const context = source.getContextObject(name);
+  if (!context) {
+    const lacks = name ? `context called ${JSON.stringify(name)}` : "current context";
+    throw new ClientError(`The kubeconfig has no ${lacks}: choose one of ${names.join(", ")}.`);
+  }
+  const cluster = source.getCluster(context.cluster);
+  if (!cluster) {
+    throw new ClientError(
+      `The context ${name} names a cluster, ${context.cluster}, that the kubeconfig lacks: add it.`,
+    );
+  }
+  const { server } = cluster;
+  // What `loadFromDefault` makes up when it finds nothing.
+  if (name === "loaded-context" && server === "http://localhost:8080" && !cluster.skipTLSVerify) {
+    throw new ClientError(`There is no kubeconfig: ${noKubeconfig}`);
+  }
+  if (!/^https?:\/\//i.test(server) || !URL.canParse(server)) {
+    throw new ClientError(`The server of the context ${name}, ${server}, is no URL: write it as https://host:port.`);
+  }
+  // A view and not a copy, which would lose the caller's own authenticators and miss credentials that are loaded later.
+  const config: KubeConfig = Object.create(source);
+  config.setCurrentContext(name);
+  return { name, server, config };
+}

@@ -1,0 +1,50 @@
+import type { Descriptor, Schema } from "@crds/core";
+import { ClientError } from "../errors.js";
+import { watch } from "../watch/events.js";
+import { startInformer } from "../watch/informer.js";
+import { waitFor } from "../watch/wait.js";
+import { namespaceOf } from "./address.js";
+import type { Connection, Handle } from "./handle.js";
+import { get, list, pages } from "./read.js";
+import { getScale, patchStatus, scale } from "./subresources.js";
+import { apply, create, patch, remove, replace, update } from "./write.js";
+
+/** Each call is a function of a handle, and works on untyped objects. `api.ts` has the types that users see. */
+const calls = {
+  get,
+  list,
+  pages,
+  create,
+  replace,
+  apply,
+  patch,
+  update,
+  delete: remove,
+  patchStatus,
+  getScale,
+  scale,
+  watch,
+  informer: startInformer,
+  waitFor,
+} satisfies Record<string, Call>;
+
+type Call = (handle: Handle, ...args: never[]) => unknown;
+
+/** The client for a descriptor's kind, or for a schema's with checked reads. */
+export function createResource(
+  connection: Connection,
+  source: Descriptor<unknown> | Schema<Descriptor<unknown>>,
+  namespace: string | undefined,
+): object {
+  const schema = source && typeof source === "object" && "descriptor" in source ? source : undefined;
+  const descriptor = schema?.descriptor ?? (source as Descriptor<unknown>);
+  const lacking = (["apiVersion", "kind", "plural", "listKind", "scope"] as const).find((key) => !descriptor?.[key]);
+  if (lacking) {
+    throw new ClientError(`resource() got something with no ${lacking}: pass a package's descriptor or schema.`);
+  }
+  const handle: Handle = { ...connection, descriptor, schema, namespace };
+  // Throws now, and not at the first call, for a namespace that cannot be right.
+  namespaceOf(handle);
+  const bound = Object.entries<Call>(calls).map(([name, call]) => [name, call.bind(undefined, handle)]);
+  return { descriptor, ...Object.fromEntries(bound) };
+}

@@ -1,0 +1,41 @@
+import type { Mismatch } from "../errors.js";
+import type { RawObject } from "../raw.js";
+import type { Handle } from "../resource/handle.js";
+import type { Placed, WatchOptions } from "../resource/options.js";
+import { mismatchOf } from "../resource/shape.js";
+import { type Change, follow } from "./follow.js";
+
+/** A change to an object. For `DELETED`, `object` is its last known state. */
+export interface ObjectEvent<T> {
+  readonly type: "ADDED" | "MODIFIED" | "DELETED";
+  readonly object: T;
+}
+
+/** A change to an object that lacks the shape of the version that is watched. */
+export interface MismatchEvent extends Mismatch {
+  readonly type: "MISMATCHED";
+  /** What happened to the object. */
+  readonly change: "ADDED" | "MODIFIED" | "DELETED";
+}
+
+/** What a watch or an informer yields. Only a checked one yields `MISMATCHED`. */
+export type WatchEvent<T, Checked extends boolean = false> =
+  ObjectEvent<T> | (Checked extends true ? MismatchEvent : never);
+
+export type RawEvent = WatchEvent<RawObject, true>;
+
+export async function* watch(handle: Handle, options: Placed<WatchOptions> = {}): AsyncGenerator<RawEvent, void> {
+  try {
+    for await (const step of follow(handle, options)) {
+      if (options.signal?.aborted) return;
+      if (step !== "listed") yield eventOf(handle, step);
+    }
+  } catch (error) {
+    if (!options.signal?.aborted) throw error;
+  }
+}
+
+export function eventOf(handle: Handle, { type, raw }: Change): RawEvent {
+  const mismatch = mismatchOf(handle, raw);
+  return mismatch ? { type: "MISMATCHED", change: type, ...mismatch } : { type, object: raw };
+}
