@@ -1,0 +1,51 @@
+// A source file or a lock may come from a stranger. These rules keep its words from becoming a git option, a path
+// outside the checkout or a pattern that never finishes.
+import * as z from "zod";
+
+const host = String.raw`https://[a-zA-Z\d][a-zA-Z\d.-]*(:\d+)?`;
+const noDotSegment = String.raw`(?!(.*/)?\.\.?(/|$))`;
+
+/** The address of a git repository. */
+export const repository: z.ZodString = z
+  .string()
+  .regex(
+    new RegExp(String.raw`^${noDotSegment}${host}(/([\w.~+-]|%20)+)+/?$`),
+    "Use a repository's https address with no login in it, such as https://github.com/owner/repo.",
+  );
+
+/** The address of a file. */
+export const address: z.ZodString = z
+  .string()
+  .regex(new RegExp(String.raw`^${noDotSegment}${host}/[^\s\\#]+$`), "Use a file's https address with no login in it.");
+
+/** A path that cannot leave the folder that it starts from. */
+export const relativePath: z.ZodString = z
+  .string()
+  .regex(
+    new RegExp(String.raw`^${noDotSegment}[^-/\\:\x00-\x1f][^\\:\x00-\x1f]*$`),
+    "Use a relative path with forward slashes, and no `.` or `..` in it.",
+  );
+
+/** A pattern of paths, or of CRD names. */
+export const glob: z.ZodString = relativePath.regex(
+  /^(?!([^*]*\*){9})(?!([^{]*\{){5})[^!()|]{1,300}$/,
+  "Use at most 300 characters, 8 stars and 4 pairs of braces, and none of `!()|`. To leave files out, use `exclude`.",
+);
+
+/** A tag or a branch. */
+export const refName: z.ZodString = z
+  .string()
+  .regex(/^(?!.*\.\.)\w[\w.+@/-]*$/, "Use the name of a tag or branch, such as main.");
+
+/** A tag, with a star in the place of its version. */
+export const tagPattern: z.ZodString = z
+  .string()
+  .regex(/^(?!.*\.\.)(?=[\w*])[\w.+@/-]*(\*[\w.+@/-]*)?$/, "Use a tag with one * in place of its version, such as v*.");
+
+/** An SPDX licence identifier. */
+export const licenseId: z.ZodString = z
+  .string()
+  .regex(/^[a-zA-Z\d][a-zA-Z\d.+-]*$/, "Use one SPDX identifier, such as Apache-2.0, or LicenseRef-<name>.");
+
+/** What a CRD's `spec.conversion.strategy` can be. */
+export const strategy = z.enum(["None", "Webhook"]);

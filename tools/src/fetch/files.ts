@@ -1,0 +1,21 @@
+/** Contents by path. A symbolic link is never followed: it reads as an empty file. */
+export type Files = ReadonlyMap<string, Buffer>;
+
+/** Which files to fetch. */
+export interface Wanted {
+  crds(path: string): boolean;
+  licenses(path: string): boolean;
+}
+
+/** The files that were wanted. */
+export interface Fetched {
+  readonly crds: Files;
+  readonly licenses: Files;
+  /** The path of every file that there is, wanted or not. */
+  readonly listing: readonly string[];
+}
+
+/** Those of some files whose path passes a test. */
+export function pick(files: Files, isWanted: (path: string) => boolean): Files {
+  return new Map([...files].filter(([path]) => isWanted(path)));
+}

@@ -1,0 +1,53 @@
+// The store: CRDs and licence texts, each in a file named by its digest. Every turbo task loads this, so it stays light.
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Digest, digestOf } from "../digest.js";
+import { writeAtomically } from "../disk/files.js";
+import { Problem } from "../problem.js";
+import type { ShippedCrd } from "../read/index.js";
+
+/** Content by digest. Every read is checked, so a damaged entry counts as a missing one. */
+export interface Store {
+  readonly folder: string;
+  has(digest: Digest): boolean;
+  readText(digest: Digest): string;
+  readCrd(digest: Digest): ShippedCrd;
+  /** Adds an entry, or mends it. */
+  write(content: string | Uint8Array): Digest;
+}
+
+/** The store of a checkout: `.cache/store`, unless `CRDS_STORE` names another folder. */
+export function openStore(root: string): Store {
+  const folder = resolve(root, process.env.CRDS_STORE || ".cache/store");
+
+  const pathOf = (digest: Digest): string => {
+    if (/^sha256:[\da-f]{64}$/.test(digest)) return join(folder, digest.slice("sha256:".length));
+    throw new Problem(folder, `${JSON.stringify(digest)} is not a digest`, "Restore the file that names it from git.");
+  };
+  const readIntact = (digest: Digest): Buffer | undefined => {
+    try {
+      const content = readFileSync(pathOf(digest));
+      return digestOf(content) === digest ? content : undefined;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      throw error;
+    }
+  };
+  const readText = (digest: Digest): string => {
+    const content = readIntact(digest);
+    if (content) return content.toString();
+    throw new Problem(pathOf(digest), "this entry of the store is missing or damaged", "Run `crds sync`.");
+  };
+
+  return {
+    folder,
+    has: (digest) => readIntact(digest) !== undefined,
+    readText,
+    readCrd: (digest) => JSON.parse(readText(digest)),
+    write(content) {
+      const digest = digestOf(content);
+      if (!readIntact(digest)) writeAtomically(pathOf(digest), content);
+      return digest;
+    },
+  };
+}
