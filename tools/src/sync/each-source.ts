@@ -1,0 +1,32 @@
+import pMap from "p-map";
+import { about } from "../catalog/index.js";
+import { Problem } from "../problem.js";
+
+/** Called as work on many sources starts, with no name, and then as each one ends. */
+export type OnProgress = (progress: { done: number; total: number; name?: string }) => void;
+
+/** Enough to hide the network's latency, and few enough for a host not to throttle us. */
+const concurrency = 8;
+
+/** Does a job for several sources at once. One that fails gives its problem, and stops no other. */
+export async function eachSource<T>(
+  names: readonly string[],
+  job: (name: string) => Promise<T>,
+  onProgress?: OnProgress,
+): Promise<Map<string, T | Problem>> {
+  let done = 0;
+  onProgress?.({ done, total: names.length });
+  const attempt = async (name: string): Promise<[string, T | Problem]> => {
+    const result = await job(name).catch((error) => blame(name, error));
+    onProgress?.({ done: ++done, total: names.length, name });
+    return [name, result];
+  };
+  return new Map(await pMap(names, attempt, { concurrency }));
+}
+
+function blame(name: string, error: NodeJS.ErrnoException): Problem {
+  // A full disk is no one source's fault.
+  if (error.code === "ENOSPC") throw error;
+  if (!(error instanceof Problem)) return new Problem(name, error.message, "Mend that, and run the command again.");
+  return about(name, error);
+}
