@@ -1,2 +1,4 @@
-export type { Issue, Key, Reason } from "./issue.js";
+export type { Issue, Key, Reason, Unchecked } from "./issue.js";
 export { checkShape, type ShapeResult } from "./shape.js";
+export { standardSchema } from "./standard.js";
+export { type ValidateOptions, type Verdict, validate } from "./validate.js";

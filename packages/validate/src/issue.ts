@@ -35,3 +35,21 @@ export function pathOf(keys: readonly Key[]): string {
 export function issueAt(keys: readonly Key[], reason: Reason, message: string, path: string = pathOf(keys)): Issue {
   return { path, reason, message, keys: [...keys] };
 }
+
+/** A rule or pattern that could not be evaluated, and so neither passed nor failed. */
+export type Unchecked = Issue<"UnsupportedRule" | "UnsupportedPattern">;
+
+/** Where a walk through an object stands, and what it has found. */
+export interface Walk {
+  /** Pushed to and popped as the walk moves. */
+  readonly keys: Key[];
+  readonly issues: Issue[];
+  readonly unchecked: Unchecked[];
+  /** On an update, whether the value here is as it was. The server then forgives most of its issues. */
+  readonly isUnchanged: ((keys: readonly Key[]) => boolean) | undefined;
+}
+
+/** Adds an issue with the value at which a walk stands. */
+export function report(walk: Walk, reason: Reason, message: string): void {
+  walk.issues.push(issueAt(walk.keys, reason, message));
+}

@@ -17,3 +17,28 @@ export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return "array";
   return Number.isInteger(value) ? "integer" : typeof value;
 }
+
+/** Sets an own field, even one called `__proto__`. */
+export function put(object: JsonObject, key: string, value: unknown): void {
+  if (key !== "__proto__") object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** Whether Go reads this number's JSON as an integer. It reads a larger one as a float. */
+export function isInt64(value: unknown): value is number {
+  return Number.isInteger(value) && Math.abs(value as number) < 2 ** 63;
+}
+
+/** A text that is equal for equal JSON values, whatever the order of their keys. */
+export function fingerprint(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
+  if (!isObject(value)) return JSON.stringify(value) ?? "absent";
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${fingerprint(value[key])}`).join()}}`;
+}
+
+/** A value as a message shows it: JSON, cut short. */
+export function show(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}

@@ -18,7 +18,11 @@ export function recordsOf({ file, objects }) {
     .map((record) => {
       const { apiVersion, kind } = record.object;
       const schema = schemas.find(({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind);
-      return { ...record, schema: schema ?? schemas[0] };
+      const isStorage = ({ descriptor }) =>
+        descriptor.kind === kind &&
+        descriptor.apiVersion === `${schema?.descriptor.group}/${descriptor.storageVersion}`;
+      const storage = schemas.find((other) => other !== schema && isStorage(other));
+      return { ...record, schema: schema ?? schemas[0], storage };
     });
 }
 
@@ -43,3 +47,20 @@ export const widgetSchema = (spec) => schemasOf(widgetCrd({ properties: { spec }
 
 /** A Widget with this spec. */
 export const widget = (spec) => ({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "sample" }, spec });
+
+const distinct = (causes) => [...new Set(causes)].sort();
+
+/** A verdict's paths and reasons. The server names no field of a request that it cannot decode. */
+export const causesOf = ({ issues }) =>
+  distinct(issues.map(({ path, reason }) => (reason === "BadRequest" ? reason : `${path} ${reason}`)));
+
+/** The server's causes, in the form of `causesOf`. */
+export const serverCauses = (causes) =>
+  causesOf({ issues: causes.map(({ field = "", reason }) => ({ path: field === "<nil>" ? "" : field, reason })) });
+
+export function deepFreeze(value) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}

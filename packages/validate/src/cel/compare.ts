@@ -1,0 +1,78 @@
+import { fingerprint } from "../json.js";
+import { spend } from "./cost.js";
+import { fieldOf } from "./data.js";
+import { type Dictionary, fail, isOptional, type List, Struct, Tagged, typeName, type Value } from "./values.js";
+
+/** The server charges only for the top level of a comparison. This much for each value below it bounds the time. */
+const nestedCost = 0.01;
+
+/** CEL's `==`. Numbers of different types may be equal; other values of different types are not. */
+export function equal(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (typeof a === "string" || typeof a === "boolean" || a === null) return false;
+  const [x, y] = [numberIn(a), numberIn(b)];
+  if (x !== undefined) return y !== undefined && x <= y && x >= y;
+  if (Array.isArray(a)) return Array.isArray(b) && equalLists(a, b);
+  if (a instanceof Struct) return b instanceof Struct && equalStructs(a, b);
+  if (a instanceof Map) return b instanceof Map && equalMaps(a, b);
+  if (a instanceof Uint8Array) return b instanceof Uint8Array && compare(a, b) === 0;
+  if (isOptional(a) && isOptional(b)) return equalIfPresent(a.content, b.content);
+  return a instanceof Tagged && b instanceof Tagged && a.type === b.type && a.identity === b.identity;
+}
+
+function equalIfPresent(a: Value | undefined, b: Value | undefined): boolean {
+  spend(nestedCost);
+  return a === undefined || b === undefined ? a === b : equal(a, b);
+}
+
+function equalLists(a: List, b: List): boolean {
+  const { identify } = a;
+  if (a.length !== b.length) return false;
+  if (!identify) return a.every((item, index) => equalIfPresent(item, b[index]));
+  const items = new Map(a.map((item) => [identify(item), item]));
+  return b.every((item) => equalIfPresent(items.get(identify(item)), item));
+}
+
+function equalMaps(a: Dictionary, b: Dictionary): boolean {
+  return a.size === b.size && [...a].every(([key, value]) => equalIfPresent(value, b.get(key)));
+}
+
+function equalStructs(a: Struct, b: Struct): boolean {
+  const names = Object.keys(a.data);
+  if (names.length !== Object.keys(b.data).length) return false;
+  return names.every((name) => {
+    if (!Object.hasOwn(b.data, name)) return false;
+    const isTyped = [a, b].every(({ schema }) => schema.properties.get(name)?.node.type);
+    if (isTyped) return equalIfPresent(fieldOf(a, name), fieldOf(b, name));
+    const text = fingerprint(a.data[name]);
+    spend(text.length * nestedCost);
+    return text === fingerprint(b.data[name]);
+  });
+}
+
+/** The number in an int, a uint or a double. */
+export function numberIn(value: Value): number | bigint | undefined {
+  if (typeof value === "bigint" || typeof value === "number") return value;
+  return value instanceof Tagged && value.type === "uint" ? (value.content as bigint) : undefined;
+}
+
+/** Orders two values: negative if `a` comes first, and zero if neither does. */
+export function compare(a: Value, b: Value): number {
+  const [x, y] = [numberIn(a), numberIn(b)];
+  if (Number.isNaN(x) || Number.isNaN(y)) fail("NaN values cannot be ordered");
+  if (x !== undefined && y !== undefined) return order(x, y);
+  const type = typeName(a) === typeName(b) ? typeName(a) : undefined;
+  if (type === "bool") return Number(a) - Number(b);
+  if (type === "duration" || type === "timestamp")
+    return order((a as Tagged<bigint>).content, (b as Tagged<bigint>).content);
+  // Go orders strings by their UTF-8 bytes, which differs from JavaScript's order above U+FFFF.
+  if (type === "string") return compare(new TextEncoder().encode(a as string), new TextEncoder().encode(b as string));
+  if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return fail("no such overload");
+  const at = a.findIndex((byte, index) => byte !== b[index]);
+  return at === -1 ? a.length - b.length : (a[at] ?? 0) - (b[at] ?? -1);
+}
+
+/** -1, 0 or 1. */
+export function order<T extends number | bigint | string>(a: T, b: T): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,178 @@
+// cel-js parses an expression, and its tree becomes closures here. Its own evaluator is not used: the types, equality,
+// errors and costs have to be Kubernetes', and it lets none of them be replaced.
+import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
+import { access, lookUp, mapKey } from "./access.js";
+import { spend } from "./cost.js";
+import { unescapeField } from "./data.js";
+import { constants, findFunction, hasFunction } from "./library/index.js";
+import { compileMacro } from "./macros.js";
+import { Failure, isOptional, truth, Unsupported, uint, type Value } from "./values.js";
+
+/** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
+export type Evaluate = (variables: Value[]) => Value;
+
+/** The names of the variables in reach, in the order of their values; and which of them have been used. */
+export interface Scope {
+  readonly names: readonly string[];
+  readonly used: Set<number>;
+}
+
+/** An expression that is ready to run. */
+export interface Program {
+  readonly evaluate: Evaluate;
+  readonly usesOldSelf: boolean;
+}
+
+let parser: Environment | undefined;
+
+/** Compiles an expression, or throws `Unsupported`. */
+export function compileProgram(source: string): Program {
+  parser ??= new Environment({ enableOptionalTypes: true });
+  const scope: Scope = { names: ["self", "oldSelf"], used: new Set() };
+  try {
+    return { evaluate: compile(parser.parse(source).ast, scope), usesOldSelf: scope.used.has(1) };
+  } catch (error) {
+    throw error instanceof ParseError ? new Unsupported(`it does not parse: ${error.message.split("\n")[0]}`) : error;
+  }
+}
+
+function compile(node: ASTNode, scope: Scope): Evaluate {
+  const all = (nodes: ASTNode[]): Evaluate[] => nodes.map((child) => compile(child, scope));
+  const constant = constantOf(node, scope);
+  if (constant !== undefined) return () => constant;
+  switch (node.op) {
+    case "value":
+    case "id":
+      return variable(String(node.args), scope);
+    case ".":
+    case ".?":
+      return select(compile(node.args[0], scope), node.args[1], node.op === ".?");
+    case "[]":
+    case "[?]":
+      return index(compile(node.args[0], scope), compile(node.args[1], scope), node.op === "[?]");
+    case "list":
+      return list(all(node.args));
+    case "map":
+      return map(node.args.map(([key, value]) => [compile(key, scope), compile(value, scope)]));
+    case "?:": {
+      const [condition, then, otherwise] = all(node.args) as [Evaluate, Evaluate, Evaluate];
+      return (variables) => (truth(condition(variables)) ? then : otherwise)(variables);
+    }
+    case "&&":
+    case "||":
+      return logical(compile(node.args[0], scope), compile(node.args[1], scope), node.op === "||");
+    case "!_":
+    case "-_":
+      return call(node.op.charAt(0), all([node.args]));
+    case "call":
+      return node.args[0] === "has" ? has(node.args[1], scope) : call(node.args[0], all(node.args[1]));
+    case "rcall": {
+      const [name, receiver, args] = node.args;
+      const qualified = `${dottedName(receiver, scope)}.${name}`;
+      if (hasFunction(qualified, args.length)) return call(qualified, all(args));
+      return compileMacro(name, receiver, args, scope, compile) ?? call(`.${name}`, all([receiver, ...args]));
+    }
+    default:
+      return call(node.op, all(node.args));
+  }
+}
+
+/** A literal, a list of them, or the name of a type. None of these costs anything. */
+function constantOf(node: ASTNode, scope: Scope): Value | undefined {
+  if (node.op === "list") {
+    const items = node.args.map((item) => constantOf(item, scope));
+    return items.every((item) => item !== undefined) ? items : undefined;
+  }
+  if (node.op !== "value") return constants.get(dottedName(node, scope) ?? "");
+  const literal = node.args;
+  return typeof literal !== "object" || literal === null || literal instanceof Uint8Array
+    ? literal
+    : uint(literal.value);
+}
+
+/** The name that a chain such as `google.protobuf.Duration` spells, unless it starts at a variable. */
+function dottedName(node: ASTNode, scope: Scope): string | undefined {
+  if (node.op === "id") return scope.names.includes(node.args) ? undefined : node.args;
+  const head = node.op === "." ? dottedName(node.args[0], scope) : undefined;
+  return head && node.op === "." ? `${head}.${node.args[1]}` : undefined;
+}
+
+function variable(name: string, scope: Scope): Evaluate {
+  const slot = scope.names.lastIndexOf(name);
+  if (slot === -1) throw new Unsupported(`it uses the unknown name ${name}`);
+  scope.used.add(slot);
+  return (variables) => {
+    spend(1);
+    return variables[slot] as Value;
+  };
+}
+
+function select(container: Evaluate, key: string, isOptionalAccess: boolean): Evaluate {
+  const field = unescapeField(key);
+  return (variables) => {
+    spend(1);
+    return access(container(variables), key, isOptionalAccess, field);
+  };
+}
+
+function index(container: Evaluate, key: Evaluate, isOptionalAccess: boolean): Evaluate {
+  return (variables) => {
+    spend(1);
+    return access(container(variables), key(variables), isOptionalAccess);
+  };
+}
+
+function has([selection, extra]: ASTNode[], scope: Scope): Evaluate {
+  if (selection?.op !== "." || extra) throw new Unsupported("it calls has() on something other than a field");
+  const [container, key] = [compile(selection.args[0], scope), selection.args[1]];
+  const field = unescapeField(key);
+  return (variables) => {
+    const value = container(variables);
+    const content = isOptional(value) ? value.content : value;
+    return content !== undefined && lookUp(content, key, field) !== undefined;
+  };
+}
+
+function list(items: Evaluate[]): Evaluate {
+  return (variables) => {
+    spend(10);
+    return items.map((item) => item(variables));
+  };
+}
+
+function map(entries: [Evaluate, Evaluate][]): Evaluate {
+  return (variables) => {
+    spend(30);
+    return new Map(entries.map(([key, value]) => [mapKey(key(variables)), value(variables)]));
+  };
+}
+
+/** Either side decides, even if the other fails. */
+function logical(left: Evaluate, right: Evaluate, decisive: boolean): Evaluate {
+  return (variables) => {
+    try {
+      if (truth(left(variables)) === decisive) return decisive;
+    } catch (error) {
+      if (error instanceof Failure && decides(right, variables, decisive)) return decisive;
+      throw error;
+    }
+    return truth(right(variables));
+  };
+}
+
+function decides(operand: Evaluate, variables: Value[], decisive: boolean): boolean {
+  try {
+    return operand(variables) === decisive;
+  } catch (error) {
+    if (error instanceof Failure) return false;
+    throw error;
+  }
+}
+
+function call(name: string, args: Evaluate[]): Evaluate {
+  const apply = findFunction(name, args.length);
+  const [first, second] = args;
+  if (first && args.length === 1) return (variables) => apply([first(variables)]);
+  if (first && second && args.length === 2) return (variables) => apply([first(variables), second(variables)]);
+  return (variables) => apply(args.map((arg) => arg(variables)));
+}

@@ -1,0 +1,95 @@
+// The operators and functions that a CRD's rules may use.
+import { spend } from "../cost.js";
+import { fail, Tagged, typeName, Unsupported, type Value } from "../values.js";
+import { conversions } from "./conversions.js";
+import { lists } from "./lists.js";
+import { namedFormats } from "./named-formats.js";
+import { network } from "./network.js";
+import { operators } from "./operators.js";
+import { optionals } from "./optionals.js";
+import { quantities } from "./quantities.js";
+import { strings } from "./strings.js";
+import { time } from "./time.js";
+import { urls } from "./urls.js";
+import { versions } from "./versions.js";
+
+/**
+ * Functions by signature: `name(types)`, or `.name(types)` for a method, whose first type is its receiver's. A tagged
+ * argument arrives as its content, unless its type is `dyn`, which takes any value. A call costs 1; a function that
+ * costs more spends the rest itself.
+ */
+export type Library = { readonly [signature: string]: (...args: never[]) => Value };
+
+interface Overload {
+  readonly types: readonly string[];
+  readonly handler: (...args: unknown[]) => Value;
+}
+
+const libraries = [
+  operators,
+  conversions,
+  strings,
+  lists,
+  optionals,
+  time,
+  urls,
+  network,
+  quantities,
+  versions,
+  namedFormats,
+];
+let overloads: Map<string, Overload[]> | undefined;
+
+function overloadsOf(name: string, arity: number): Overload[] | undefined {
+  if (!overloads) {
+    overloads = new Map();
+    for (const [signature, handler] of libraries.flatMap((library) => Object.entries(library))) {
+      const [head, ...types] = signature.split(/[(), ]+/).filter(Boolean);
+      const key = `${head}/${types.length}`;
+      overloads.set(key, [...(overloads.get(key) ?? []), { types, handler: handler as Overload["handler"] }]);
+    }
+  }
+  return overloads.get(`${name}/${arity}`);
+}
+
+/** Whether there is a function of this name that takes this many arguments. */
+export function hasFunction(name: string, arity: number): boolean {
+  return overloadsOf(name, arity) !== undefined;
+}
+
+/** A function that picks its overload by the types of its arguments. An unknown one is `Unsupported`. */
+export function findFunction(name: string, arity: number): (args: Value[]) => Value {
+  const candidates = overloadsOf(name, arity);
+  if (!candidates) throw new Unsupported(`it calls the unknown function ${name.replace(/^\./, "")}()`);
+  return (args) => {
+    spend(1);
+    for (const { types, handler } of candidates) {
+      if (!fits(types, args)) continue;
+      for (let at = 0; at < arity; at++) {
+        const arg = args[at];
+        if (arg instanceof Tagged && types[at] !== "dyn") args[at] = arg.content as Value;
+      }
+      return handler(...args);
+    }
+    return fail("no such overload");
+  };
+}
+
+function fits(types: readonly string[], args: Value[]): boolean {
+  for (let at = 0; at < types.length; at++) {
+    if (types[at] !== "dyn" && types[at] !== typeName(args[at] as Value)) return false;
+  }
+  return true;
+}
+
+const plainTypes = ["bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"];
+
+/** The names of types, which `type(x)` is compared with. */
+export const constants: ReadonlyMap<string, Value> = new Map([
+  ...plainTypes.map((name) => [name, new Tagged("type", name)] as const),
+  ["optional_type", new Tagged("type", "optional")],
+  ["google.protobuf.Duration", new Tagged("type", "duration")],
+  ["google.protobuf.Timestamp", new Tagged("type", "timestamp")],
+  ["net.IP", new Tagged("type", "ip")],
+  ["net.CIDR", new Tagged("type", "cidr")],
+]);

@@ -1,0 +1,65 @@
+import { lookUp } from "../access.js";
+import { compare, equal } from "../compare.js";
+import { sizeOf, spend, traversal } from "../cost.js";
+import { type Dictionary, fail, int, type List, uint, type Value } from "../values.js";
+import type { Library } from "./index.js";
+
+function comparison(holds: (a: Value, b: Value) => boolean): (a: Value, b: Value) => boolean {
+  return (a, b) => {
+    spend(Math.max(0, traversal(Math.min(sizeOf(a), sizeOf(b))) - 1));
+    return holds(a, b);
+  };
+}
+
+function arithmetic(type: "int" | "uint", checked: (value: bigint) => Value): Library {
+  return {
+    [`+(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a + b),
+    [`-(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a - b),
+    [`*(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a * b),
+    [`/(${type}, ${type})`]: (a: bigint, b: bigint) => (b ? checked(a / b) : fail("division by zero")),
+    [`%(${type}, ${type})`]: (a: bigint, b: bigint) => (b ? checked(a % b) : fail("modulus by zero")),
+  };
+}
+
+/** Adding to a set is a union, and adding to a keyed list a merge. */
+function concatenate(a: List, b: List): List {
+  const { identify } = a;
+  // The server's lists are joined lazily, for nothing. These are copied, which has to be bounded.
+  spend((a.length + b.length) / 100);
+  if (!identify) return a.concat(b);
+  const merged = new Map(a.concat(b).map((item) => [identify(item), item]));
+  return Object.assign([...merged.values()], { identify });
+}
+
+/** CEL's operators, but for those on times. */
+export const operators: Library = {
+  "==(dyn, dyn)": comparison(equal),
+  "!=(dyn, dyn)": comparison((a, b) => !equal(a, b)),
+  "<(dyn, dyn)": comparison((a, b) => compare(a, b) < 0),
+  "<=(dyn, dyn)": comparison((a, b) => compare(a, b) <= 0),
+  ">(dyn, dyn)": comparison((a, b) => compare(a, b) > 0),
+  ">=(dyn, dyn)": comparison((a, b) => compare(a, b) >= 0),
+  "!(bool)": (value: boolean) => !value,
+  "-(int)": (value: bigint) => int(-value),
+  "-(double)": (value: number) => -value,
+  ...arithmetic("int", int),
+  ...arithmetic("uint", uint),
+  "+(double, double)": (a: number, b: number) => a + b,
+  "-(double, double)": (a: number, b: number) => a - b,
+  "*(double, double)": (a: number, b: number) => a * b,
+  "/(double, double)": (a: number, b: number) => a / b,
+  "+(string, string)": (a: string, b: string) => {
+    spend(Math.max(0, traversal(a.length + b.length) - 1));
+    return a + b;
+  },
+  "+(bytes, bytes)": (a: Uint8Array, b: Uint8Array) => {
+    spend(traversal(a.length + b.length));
+    return Uint8Array.from([...a, ...b]);
+  },
+  "+(list, list)": concatenate,
+  "in(dyn, list)": (value: Value, list: List) => {
+    spend(Math.max(0, list.length - 1));
+    return list.some((item) => equal(value, item));
+  },
+  "in(dyn, map)": (key: Value, map: Dictionary) => lookUp(map, key) !== undefined,
+};

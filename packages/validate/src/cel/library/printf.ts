@@ -1,0 +1,59 @@
+// `"…".format([…])`, which rules use for their messages.
+import { numberIn } from "../compare.js";
+import { fail, type List, Tagged, type Value } from "../values.js";
+import { formatDouble } from "./conversions.js";
+import { formatDuration, formatTimestamp } from "./time.js";
+
+/** Fills in a template's `%s`, `%d`, `%f`, `%e`, `%b`, `%o`, `%x` and `%X`. */
+export function printf(template: string, args: List): string {
+  let used = 0;
+  return template.replace(/%(?:\.(\d{1,2}))?(.?)/gs, (_, precision: string | undefined, verb: string) => {
+    if (verb === "%") return verb;
+    const value = args[used++];
+    if (value === undefined) return fail(`index ${used - 1} out of range`);
+    return (
+      clause(verb, Number(precision ?? 6), value) ?? fail(`error during formatting: %${verb} does not fit its value`)
+    );
+  });
+}
+
+const bases: { readonly [verb: string]: number } = { d: 10, b: 2, o: 8, x: 16 };
+
+function clause(verb: string, precision: number, value: Value): string | undefined {
+  if (verb === "s") return plain(value);
+  if (verb === "X") return clause("x", precision, value)?.toUpperCase();
+  if (verb === "b" && typeof value === "boolean") return value ? "1" : "0";
+  const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+  if (verb === "x" && bytes instanceof Uint8Array)
+    return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const number = numberIn(value);
+  if (typeof number === "bigint") return bases[verb] ? number.toString(bases[verb]) : undefined;
+  const digits = { minimumFractionDigits: precision, maximumFractionDigits: precision };
+  if (verb === "f") return number?.toLocaleString("en-US", digits);
+  return verb === "e" ? number?.toExponential(precision) : undefined;
+}
+
+function plain(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (value instanceof Map)
+    return `{${[...value]
+      .map(([key, item]) => `${literal(key)}:${literal(item)}`)
+      .sort()
+      .join(", ")}}`;
+  if (value instanceof Uint8Array) return new TextDecoder().decode(value);
+  if (typeof value === "number") return formatDouble(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof Tagged && value.type === "duration") return formatDuration(value.content as bigint);
+  if (value instanceof Tagged && value.type === "timestamp") return formatTimestamp(value.content as bigint);
+  if (value instanceof Tagged && (value.type === "uint" || value.type === "type")) return String(value.content);
+  return fail("error during formatting: %s does not fit its value");
+}
+
+/** Within a list or a map, a value is written as it would be in CEL. */
+function literal(value: Value): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "number") return value.toFixed(6);
+  if (value instanceof Uint8Array) return `b${JSON.stringify(plain(value))}`;
+  const isTime = value instanceof Tagged && (value.type === "duration" || value.type === "timestamp");
+  return isTime ? `${value.type}("${plain(value)}")` : plain(value);
+}

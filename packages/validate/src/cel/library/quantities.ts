@@ -1,0 +1,68 @@
+import { order } from "../compare.js";
+import { fail, Tagged } from "../values.js";
+import type { Library } from "./index.js";
+import { scanned } from "./strings.js";
+
+interface Quantity {
+  /** In billionths, to which the server rounds up. */
+  readonly nanos: bigint;
+  /** Whether the server holds it as a whole number. That depends on how it was written: `1000m` and `1.0` are not. */
+  readonly isWhole: boolean;
+}
+
+const billion = 10n ** 9n;
+const largestInt = 2n ** 63n - 1n;
+const decimalSuffixes = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+const binarySuffixes = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+/** Larger powers of ten are cut to this, so that `1e999999999` takes no time. */
+const largestExponent = 1000;
+
+function parse(text: string): Quantity | undefined {
+  const match = /^([-+]?)0*(?!0)(\d*)(?:\.(\d*))?(?:([numkMGTPE]|[KMGTPE]i)|[eE]([-+]?\d{1,18}))?$/.exec(scanned(text));
+  if (!match || text === "") return undefined;
+  const [, sign, whole = "", fraction = "", suffix = "", written] = match;
+  const bits = 10 * (binarySuffixes.indexOf(suffix) + 1);
+  const exponent = bits ? 0 : written ? Number(written) : 3 * decimalSuffixes.indexOf(suffix) - 9;
+  const scale = exponent - fraction.length;
+  const wholeDigits = whole.length || 1;
+  const isCompact = bits
+    ? !fraction && wholeDigits + 0.3 * bits <= 14
+    : wholeDigits + fraction.length <= 18 && scale >= -9;
+  if (!isCompact && !/^[-+]?\.?\d/.test(text)) return undefined;
+
+  const shift = Math.min(scale, largestExponent) + 9;
+  const digits = BigInt(whole + fraction) << BigInt(bits);
+  const divisor = 10n ** BigInt(Math.min(Math.max(-shift, 0), text.length + 20));
+  const size = (digits * 10n ** BigInt(Math.max(shift, 0)) + divisor - 1n) / divisor;
+  const capped = bits && size > largestInt * billion ? largestInt * billion : size;
+  return { nanos: sign === "-" ? -capped : capped, isWhole: isCompact && scale >= 0 };
+}
+
+const quantity = (content: Quantity): Tagged<Quantity> => new Tagged("quantity", content, content.nanos);
+const fromInt = (value: bigint): Quantity => ({ nanos: value * billion, isWhole: true });
+const isInteger = ({ nanos, isWhole }: Quantity): boolean =>
+  isWhole && BigInt.asIntN(64, nanos / billion) === nanos / billion;
+
+function add(a: Quantity, b: Quantity, sign: bigint): Tagged<Quantity> {
+  const isWhole = b.nanos === 0n ? a.isWhole : a.nanos === 0n ? b.isWhole : a.isWhole && b.isWhole;
+  return quantity({ nanos: a.nanos + sign * b.nanos, isWhole });
+}
+
+/** Kubernetes' quantity library. */
+export const quantities: Library = {
+  "isQuantity(string)": (text: string) => parse(text) !== undefined,
+  "quantity(string)": (text: string) => quantity(parse(text) ?? fail(`"${text}" is not a quantity`)),
+  "sign(quantity)": ({ nanos }: Quantity) => BigInt(order(nanos, 0n)),
+  ".sign(quantity)": ({ nanos }: Quantity) => BigInt(order(nanos, 0n)),
+  ".isInteger(quantity)": isInteger,
+  ".asInteger(quantity)": (value: Quantity) =>
+    isInteger(value) ? value.nanos / billion : fail("cannot convert value to integer"),
+  ".asApproximateFloat(quantity)": ({ nanos }: Quantity) => Number(`${nanos}e-9`),
+  ".isGreaterThan(quantity, quantity)": (a: Quantity, b: Quantity) => a.nanos > b.nanos,
+  ".isLessThan(quantity, quantity)": (a: Quantity, b: Quantity) => a.nanos < b.nanos,
+  ".compareTo(quantity, quantity)": (a: Quantity, b: Quantity) => BigInt(order(a.nanos, b.nanos)),
+  ".add(quantity, quantity)": (a: Quantity, b: Quantity) => add(a, b, 1n),
+  ".add(quantity, int)": (a: Quantity, b: bigint) => add(a, fromInt(b), 1n),
+  ".sub(quantity, quantity)": (a: Quantity, b: Quantity) => add(a, b, -1n),
+  ".sub(quantity, int)": (a: Quantity, b: bigint) => add(a, fromInt(b), -1n),
+};

@@ -1,0 +1,84 @@
+import { nanoseconds, parseDuration, parseRfc3339 } from "../../formats/time.js";
+import { spend } from "../cost.js";
+import { duration, fail, timestamp } from "../values.js";
+import type { Library } from "./index.js";
+
+const refuse = (type: string): never => fail(`type conversion error from 'string' to 'google.protobuf.${type}'`);
+const modulo = (value: bigint, unit: bigint): bigint => ((value % unit) + unit) % unit;
+const floor = (value: bigint, unit: bigint): bigint => (value - modulo(value, unit)) / unit;
+const fraction = (rest: bigint): string => `.${String(rest).padStart(9, "0")}`.replace(/\.?0*$/, "");
+
+/** Writes a duration in seconds: `90.5s`. */
+export function formatDuration(span: bigint): string {
+  const size = span < 0 ? -span : span;
+  return `${span < 0 ? "-" : ""}${size / nanoseconds.s}${fraction(size % nanoseconds.s)}s`;
+}
+
+/** Writes a time in RFC 3339, in UTC. */
+export function formatTimestamp(time: bigint): string {
+  return `${wallClock(time).toISOString().slice(0, 19)}${fraction(modulo(time, nanoseconds.s))}Z`;
+}
+
+/** A date whose UTC fields are those of a clock in a zone: `+01:00`, or a name such as `Europe/Oslo`. */
+function wallClock(time: bigint, zone = "+00:00"): Date {
+  const instant = Number(floor(time, nanoseconds.ms));
+  const offset = zone.includes(":") ? zone : offsetOf(zone || "UTC", instant);
+  const [, sign, hours, minutes, seconds = 0] =
+    /^([-+]?)(\d+):(\d+)(?::(\d+))?$/.exec(offset) ?? fail(`invalid time zone ${zone}`);
+  return new Date(
+    instant + (sign === "-" ? -1000 : 1000) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)),
+  );
+}
+
+function offsetOf(timeZone: string, instant: number): string {
+  // Looking a zone up is far slower than any other step.
+  spend(100);
+  try {
+    const text = new Date(instant).toLocaleString("en-US", { timeZone, timeZoneName: "longOffset" });
+    return text.split("GMT")[1] || "+00:00";
+  } catch {
+    return fail(`unknown time zone ${timeZone}`);
+  }
+}
+
+const clockFields: { readonly [name: string]: (date: Date) => number } = {
+  getFullYear: (date) => date.getUTCFullYear(),
+  getMonth: (date) => date.getUTCMonth(),
+  getDayOfYear: (date) => (date.getTime() - new Date(date).setUTCMonth(0, 1)) / 86_400_000,
+  getDate: (date) => date.getUTCDate(),
+  getDayOfMonth: (date) => date.getUTCDate() - 1,
+  getDayOfWeek: (date) => date.getUTCDay(),
+  getHours: (date) => date.getUTCHours(),
+  getMinutes: (date) => date.getUTCMinutes(),
+  getSeconds: (date) => date.getUTCSeconds(),
+  getMilliseconds: (date) => date.getUTCMilliseconds(),
+};
+
+/** Timestamps and durations. */
+export const time: Library = {
+  "duration(duration)": duration,
+  "duration(string)": (text: string) => duration(parseDuration(text) ?? refuse("Duration")),
+  "timestamp(timestamp)": timestamp,
+  "timestamp(string)": (text: string) => timestamp(parseRfc3339(text) ?? refuse("Timestamp")),
+  "timestamp(int)": (seconds: bigint) => timestamp(seconds * nanoseconds.s),
+  "int(duration)": (span: bigint) => span,
+  "int(timestamp)": (instant: bigint) => floor(instant, nanoseconds.s),
+  "string(duration)": formatDuration,
+  "string(timestamp)": formatTimestamp,
+  "+(duration, duration)": (a: bigint, b: bigint) => duration(a + b),
+  "-(duration, duration)": (a: bigint, b: bigint) => duration(a - b),
+  "+(timestamp, duration)": (a: bigint, b: bigint) => timestamp(a + b),
+  "+(duration, timestamp)": (a: bigint, b: bigint) => timestamp(a + b),
+  "-(timestamp, duration)": (a: bigint, b: bigint) => timestamp(a - b),
+  "-(timestamp, timestamp)": (a: bigint, b: bigint) => duration(a - b),
+  ".getHours(duration)": (span: bigint) => span / nanoseconds.h,
+  ".getMinutes(duration)": (span: bigint) => span / nanoseconds.m,
+  ".getSeconds(duration)": (span: bigint) => span / nanoseconds.s,
+  ".getMilliseconds(duration)": (span: bigint) => span / nanoseconds.ms,
+  ...Object.fromEntries(
+    Object.entries(clockFields).flatMap(([name, read]) => {
+      const get = (instant: bigint, zone?: string): bigint => BigInt(read(wallClock(instant, zone)));
+      return [`.${name}(timestamp)`, `.${name}(timestamp, string)`].map((signature) => [signature, get]);
+    }),
+  ),
+};

@@ -1,0 +1,57 @@
+import { parseRequestUri, type Url } from "../../formats/url.js";
+import { type Dictionary, fail, Tagged } from "../values.js";
+import type { Library } from "./index.js";
+import { scanned } from "./strings.js";
+
+/** The text has to be a request URI, but is then read as any URL is, so a `#` starts a fragment after all. */
+function url(text: string): Tagged<Url> {
+  const [address = "", fragment = ""] = scanned(text).split(/#(.*)/s);
+  const isSchemeless = /^\/\/(?!\/)/.test(address);
+  const parsed = parseRequestUri(text) && parseRequestUri(isSchemeless ? `any:${address}` : address);
+  if (!parsed || /%(?![\da-f]{2})/i.test(fragment))
+    return fail(`URL parse error during conversion from string: ${text}`);
+  const content = isSchemeless ? { ...parsed, scheme: "" } : parsed;
+  return new Tagged("url", content, JSON.stringify([{ ...content, path: escapedPath(content) }, fragment]));
+}
+
+function percentDecode(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (run) =>
+    new TextDecoder().decode(Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16))),
+  );
+}
+
+/** The path as it was written, if that is validly escaped. */
+function escapedPath({ path }: Url): string {
+  if (/^[-\w.~$&+,/:;=@!'()*[\]%]*$/.test(path)) return path;
+  const hex = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+  return percentDecode(path).replace(/[^-\w.~$&+,/:;=@]+/g, (run) =>
+    [...new TextEncoder().encode(run)].map(hex).join(""),
+  );
+}
+
+function splitHost({ host }: Url): [name: string, port: string] {
+  const [, name = host, port = ""] = /^(.*):(\d*)$/s.exec(host) ?? [];
+  return [percentDecode(name.replace(/^\[(.*)\]$/s, "$1")), port];
+}
+
+function queryOf({ query }: Url): Dictionary {
+  const values = new Map<string, string[]>();
+  for (const pair of scanned(query).split("&")) {
+    if (!pair || /;|%(?![\da-f]{2})/i.test(pair)) continue;
+    const [key = "", value = ""] = pair.replaceAll("+", " ").split(/=(.*)/s).map(percentDecode);
+    if (!values.get(key)?.push(value)) values.set(key, [value]);
+  }
+  return values;
+}
+
+/** Kubernetes' URL library. */
+export const urls: Library = {
+  "isURL(string)": (text: string) => parseRequestUri(scanned(text)) !== undefined,
+  "url(string)": url,
+  ".getScheme(url)": ({ scheme }: Url) => scheme,
+  ".getHost(url)": ({ host }: Url) => percentDecode(host),
+  ".getHostname(url)": (parsed: Url) => splitHost(parsed)[0],
+  ".getPort(url)": (parsed: Url) => splitHost(parsed)[1],
+  ".getEscapedPath(url)": escapedPath,
+  ".getQuery(url)": queryOf,
+};

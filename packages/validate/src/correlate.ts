@@ -1,0 +1,66 @@
+// Pairs the values of an updated object with their old selves, for transition rules and for ratcheting.
+import { identityOf } from "./extensions.js";
+import type { Key } from "./issue.js";
+import { fingerprint, isObject, own } from "./json.js";
+import { childOf, type Prepared } from "./prepare.js";
+
+/** A value and what it was. The optional fields are filled in when first needed. */
+export interface Pair {
+  readonly schema: Prepared;
+  readonly value: unknown;
+  readonly old: unknown;
+  children?: Map<Key, Pair | undefined>;
+  oldItems?: Map<string, unknown>;
+  isEqual?: boolean;
+}
+
+/** The pair below another. Only declared fields, a map's values and the items of a keyed list have old selves. */
+export function pairAt(parent: Pair, key: Key): Pair | undefined {
+  parent.children ??= new Map();
+  if (!parent.children.has(key)) {
+    const schema = childOf(parent.schema, key);
+    const value = (parent.value as { [key: Key]: unknown })[key];
+    const old = oldChild(parent, key, value);
+    parent.children.set(key, schema && old !== undefined ? { schema, value, old } : undefined);
+  }
+  return parent.children.get(key);
+}
+
+/** Whether the value at these keys is as it was. One with no old self is judged by the nearest above it that has one. */
+export function isUnchanged(root: Pair, keys: readonly Key[]): boolean {
+  let pair = root;
+  for (const key of keys) {
+    const child = pairAt(pair, key);
+    if (!child) break;
+    pair = child;
+  }
+  return isEqual(pair);
+}
+
+function oldChild(parent: Pair, key: Key, value: unknown): unknown {
+  const { old, schema } = parent;
+  if (typeof key === "string") return isObject(old) ? own(old, key) : undefined;
+  const mapKeys = schema.node["x-kubernetes-list-map-keys"];
+  if (!mapKeys || !Array.isArray(old) || !isObject(value)) return undefined;
+  // Reversed, so that the first of two items with one key wins.
+  parent.oldItems ??= new Map(old.map((item) => [identityOf(item, mapKeys), item] as const).reverse());
+  return parent.oldItems.get(identityOf(value, mapKeys));
+}
+
+function isEqual(pair: Pair | undefined): boolean {
+  if (!pair) return false;
+  pair.isEqual ??= compare(pair);
+  return pair.isEqual;
+}
+
+function compare(pair: Pair): boolean {
+  const { schema, value, old } = pair;
+  if (Array.isArray(value) && Array.isArray(old)) {
+    if (value.length !== old.length) return false;
+    if (!schema.node["x-kubernetes-list-map-keys"]) return fingerprint(value) === fingerprint(old);
+    return value.every((_, index) => isEqual(pairAt(pair, index)));
+  }
+  if (!isObject(value) || !isObject(old)) return value === old;
+  const keys = Object.keys(value);
+  return keys.length === Object.keys(old).length && keys.every((key) => isEqual(pairAt(pair, key)));
+}

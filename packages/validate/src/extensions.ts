@@ -1,0 +1,96 @@
+// The checks that Kubernetes adds to OpenAPI's: list types and embedded resources.
+import type { EmbeddedMeta } from "@crds/core";
+import { type Issue, issueAt, type Key, pathOf, type Reason } from "./issue.js";
+import { fingerprint, isObject, type JsonObject, own, show } from "./json.js";
+import { checkEmbeddedMetadata } from "./metadata/check.js";
+import { dns1035Label } from "./metadata/names.js";
+import { bracketedPath, childOf, type Prepared } from "./prepare.js";
+
+/** Apart, since an update treats them differently. */
+export interface ExtensionIssues {
+  readonly embedded: Issue[];
+  readonly lists: Issue[];
+}
+
+interface ExtensionWalk extends ExtensionIssues {
+  readonly root: Prepared;
+  readonly keys: Key[];
+}
+
+/** Checks the embedded resources of an object, and that the items of its sets and keyed lists differ. */
+export function checkExtensions(root: Prepared, object: JsonObject): ExtensionIssues {
+  const walk: ExtensionWalk = { root, keys: [], embedded: [], lists: [] };
+  visit(root, object, walk);
+  return walk;
+}
+
+/** What tells an item of a keyed list from the others. */
+export function identityOf(item: unknown, mapKeys: readonly string[]): string {
+  return isObject(item) ? mapKeys.map((key) => fingerprint(own(item, key))).join() : "";
+}
+
+function visit(schema: Prepared, value: unknown, walk: ExtensionWalk): void {
+  if (Array.isArray(value)) {
+    checkList(schema, value, walk);
+    if (!schema.items?.hasExtensions) return;
+    for (let index = 0; index < value.length; index++) visitChild(schema, index, value[index], walk);
+  } else if (isObject(value)) {
+    if (schema.embedded) checkEmbedded(value, walk);
+    for (const key of schema.values?.hasExtensions ? Object.keys(value) : schema.withExtensions) {
+      if (Object.hasOwn(value, key)) visitChild(schema, key, value[key], walk);
+    }
+  }
+}
+
+function visitChild(parent: Prepared, key: Key, value: unknown, walk: ExtensionWalk): void {
+  walk.keys.push(key);
+  visit(childOf(parent, key) as Prepared, value, walk);
+  walk.keys.pop();
+}
+
+function issueBelow(walk: ExtensionWalk, key: Key, reason: Reason, message: string): Issue {
+  const keys = [...walk.keys, key];
+  return issueAt(keys, reason, message, bracketedPath(walk.root, keys));
+}
+
+function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): void {
+  const { "x-kubernetes-list-type": type, "x-kubernetes-list-map-keys": mapKeys = [] } = node;
+  if (type !== "set" && type !== "map") return;
+  const stray = type === "map" ? items.findIndex((item) => item !== null && !isObject(item)) : -1;
+  if (stray !== -1) walk.lists.push(issueBelow(walk, stray, "FieldValueInvalid", "must be an object"));
+  if (stray !== -1 || items.length < 2) return;
+
+  const firsts = new Map<string, number>();
+  const reported = new Set<string>();
+  items.forEach((item, index) => {
+    if (type === "map" && item === null) return;
+    const identity = type === "set" ? fingerprint(item) : identityOf(item, mapKeys);
+    const first = firsts.get(identity);
+    if (first === undefined) firsts.set(identity, index);
+    if (first === undefined || reported.has(identity)) return;
+    reported.add(identity);
+    const message = type === "set" ? `${show(item)} repeats` : `has the same ${mapKeys.join(" and ")} as`;
+    walk.lists.push(issueBelow(walk, index, "FieldValueDuplicate", `${message} item ${first}`));
+  });
+}
+
+function checkEmbedded(resource: JsonObject, walk: ExtensionWalk): void {
+  for (const key of ["apiVersion", "kind"] as const) {
+    const value = resource[key] as string | undefined;
+    const flaw = value === undefined ? undefined : typeFlaw(key, value);
+    if (value === undefined) walk.embedded.push(issueBelow(walk, key, "FieldValueRequired", "is required"));
+    if (flaw) walk.embedded.push(issueBelow(walk, key, "FieldValueInvalid", flaw));
+  }
+  checkEmbeddedMetadata((resource.metadata ?? {}) as EmbeddedMeta, (keys, reason, message, path) => {
+    const place = [...walk.keys, "metadata"];
+    walk.embedded.push(
+      issueAt([...place, ...keys], reason, message, `${bracketedPath(walk.root, place)}.${path ?? pathOf(keys)}`),
+    );
+  });
+}
+
+function typeFlaw(key: "apiVersion" | "kind", value: string): string | undefined {
+  if (value === "") return "must not be empty";
+  if (key === "kind") return dns1035Label(value.toLowerCase());
+  return value.split("/").length > 2 ? "must be <version> or <group>/<version>" : undefined;
+}

@@ -1,0 +1,59 @@
+// Kubernetes' rules for names. Each returns what is wrong with a name, or nothing.
+
+/** A rule for one kind of name. */
+export type NameRule = (name: string) => string | undefined;
+
+function rule(longest: number, pattern: RegExp, message: string): NameRule {
+  return (name) => {
+    if (name.length > longest) return `must be at most ${longest} characters long`;
+    return pattern.test(name) ? undefined : message;
+  };
+}
+
+/** The name of a custom resource. */
+export const dnsSubdomain: NameRule = rule(
+  253,
+  /^[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*$/,
+  "must be a DNS subdomain: lower-case letters, digits, '-' and '.', each part starting and ending with a letter or digit",
+);
+
+/** The name of a namespace. */
+export const dnsLabel: NameRule = rule(
+  63,
+  /^[a-z\d](?:[-a-z\d]*[a-z\d])?$/,
+  "must be a DNS label: lower-case letters, digits and '-', starting and ending with a letter or digit",
+);
+
+/** A DNS label that starts with a letter. */
+export const dns1035Label: NameRule = rule(
+  63,
+  /^[a-z](?:[-a-z\d]*[a-z\d])?$/,
+  "must consist of letters, digits and '-', start with a letter and end with a letter or digit",
+);
+
+/** The value of a label, which may be empty. */
+export const labelValue: NameRule = rule(
+  63,
+  /^(?:[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?)?$/,
+  "must consist of letters, digits, '-', '_' and '.', and start and end with a letter or digit",
+);
+
+/** The key of a label or an annotation, or a finalizer: `name` or `example.com/name`. */
+export const qualifiedName: NameRule = (name) => {
+  const slash = name.indexOf("/");
+  const prefixFault = slash === -1 ? undefined : dnsSubdomain(name.slice(0, slash));
+  if (prefixFault) return `has a prefix that ${prefixFault}`;
+  return slash === name.length - 1 ? "must not be empty, or end in '/'" : labelValue(name.slice(slash + 1));
+};
+
+/** The name of an embedded resource, which need only fit in a URL. */
+export const pathSegment: NameRule = (name) =>
+  name === "." || name === ".." ? `must not be '${name}'` : pathSegmentPrefix(name);
+
+/** The `generateName` of an embedded resource. */
+export const pathSegmentPrefix: NameRule = (name) => (/[/%]/.test(name) ? "must not contain '/' or '%'" : undefined);
+
+/** The rule for a prefix of such names. Go masks a last dash together with the character before it. */
+export function prefixOf(nameRule: NameRule): NameRule {
+  return (name) => nameRule(name.length > 1 && name.endsWith("-") ? `${name.slice(0, -2)}a` : name);
+}

@@ -1,0 +1,46 @@
+// What the server changes in an object on its way to validation, and then to storage.
+import type { Descriptor, EmbeddedMeta } from "@crds/core";
+import { decode } from "./decode.js";
+import { fingerprint, type JsonObject } from "./json.js";
+import { prepare } from "./prepare.js";
+import { type AnySchema, rootOf } from "./schema.js";
+
+const setByServer = [
+  "uid",
+  "generation",
+  "creationTimestamp",
+  "deletionTimestamp",
+  "deletionGracePeriodSeconds",
+  "managedFields",
+  "selfLink",
+] as const;
+
+/** Takes out of a decoded object what a client has no say in. Returns the object as the server then validates it. */
+export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: JsonObject | undefined): JsonObject {
+  object.metadata ??= {};
+  const metadata = object.metadata as EmbeddedMeta;
+  if (descriptor.scope === "Cluster") delete metadata.namespace;
+  if (metadata.ownerReferences) {
+    metadata.ownerReferences = [
+      ...new Map(metadata.ownerReferences.map((owner) => [fingerprint(owner), owner])).values(),
+    ];
+  }
+  if (descriptor.status === "subresource") {
+    if (old && "status" in old) object.status = old.status;
+    else if ("status" in object) delete object.status;
+  }
+  if (old) return object;
+
+  for (const field of setByServer) if (metadata[field] !== undefined) delete metadata[field];
+  if (metadata.name || !metadata.generateName) return object;
+  // The server adds five random characters.
+  return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };
+}
+
+/** An admitted object as it reads back: pruned and defaulted by the storage version, then by its own. */
+export function asStored(schema: AnySchema, object: JsonObject, storage: AnySchema | undefined): JsonObject {
+  const root = prepare(schema.openAPIV3Schema);
+  if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value).value;
+  const lostItsDefault = !("status" in object) && root.defaulted.includes("status");
+  return lostItsDefault ? decode(root, object).value : object;
+}
