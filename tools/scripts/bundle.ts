@@ -32,3 +32,5 @@ const common: BuildOptions = {
 
 rmSync(`${tools}dist`, { recursive: true, force: true });
 await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true });
+// One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
+await build({ ...common, entryPoints: { "build-package": "src/build/task.ts" } });

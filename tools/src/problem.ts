@@ -21,3 +21,13 @@ export type Warn = (warning: Problem) => void;
 
 /** For CRDs whose warnings were shown when they were first read. */
 export const ignoreWarnings: Warn = () => {};
+
+/** Runs a job, and hands over the `Problem` that stops it, if one does. */
+export function attempt(job: () => void, onProblem: Warn): void {
+  try {
+    job();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    onProblem(error);
+  }
+}

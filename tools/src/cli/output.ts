@@ -29,6 +29,10 @@ const systemErrors: Record<string, [reason: string, remedy: string]> = {
 /** Prints a failure without a stack trace, unless `CRDS_DEBUG` is set, and makes the exit status 1. */
 export function fail(error: unknown): void {
   process.exitCode = 1;
+  if (error instanceof AggregateError && error.errors.length > 0) {
+    for (const one of error.errors) fail(one);
+    return;
+  }
   const { code = "", path = "crds", message = String(error), stack } = (error ?? {}) as NodeJS.ErrnoException;
   const known = systemErrors[code];
   inform(`error: ${known ? new Problem(path, ...known).message : message}`);

@@ -1,7 +1,7 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { sortedBy } from "../json.js";
 import { findNameConflicts } from "../model/index.js";
-import { Problem, type Warn } from "../problem.js";
+import { attempt, Problem, type Warn } from "../problem.js";
 import { type FoundCrd, toCrd } from "../read/index.js";
 
 /** The distinct CRDs of one group, in order of name. `reject` receives each that cannot be used. */
@@ -9,7 +9,7 @@ export function readGroup(found: readonly FoundCrd[], warn: Warn, reject: Warn):
   const byName = new Map<string, { crd: CustomResourceDefinition; place: string }>();
   // Copies may differ in their labels, so their order must not depend on the input's.
   for (const one of sortedBy(found, ({ place }) => place)) {
-    try {
+    attempt(() => {
       const crd = toCrd(one, warn);
       const earlier = byName.get(crd.metadata.name);
       if (!earlier) byName.set(crd.metadata.name, { crd, place: one.place });
@@ -17,10 +17,7 @@ export function readGroup(found: readonly FoundCrd[], warn: Warn, reject: Warn):
         const reason = `${crd.metadata.name} is also defined, differently, at ${earlier.place}`;
         throw new Problem(one.place, reason, "Pass only one of the two.");
       }
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      reject(error);
-    }
+    }, reject);
   }
   const crds = sortedBy(byName, ([name]) => name).map(([, { crd }]) => crd);
   for (const conflict of findNameConflicts(crds, (name) => byName.get(name)?.place ?? name)) warn(conflict);

@@ -3,8 +3,8 @@ import coreTypes from "../../../packages/core/src/types.ts?text";
 import { emitFolder } from "../emit/index.js";
 import { groupBy } from "../json.js";
 import { slugOf } from "../model/index.js";
-import { Problem, type Warn } from "../problem.js";
-import { type FoundCrd, identify } from "../read/index.js";
+import { attempt, Problem, type Warn } from "../problem.js";
+import type { FoundCrd } from "../read/index.js";
 import { readGroup } from "./group.js";
 import { crdsAt } from "./inputs.js";
 import { outdatedPaths, writeOutput } from "./output.js";
@@ -13,6 +13,8 @@ import { Spool } from "./spool.js";
 export interface GenerateOptions {
   /** Files, folders, addresses, or `-`. */
   readonly inputs: readonly string[];
+  /** Read the CRDs of a cluster too: that of this context, or else of the current one. */
+  readonly cluster?: { readonly context?: string };
   readonly out: string;
   /** Keep only these groups, in which `*` stands for anything. None keeps all. */
   readonly groups: readonly string[];
@@ -21,6 +23,8 @@ export interface GenerateOptions {
   /** Write nothing, and find what is out of date. */
   readonly check: boolean;
   readonly warn: Warn;
+  /** Receives each CRD that cannot be used. Unless it throws, the others are still generated. */
+  readonly reject: Warn;
 }
 
 export interface Generated {
@@ -30,13 +34,13 @@ export interface Generated {
   readonly outdated: readonly string[];
 }
 
-/** Generates code into a folder. If any input is bad, nothing is written. */
+/** Generates code into a folder. If it fails, nothing is written. */
 export async function generate(options: GenerateOptions): Promise<Generated> {
   const spool = new Spool();
   try {
     const isWanted = groupFilter(options.groups);
-    for (const input of options.inputs) {
-      for await (const found of crdsAt(input)) if (isWanted(found)) spool.add(found);
+    for await (const found of crdsOf(options)) {
+      if (isWanted(String(found.shipped.spec.group))) attempt(() => spool.add(found), options.reject);
     }
     checkGroups(spool.groups, options);
     const folders = new Map<string, string[]>();
@@ -49,15 +53,18 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
   }
 }
 
+async function* crdsOf({ inputs, cluster }: GenerateOptions): AsyncGenerator<FoundCrd> {
+  for (const input of inputs) yield* crdsAt(input);
+  if (cluster) yield* (await import("./cluster.js")).crdsInCluster(cluster.context);
+}
+
 function* emitGroups(
   spool: Spool,
   folders: Map<string, string[]>,
-  { manifests, warn }: GenerateOptions,
+  { manifests, warn, reject }: GenerateOptions,
 ): Generator<[path: string, text: string]> {
   for (const group of spool.groups) {
-    const crds = readGroup(spool.read(group), warn, (problem) => {
-      throw problem;
-    });
+    const crds = readGroup(spool.read(group), warn, reject);
     for (const { spec } of crds) {
       for (const { name } of spec.versions.filter(({ served }) => served)) {
         const folder = `${slugOf(group)}/${name}`;
@@ -68,10 +75,10 @@ function* emitGroups(
   }
 }
 
-function groupFilter(groups: readonly string[]): (found: FoundCrd) => boolean {
+function groupFilter(groups: readonly string[]): (group: string) => boolean {
   const patterns = groups.map((group) => group.replace(/[^\w*-]/g, "\\$&").replaceAll("*", ".*"));
   const pattern = new RegExp(`^(${patterns.join("|") || ".*"})$`);
-  return (found) => pattern.test(identify(found).group);
+  return (group) => pattern.test(group);
 }
 
 function checkGroups(groups: string[], options: GenerateOptions): void {

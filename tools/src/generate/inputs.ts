@@ -12,10 +12,21 @@ export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
   }
   if (!none) return;
   const remedy = input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
-  throw new Problem(input === "-" ? standardInput : input, "no CustomResourceDefinition was found", remedy);
+  throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);
 }
 
 const standardInput = "standard input";
+
+function isAddress(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+/** An address's login and query may hold a token, so messages leave them out. */
+function nameOf(input: string): string {
+  if (input === "-") return standardInput;
+  const url = isAddress(input) ? URL.parse(input) : null;
+  return url ? url.origin + url.pathname : input;
+}
 
 async function open(input: string): Promise<Iterable<FoundCrd>> {
   if (input === "-") {
@@ -27,7 +38,9 @@ async function open(input: string): Promise<Iterable<FoundCrd>> {
       "Pipe CRDs into it, and check that the command before the pipe works.",
     );
   }
-  return inFiles(filesAt(input));
+  if (!isAddress(input)) return inFiles(filesAt(input));
+  const { download } = await import("../fetch/download.js");
+  return findCrds(await download(input, { allowHttp: true }), nameOf(input));
 }
 
 function* inFiles(files: string[]): Generator<FoundCrd> {

@@ -6,17 +6,17 @@ import { folderOf } from "./packages.js";
 const modules = new Set(["crds", "schemas"]);
 const npmNameLength = 214;
 
-/** For each group whose packages cannot be named, why not. `versions` has the served versions of every group. */
+/** For each group whose packages cannot be named, why not. */
 export function findNamingProblems(
   scope: string,
-  versions: ReadonlyMap<string, readonly string[]>,
+  groups: readonly { readonly group: string; readonly versions: readonly string[] }[],
 ): Map<string, Problem> {
   const problems = new Map<string, Problem>();
   const refuse = (group: string, reason: string): void =>
     void problems.set(group, new Problem(group, reason, "Exclude its CRDs in their source file."));
 
-  const packages = [...versions].flatMap(([group, served]) =>
-    [undefined, ...served].map((version) => ({ group, version, name: `${scope}/${folderOf(group, version)}` })),
+  const packages = groups.flatMap(({ group, versions }) =>
+    [undefined, ...versions].map((version) => ({ group, version, name: `${scope}/${folderOf(group, version)}` })),
   );
   for (const [name, claimants] of groupBy(packages, ({ name }) => name)) {
     const holders = claimants.map(({ group, version }) => (version ? `${group}/${version}` : group)).join(" and ");

@@ -1,6 +1,27 @@
 import type { Command } from "commander";
+import { findRoot } from "../../workspace.js";
+import { count, fail, inform, warn } from "../output.js";
 
 /** Adds `crds check`. */
 export function registerCheck(program: Command): void {
-  program.command("check").action(() => program.error("crds check is not built yet"));
+  program
+    .command("check")
+    .summary("check the catalog, and that committed files agree with it")
+    .description("Check sources, locks and generated packages, offline. Groups in the store are checked in depth.")
+    .addHelpText("after", "\nExample:\n  crds sync && crds check")
+    .action(run);
+}
+
+async function run(): Promise<void> {
+  const { loadCatalog } = await import("../../catalog/index.js");
+  const { check } = await import("../../check/index.js");
+  const { showProgress } = await import("../progress.js");
+
+  const catalog = loadCatalog(findRoot());
+  const { problems, planned, unsynced } = check(catalog, { warn, onProgress: showProgress("Checking") });
+  for (const problem of problems) fail(problem);
+  const checked = `${count(catalog.sources.size, "source")} and ${count(planned + unsynced, "group")}`;
+  inform(`Checked ${checked}: ${count(problems.length, "problem")}.`);
+  if (unsynced > 0)
+    inform(`${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`);
 }

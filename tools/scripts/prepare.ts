@@ -1,0 +1,12 @@
+// `npm install git+…` runs this, and then packs the root as a package with the `crds` command.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import root from "../../package.json" with { type: "json" };
+
+// npm runs it twice, and the pnpm below once more.
+if (process.env.npm_config_user_agent?.startsWith("npm/") && !existsSync("tools/dist/crds.js")) {
+  const needed = ["tools", "validate", "client"].map((name) => `--filter=@crds/${name}`).join(" ");
+  const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });
+  run(`npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts ${needed} --filter=crds`);
+  run("node --import tsx tools/scripts/bundle.ts");
+}

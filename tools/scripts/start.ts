@@ -1,0 +1,26 @@
+// `npm start`: builds the sample catalog, or the groups that are named, and says what to do next.
+import { buildGroups } from "../src/build/index.js";
+import { loadCatalog } from "../src/catalog/index.js";
+import { count, fail, print } from "../src/cli/output.js";
+import { showProgress } from "../src/cli/progress.js";
+import { generatedFolder } from "../src/generated/index.js";
+import { findRoot } from "../src/workspace.js";
+
+async function start(named: string[]): Promise<void> {
+  const catalog = loadCatalog(findRoot());
+  const selection = named.includes("--all") ? [] : named.length > 0 ? named : ["crds/samples"];
+  const { packages, cached } = await buildGroups(catalog, selection, showProgress);
+
+  print(`\nBuilt ${count(packages.length, "package")} in ${generatedFolder} (${cached.length} from turbo's cache):\n`);
+  for (const { name, version, slice } of packages) {
+    const kinds = slice.crds.map((crd) => catalog.locks.get(crd.source)?.crds[crd.name]?.kind);
+    print(`  ${name}\n    ${version ? kinds.join(", ") : "each kind at its preferred version, and the manifests"}`);
+  }
+  const next =
+    named.length > 0
+      ? `pack them, to install in your own project:\n\n  npm run pack -- ${named.join(" ")}`
+      : "build a real group:\n\n  npm start -- argoproj.io";
+  print(`\nNext, ${next}\n`);
+}
+
+await start(process.argv.slice(2)).catch(fail);
