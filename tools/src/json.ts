@@ -32,11 +32,12 @@ export function mapValues<T, U>(
   object: { readonly [key: string]: T },
   map: (value: T, key: string) => U,
 ): { [key: string]: U } {
-  return Object.fromEntries(
-    Object.keys(object)
-      .sort()
-      .map((key) => [key, map(object[key] as T, key)]),
-  );
+  const keys = Object.keys(object).sort();
+  if (keys.includes("__proto__")) return Object.fromEntries(keys.map((key) => [key, map(object[key] as T, key)]));
+  // Several times faster than `fromEntries`, and every schema passes through here.
+  const mapped: { [key: string]: U } = {};
+  for (const key of keys) mapped[key] = map(object[key] as T, key);
+  return mapped;
 }
 
 /** A deep copy with sorted keys, so that equal values have equal JSON. */

@@ -1,4 +1,6 @@
-import { key, literal } from "./syntax.js";
+import type { SchemaNode } from "@crds/core";
+import { proseKeywords } from "../model/index.js";
+import { literal, objectLiteral } from "./syntax.js";
 
 /** Below this many characters, a value is written where it is used. */
 const inlineLength = 48;
@@ -8,8 +10,27 @@ export class Constants {
   readonly #names = new Map<string, string>();
 
   /** An expression for a value, which may use {@link declarations}. */
-  expression(value: unknown): string {
-    const text = this.#text(value);
+  readonly value = (value: unknown): string => {
+    if (typeof value !== "object" || value === null) return this.#share(literal(value));
+    return this.#share(Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.value));
+  };
+
+  /** An expression for a schema, less its prose. */
+  readonly schema = (node: unknown): string => this.#share(objectLiteral(node as SchemaNode, this.#keyword));
+
+  /** The constants so far, each after those that it uses. */
+  get declarations(): string {
+    return [...this.#names].map(([text, name]) => `const ${name} = ${text};\n`).join("");
+  }
+
+  readonly #keyword = (value: unknown, keyword: string): string | undefined => {
+    if (proseKeywords.has(keyword)) return undefined;
+    if (typeof value !== "object") return literal(value);
+    if (keyword === "properties") return objectLiteral(value as object, this.schema);
+    return keyword === "items" || keyword === "additionalProperties" ? this.schema(value) : this.value(value);
+  };
+
+  #share(text: string): string {
     if (text.length < inlineLength) return text;
     let name = this.#names.get(text);
     if (name === undefined) {
@@ -17,17 +38,5 @@ export class Constants {
       this.#names.set(text, name);
     }
     return name;
-  }
-
-  /** The constants so far, each after those that it uses. */
-  get declarations(): string {
-    return [...this.#names].map(([text, name]) => `const ${name} = ${text};\n`).join("");
-  }
-
-  #text(value: unknown): string {
-    if (typeof value !== "object" || value === null) return literal(value);
-    if (Array.isArray(value)) return `[${value.map((item) => this.expression(item)).join(", ")}]`;
-    const entries = Object.entries(value).map(([name, member]) => `${key(name)}: ${this.expression(member)}`);
-    return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
   }
 }

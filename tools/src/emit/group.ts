@@ -54,7 +54,7 @@ function specifier({ names, inVersion }: Preferred, role: keyof ExportNames, typ
 /** The module `crds`, with a group's manifests. */
 export function manifestsModule(crds: readonly CustomResourceDefinition[], core: string): Files {
   const constants = new Constants();
-  const list = constants.expression(crds);
+  const list = constants.value(crds);
   const value = `// The round trip undoes the sharing, so that a change to one part changes no other.
 export const crds = /* @__PURE__ */ JSON.parse(/* @__PURE__ */ JSON.stringify(${list}));
 `;

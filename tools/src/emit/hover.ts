@@ -1,8 +1,8 @@
 import type { SchemaNode } from "@crds/core";
 import { inert, literal } from "./syntax.js";
 
-/** What a type cannot say, in the order in which it is shown. */
-const constraints = [
+/** What a type cannot say. */
+const constraints = new Set<string>([
   "default",
   "format",
   "minimum",
@@ -15,7 +15,7 @@ const constraints = [
   "maxItems",
   "minProperties",
   "maxProperties",
-] as const;
+] satisfies (keyof SchemaNode)[]);
 
 /** A sentence that deprecates the field itself. One that calls a value or a neighbour deprecated does not count. */
 const deprecation =
@@ -31,14 +31,15 @@ export function hoverText(node: SchemaNode, deprecated?: string | false): string
   else if (deprecated === undefined && /eprecated|EPRECATED/.test(description) && deprecation.test(description)) {
     tags.push("@deprecated");
   }
-  return [inert(description), tags.join("\n")].filter(Boolean).join("\n\n");
+  if (tags.length === 0) return inert(description);
+  return `${description && `${inert(description)}\n\n`}${tags.join("\n")}`;
 }
 
 function tagsOf(node: SchemaNode): string[] {
   const tags: string[] = [];
-  for (const name of constraints) {
-    const value = node[name];
-    if (value === undefined) continue;
+  for (const name in node) {
+    if (!constraints.has(name)) continue;
+    const value = node[name as keyof SchemaNode];
     if (name === "minimum" && node.exclusiveMinimum) tags.push(`exclusiveMinimum ${value}`);
     else if (name === "maximum" && node.exclusiveMaximum) tags.push(`exclusiveMaximum ${value}`);
     else if (name === "pattern") tags.push(`pattern \`${oneLine(String(value))}\``);

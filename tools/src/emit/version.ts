@@ -1,4 +1,4 @@
-import { type NamedResource, nameExports, type Resource, withoutProse } from "../model/index.js";
+import { type NamedResource, nameExports, type Resource } from "../model/index.js";
 import { Constants } from "./constants.js";
 import { descriptorType, descriptorValue, tableByKind } from "./descriptors.js";
 import { kindTypes } from "./kind.js";
@@ -27,7 +27,7 @@ function indexModule(kinds: NamedResource[], header: string): Files {
 function schemasModule(kinds: NamedResource[], header: string): Files {
   const constants = new Constants();
   const values = kinds.map(({ names, schema }) => {
-    const root = constants.expression(withoutProse(schema));
+    const root = constants.schema(schema);
     return `export const ${names.schema} = { format: 1, descriptor: kinds.${names.kind}, openAPIV3Schema: ${root} };\n`;
   });
   const types = kinds.map(({ names }) => {

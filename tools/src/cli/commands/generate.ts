@@ -40,7 +40,8 @@ function collect(value: string, earlier: string[] = []): string[] {
 async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
   const { out, context, group: groups = [], manifests = false, check = false } = flags;
   const cluster = flags.cluster || context ? { context } : undefined;
-  if (inputs.length === 0 && !cluster) command.error("error: name a file, a folder, an address or -, or pass --cluster");
+  if (inputs.length === 0 && !cluster)
+    command.error("error: name a file, a folder, an address or -, or pass --cluster");
   // A file can be mended first. Someone else's CRD in a cluster cannot, so it stops nothing.
   const reject = cluster ? fail : stop;
 

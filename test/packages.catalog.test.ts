@@ -1,0 +1,93 @@
+// Every package of the catalog, built through turbo and used as its users would.
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { buildGroups, runTurbo } from "../tools/src/build/index.js";
+import { loadCatalog } from "../tools/src/catalog/index.js";
+import { generatedFolder, listPackages } from "../tools/src/generated/index.js";
+import { identifierOf } from "../tools/src/model/index.js";
+import { codeBlocks, linkedProject } from "./support/project.js";
+import { crds, root, succeed, writeFiles } from "./support/run.js";
+import { typeErrors } from "./support/typescript.js";
+
+const catalog = loadCatalog(root);
+const packages = listPackages(root);
+const links = Object.fromEntries(packages.map(({ name, folder }) => [name, join(generatedFolder, folder)]));
+const project = linkedProject({ ...links, "@crds/core": "packages/core" });
+const fileOf = (name: string, path: string) => join(root, links[name], path);
+
+const subpaths = packages.flatMap(({ name }) =>
+  Object.keys(JSON.parse(readFileSync(fileOf(name, "package.json"), "utf8")).exports)
+    .filter((path) => path !== "./package.json")
+    .map((path) => name + path.slice(1)),
+);
+
+beforeAll(async () => {
+  const { executed, cached } = await buildGroups(catalog, []);
+  expect(executed.length + cached.length).toBe(packages.length);
+});
+
+test("crds check passes, with every group in the store", async () => {
+  const { status, stderr } = await crds(["check"]);
+  expect(status, stderr).toBe(0);
+  expect(stderr).not.toContain("only against the locks");
+});
+
+test("every module is strict-clean, and every README's example compiles", async () => {
+  const examples = packages.map(({ name, folder }) => [
+    `readmes/${folder}.ts`,
+    codeBlocks(readFileSync(fileOf(name, "README.md"), "utf8"))[0],
+  ]);
+  const modules = subpaths.map((path, index) => `export * as m${index} from "${path}";`).join("\n");
+  writeFiles(project, { ...Object.fromEntries(examples), "readmes/all.ts": modules });
+  expect(await typeErrors(project, { include: ["readmes"] })).toEqual([]);
+});
+
+test("every module imports, and every served kind of the locks has a descriptor and a schema", async () => {
+  const script = `for (const path of ${JSON.stringify(subpaths)}) {
+    for (const { descriptor: d, openAPIV3Schema } of Object.values((await import(path)).schemas ?? {})) {
+      if (openAPIV3Schema.type === "object") console.log(d.apiVersion, d.kind);
+    }
+  }`;
+  writeFiles(project, { "import.js": script });
+  const exported = new Set((await succeed("node", ["import.js"], { cwd: project })).trim().split("\n"));
+  const locked = [...catalog.locks.values()].flatMap((lock) =>
+    Object.values(lock.crds).flatMap(({ group, kind, versions }) => versions.map((v) => `${group}/${v} ${kind}`)),
+  );
+  expect([...exported].sort()).toEqual(locked.sort());
+});
+
+test("every valid upstream example compiles as a literal of its kind", async () => {
+  const folder = process.env.CRDS_MANIFESTS;
+  if (!folder) throw new Error("Set CRDS_MANIFESTS to the folder of upstream example resources.");
+  const packageOf = new Map(packages.map(({ name, group, version }) => [`${group}/${version}`, name]));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".jsonl"));
+  let total = 0;
+  for (const file of files) {
+    const entries = readFileSync(join(folder, file), "utf8").trim().split("\n").map(JSON.parse);
+    const lines = entries
+      .filter(({ valid, lenient }) => valid && !lenient)
+      .map(({ object }) => {
+        const type = `import("${packageOf.get(object.apiVersion)}").${identifierOf(object.kind)}`;
+        return `export const object${total++}: ${type} = ${JSON.stringify(object)};`;
+      });
+    writeFiles(project, { [`manifests/${file.replace(/\.jsonl$/, ".ts")}`]: lines.join("\n") });
+  }
+  expect(total).toBeGreaterThan(2500);
+  expect(await typeErrors(project, { include: ["manifests"], compilerOptions: { skipLibCheck: true } })).toEqual([]);
+});
+
+test("a sample that is built again, past the cache, has the same bytes", async () => {
+  const sample = packages.filter((_, index) => index % 50 === 0).map(({ name }) => name);
+  const contents = () =>
+    sample.flatMap((name) =>
+      readdirSync(fileOf(name, "dist"), { recursive: true })
+        .filter((path) => path.includes("."))
+        .sort()
+        .map((path) => readFileSync(fileOf(name, `dist/${path}`), "utf8")),
+    );
+  const before = contents();
+  for (const name of sample) rmSync(fileOf(name, "dist"), { recursive: true });
+  expect((await runTurbo(root, sample, { flags: ["--force"] })).executed).toEqual(sample.toSorted());
+  expect(contents()).toEqual(before);
+});
