@@ -258,6 +258,30 @@ importers:
 
   packages/core: {}
 
+  packages/generated/bakery-example-com:
+    dependencies:
+      '@crds/bakery-example-com-v1':
+        specifier: workspace:*
+        version: link:../bakery-example-com-v1
+      '@crds/bakery-example-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bakery-example-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bakery-example-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bakery-example-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/validate:
     dependencies:
       '@crds/core':

@@ -40,7 +40,9 @@ beforeAll(async () => {
 test.each(compilers)("a program on the packed package compiles with %s, and runs", async (compiler) => {
   const bundler = { module: "esnext", moduleResolution: "bundler" };
   expect(await typeErrors(project, { compiler, compilerOptions: { ...bundler, lib: ["es2022", "dom"] } })).toEqual([]);
-  expect(await typeErrors(project, { compiler, compilerOptions: { noEmit: false, lib: ["es2022", "dom"] } })).toEqual([]);
+  expect(await typeErrors(project, { compiler, compilerOptions: { noEmit: false, lib: ["es2022", "dom"] } })).toEqual(
+    [],
+  );
   expect(await succeed("node", ["main.js"], { cwd: project })).toBe("Healthy inline subresource true\ntrue true\n");
 });
 
@@ -61,8 +63,12 @@ test("the install holds the group and core, in at most 4 MB", () => {
 
 test("a bundle with one descriptor is at most 2 KB", () => {
   const contents = 'import { Application } from "@crds/argoproj-io"; console.log(Application);';
-  const [bundle] = buildSync({ stdin: { contents, resolveDir: project }, bundle: true, minify: true, write: false })
-    .outputFiles;
+  const [bundle] = buildSync({
+    stdin: { contents, resolveDir: project },
+    bundle: true,
+    minify: true,
+    write: false,
+  }).outputFiles;
   expect(bundle.text).toContain('"applications"');
   expect(bundle.contents.length).toBeLessThanOrEqual(2000);
 });

@@ -56,7 +56,13 @@ export async function run(): Promise<Row[]> {
 
   const beside = (value: number): Row["peer"] => ({ name: "trivial tasks", value });
   return [
-    { work: `Cold build of ${packages.length} packages`, unit: "CPU s", ours: cold, peer: beside(trivialCold), atMost: 2 },
+    {
+      work: `Cold build of ${packages.length} packages`,
+      unit: "CPU s",
+      ours: cold,
+      peer: beside(trivialCold),
+      atMost: 2,
+    },
     { work: "Build with no change", unit: "CPU s", ours: noChange, peer: beside(trivialNoChange), atMost: 1.5 },
     { work: "Build with one changed CRD", unit: "CPU s", ours: build(real), peer: beside(trivialNoChange) },
     { work: "Build with one changed CRD", unit: "tasks", ours: misses, atMost: 2 },

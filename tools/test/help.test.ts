@@ -10,5 +10,8 @@ test.each([[[]], ...commands.map((name) => [[name]])])("crds %s --help has an ex
 });
 
 test("a mistyped command is a wrong call, and gets a suggestion", async () => {
-  expect(await crds(["genrate"])).toMatchObject({ status: 2, stderr: expect.stringContaining("Did you mean generate?") });
+  expect(await crds(["genrate"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Did you mean generate?"),
+  });
 });

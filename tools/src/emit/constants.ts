@@ -12,7 +12,9 @@ export class Constants {
   /** An expression for a value, which may use {@link declarations}. */
   readonly value = (value: unknown): string => {
     if (typeof value !== "object" || value === null) return this.#share(literal(value));
-    return this.#share(Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.value));
+    return this.#share(
+      Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.value),
+    );
   };
 
   /** An expression for a schema, less its prose. */

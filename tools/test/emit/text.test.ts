@@ -72,7 +72,7 @@ test("upstream text comes back unchanged from the modules", async () => {
 
 test("hover text has what the type cannot say", () => {
   const rules = [{ rule: "self != 7", message: "must not\nbe seven" }];
-  const node = { description: "A port.", default: 80, minimum: 0, exclusiveMinimum: true, format: "int32" };
+  const node = { description: "A port.", default: 80, format: "int32", minimum: 0, exclusiveMinimum: true };
   expect(hoverText({ ...node, "x-kubernetes-validations": rules })).toBe(
     "A port.\n\n@default 80\n@format int32\n@exclusiveMinimum 0\n@rule must not be seven",
   );
