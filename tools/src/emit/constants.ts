@@ -1,5 +1,5 @@
 import type { SchemaNode } from "@crds/core";
-import { proseKeywords } from "../model/index.js";
+import { proseKeywords, typesKeyword } from "../model/index.js";
 import { literal, objectLiteral } from "./syntax.js";
 
 /** Below this many characters, a value is written where it is used. */
@@ -13,7 +13,7 @@ export class Constants {
   readonly value = (value: unknown): string => {
     if (typeof value !== "object" || value === null) return this.#share(literal(value));
     return this.#share(
-      Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.value),
+      Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.#member),
     );
   };
 
@@ -25,11 +25,16 @@ export class Constants {
     return [...this.#names].map(([text, name]) => `const ${name} = ${text};\n`).join("");
   }
 
+  readonly #member = (value: unknown, name: string): string | undefined =>
+    name === typesKeyword && Array.isArray(value) ? undefined : this.value(value);
+
   readonly #keyword = (value: unknown, keyword: string): string | undefined => {
     if (proseKeywords.has(keyword)) return undefined;
     if (typeof value !== "object") return literal(value);
     if (keyword === "properties") return objectLiteral(value as object, this.schema);
-    return keyword === "items" || keyword === "additionalProperties" ? this.schema(value) : this.value(value);
+    return keyword === "items" || keyword === "additionalProperties"
+      ? this.schema(value)
+      : this.#member(value, keyword);
   };
 
   #share(text: string): string {

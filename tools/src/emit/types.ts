@@ -1,5 +1,5 @@
 import type { SchemaNode } from "@crds/core";
-import { enumOf, fieldOf, isRequired } from "../model/index.js";
+import { enumOf, fieldOf, isRequired, typesOf } from "../model/index.js";
 import { hoverText } from "./hover.js";
 import type { Shapes } from "./shapes.js";
 import { comment, key, literal } from "./syntax.js";
@@ -40,10 +40,14 @@ function nonNullTypes(node: SchemaNode, site: Site): string[] {
       return [arrayType(node, site)];
     case "object":
       return [objectType(node, site)];
-    case undefined:
+    case undefined: {
       // With no type, what is said of fields binds only objects, and what is said of items only lists.
-      if (!node.properties && !node.items && !node.additionalProperties) return ["unknown"];
-      return ["string", "number", "boolean", arrayType(node, site), objectType(node, { ...site, name: undefined })];
+      const stated = typesOf(node);
+      if (!stated && !node.properties && !node.items && !node.additionalProperties) return ["unknown"];
+      const each = (type: string): string[] =>
+        nonNullTypes({ ...node, type } as SchemaNode, { ...site, name: undefined });
+      return [...new Set((stated ?? ["string", "number", "boolean", "array", "object"]).flatMap(each))];
+    }
     default:
       return [node.type];
   }

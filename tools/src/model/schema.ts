@@ -4,6 +4,17 @@ import { mapValues } from "../json.js";
 /** The keywords that only people read. */
 export const proseKeywords: ReadonlySet<string> = new Set(["description", "title", "example", "externalDocs"]);
 
+/**
+ * Our own keyword, on a node that accepts any value because no structural schema can say "a string or a list".
+ * It narrows the node's TypeScript type, and is in no emitted schema or manifest.
+ */
+export const typesKeyword = "x-crds-types";
+
+/** The types that a node with no single type is limited to, if it is. */
+export function typesOf(node: SchemaNode): readonly string[] | undefined {
+  return (node as { [typesKeyword]?: string[] })[typesKeyword];
+}
+
 /** A copy of a schema without what only people read. */
 export function withoutProse(node: SchemaNode): SchemaNode {
   const copy: Record<string, unknown> = {};

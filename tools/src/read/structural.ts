@@ -1,5 +1,6 @@
 import type { SchemaNode } from "@crds/core";
 import { isObject, type JsonObject, mapValues } from "../json.js";
+import { typesKeyword } from "../model/index.js";
 import { branchesOf, copyJunctors } from "./junctors.js";
 import { copyKeywords, type Draft } from "./keywords.js";
 import { limits } from "./limits.js";
@@ -95,7 +96,9 @@ function inferType(raw: JsonObject, branches: JsonObject[], node: Draft, { flaw 
   const [only] = stated;
   if (stated.size === 1 && types.has(only)) node.type = only as SchemaNode["type"];
   else if (stated.size === 2 && stated.has("integer") && stated.has("string")) node[intOrString] = true;
-  else if (!raw.type && (raw.properties || raw.additionalProperties)) node.type = "object";
+  else if (stated.size > 1 && [...stated].every((type) => types.has(type))) {
+    Object.assign(node, { [preserve]: true, [typesKeyword]: [...stated].sort() });
+  } else if (!raw.type && (raw.properties || raw.additionalProperties)) node.type = "object";
   else if (!raw.type && raw.items) node.type = "array";
   else node[preserve] = true;
 }
