@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CustomResourceDefinition } from "@crds/core";
 import { ClientError } from "./errors.js";
+import { applyPatch } from "./http/send.js";
 import type { Transport } from "./http/transport.js";
 import { crdPath } from "./resource/address.js";
 import { discover } from "./resource/discovery.js";
@@ -45,9 +46,15 @@ export async function install(
   }
   // An apply leaves alone what others have added, such as a webhook that an operator patched in.
   const query = { fieldManager, force, dryRun: dryRun ? "All" : undefined };
-  const contentType = "application/apply-patch+yaml";
   for (const crd of crds) {
-    await transport.json({ method: "PATCH", path: crdPath(crd.metadata.name), query, contentType, body: crd, signal });
+    await transport.json({
+      method: "PATCH",
+      path: crdPath(crd.metadata.name),
+      query,
+      contentType: applyPatch,
+      body: crd,
+      signal,
+    });
   }
   if (dryRun) return;
   const wait = lifetime(signal, timeout);

@@ -41,7 +41,8 @@ function readKubeconfig(file: string): KubeConfig {
     // PowerShell's `>` writes UTF-16, which kubectl reads.
     const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
     const text = new TextDecoder(encoding).decode(bytes);
-    if (text.trim() !== "") config.loadFromString(text);
+    // client-node fails on a file with nothing but comments.
+    if (/^\s*[^\s#]/m.test(text)) config.loadFromString(text);
   } catch (error) {
     // Only the first line, and no `cause`: a YAML error goes on to quote the file, with its credentials.
     const [reason] = (error as Error).message.split("\n");

@@ -28,7 +28,7 @@ export function createSend(server: string, timeout: number): Send {
 
   return ({ method, path, query = {}, body, contentType = "application/json", signal }, credentials) =>
     new Promise((resolve, reject) => {
-      const payload = body === undefined ? undefined : Buffer.from(JSON.stringify(body));
+      const payload = body === undefined ? undefined : encode(body, contentType);
       const outgoing = (secure ? httpsRequest : httpRequest)(url, {
         ...credentials,
         agent: credentials.agent ?? pool,
@@ -55,6 +55,17 @@ export function createSend(server: string, timeout: number): Send {
       const release = onAbort(signal, () => fail(new Error("aborted")));
       outgoing.on("close", release).end(payload);
     });
+}
+
+/** The server takes a server-side apply only as YAML, of which JSON is nearly a part. */
+export const applyPatch = "application/apply-patch+yaml";
+
+function encode(body: unknown, contentType: string): Buffer {
+  const json = JSON.stringify(body);
+  if (contentType !== applyPatch) return Buffer.from(json);
+  // JSON lets these stand in a string. YAML refuses them, or takes them for line breaks.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return Buffer.from(json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped));
 }
 
 function searchOf(query: NonNullable<Request["query"]>): string {

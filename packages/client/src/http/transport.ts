@@ -52,7 +52,7 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
       if (code >= 200 && code < 300) return response;
       const error = apiError(statusOf(code, await textOf(request, response)), context);
       if (retries === mostRetries) throw error;
-      if (code === 401 && (await renewed(credentials, signal))) continue;
+      if (code === 401 && retries === 0 && (await renewed(credentials, signal))) continue;
       const pause = retryAfterOf(headers) ?? (code === 429 ? backoff(retries, 250, 5_000) : Infinity);
       if (!(code === 429 || (code >= 500 && method === "GET")) || pause > longestRetryAfter) throw error;
       await sleep(pause, signal);

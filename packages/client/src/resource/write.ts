@@ -1,5 +1,6 @@
 import type { LiveMeta } from "@crds/core";
 import { ClientError, hasCode } from "../errors.js";
+import { applyPatch } from "../http/send.js";
 import { type Fields, isFields, type RawObject, specOf } from "../raw.js";
 import { backoff, sleep } from "../time.js";
 import { type Address, addressOf, requireNamespace } from "./address.js";
@@ -14,8 +15,7 @@ type Body = Fields & { metadata?: Partial<LiveMeta> };
 const verbs = {
   create: { method: "POST" },
   replace: { method: "PUT" },
-  // JSON is YAML, and the server takes an apply under no other name.
-  apply: { method: "PATCH", contentType: "application/apply-patch+yaml" },
+  apply: { method: "PATCH", contentType: applyPatch },
   patch: { method: "PATCH", contentType: "application/merge-patch+json" },
 } as const;
 

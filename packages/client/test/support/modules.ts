@@ -1,0 +1,25 @@
+// What generated.ts makes. Import it through that file.
+export { crds as clientCrds } from "./.cache/client-example-com/crds.js";
+export * as client from "./.cache/client-example-com/v1/index.js";
+export * as clientSchemas from "./.cache/client-example-com/v1/schemas.js";
+export { crds as clusterScopeCrds } from "./.cache/cluster-scope-example-com/crds.js";
+export * as clusterScope from "./.cache/cluster-scope-example-com/v1/index.js";
+export { crds as conflictCrds } from "./.cache/list-kind-conflict-example-com/crds.js";
+export { crds as listKindCrds } from "./.cache/list-kind-example-com/crds.js";
+export * as listKind from "./.cache/list-kind-example-com/v1/index.js";
+export * as listKindSchemas from "./.cache/list-kind-example-com/v1/schemas.js";
+export { crds as schemalessCrds } from "./.cache/schemaless-example-com/crds.js";
+export * as schemaless from "./.cache/schemaless-example-com/v1/index.js";
+export { crds as inlineCrds } from "./.cache/status-without-subresource-example-com/crds.js";
+export * as inline from "./.cache/status-without-subresource-example-com/v1/index.js";
+export { crds as statuslessCrds } from "./.cache/subresource-without-status-example-com/crds.js";
+export * as statusless from "./.cache/subresource-without-status-example-com/v1/index.js";
+export { crds as legacyCrds } from "./.cache/v1beta1-top-level-validation-example-com/crds.js";
+export * as legacy from "./.cache/v1beta1-top-level-validation-example-com/v1/index.js";
+export { crds as incompatibleCrds } from "./.cache/versions-incompatible-example-com/crds.js";
+export * as incompatibleV1 from "./.cache/versions-incompatible-example-com/v1/index.js";
+export * as incompatibleV1Schemas from "./.cache/versions-incompatible-example-com/v1/schemas.js";
+export * as incompatibleV2 from "./.cache/versions-incompatible-example-com/v2/index.js";
+export * as incompatibleV2Schemas from "./.cache/versions-incompatible-example-com/v2/schemas.js";
+export { crds as deprecatedCrds } from "./.cache/versions-served-deprecated-example-com/crds.js";
+export * as deprecated from "./.cache/versions-served-deprecated-example-com/v1beta2/index.js";
