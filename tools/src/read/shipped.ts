@@ -29,9 +29,10 @@ export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
 export function crdsIn(value: unknown): ShippedCrd[] {
   if (Array.isArray(value)) return value.flatMap(crdsIn);
   if (!isObject(value)) return [];
-  const { apiVersion, kind, metadata, spec, items } = value;
+  // A CRD that lacks its apiVersion is kept, to be refused later, and not lost in silence.
+  const { apiVersion = "", kind, metadata, spec, items } = value;
   if (kind === "List" && Array.isArray(items)) return crdsIn(items);
-  if (typeof apiVersion !== "string" || !apiVersion.startsWith("apiextensions.k8s.io/")) return [];
+  if (typeof apiVersion !== "string" || !/^(apiextensions\b|$)/.test(apiVersion)) return [];
   if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) {
     // The API server leaves the type off a list's items.
     return crdsIn(items.filter(isObject).map((item) => ({ apiVersion, kind: "CustomResourceDefinition", ...item })));

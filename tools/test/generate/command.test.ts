@@ -72,6 +72,7 @@ test("--group keeps only the matching groups", async () => {
 test.each([
   [{}, /^error: z\.yaml: there is no such file/],
   [{ "z.yaml": "kind: ConfigMap" }, /^error: z\.yaml: no CustomResourceDefinition was found/],
+  [{ "z.yaml": gadget.replace(/^apiVersion.*/, "") }, /^error: z\.yaml:2 apiVersion: .*Use apiextensions/],
   [{ "z.yaml": "a: [" }, /^error: z\.yaml:\d+:\d+: invalid YAML/],
   [{ "z.yaml": gadget.replace("Namespaced", "Global") }, /^error: z\.yaml:1 \(gadgets.other.io\) spec\.scope/],
   [{ "z.yaml": stringify(widgetCrd({ type: "string" })) }, /^error: z\.yaml:1: .* differently, at a\.yaml:1/],

@@ -67,6 +67,8 @@ describe("bad input", () => {
     ["a: &a [*a]", /nests deeper than 200/],
     [`a: ${"[".repeat(5000)}`, /nests deeper than 200/],
     [`${"[".repeat(5000)}${"]".repeat(5000)}`, /nests deeper than 200/],
+    ["```yaml\na: 1\n```", /^in\.yaml:1:1: .*Markdown fence/],
+    ["a:\u00A01\nb: 2", /no-break spaces/],
     ["a: 1\n<<: 2", /^in\.yaml:2: `<<` takes a map/],
   ])("case %# is refused with its place and cause", (input, message) => {
     expect(() => parse(input)).toThrow(message);
