@@ -1,0 +1,68 @@
+// Finds each generated package's content digest, and generates only the groups whose ledger may be out of date.
+import type { Catalog } from "../catalog/index.js";
+import { type Digest, digestOf } from "../digest.js";
+import { contentDigest } from "../emit/index.js";
+import { loadGroup } from "../generated/index.js";
+import { groupBy } from "../json.js";
+import { planGroup } from "../plan/index.js";
+import { Problem } from "../problem.js";
+import { openStore } from "../store/index.js";
+import { type OnProgress, sync } from "../sync/index.js";
+import { generatorChanged, type Ledger } from "./ledger.js";
+import { type Package, sourcesOf } from "./packages.js";
+
+/** Makes a display for one long step. */
+export type Progress = (verb: string) => OnProgress;
+
+/** What the public generated packages hold now. */
+export interface Contents {
+  /** By package. It lacks those whose CRDs could not be fetched. */
+  readonly digests: ReadonlyMap<string, Digest>;
+  readonly failures: readonly Problem[];
+}
+
+/** One digest for the inputs of all of a group's packages. */
+export function inputsDigest(members: readonly Package[]): Digest {
+  return digestOf(JSON.stringify(members.map(({ slice, manifest }) => [slice, { ...manifest, version: undefined }])));
+}
+
+/** The public generated packages, by group. */
+export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
+  return groupBy(
+    packages.filter(({ slice, isPublic }) => slice && isPublic),
+    ({ slice }) => slice?.group ?? "",
+  );
+}
+
+/** The content digests of these groups' packages. */
+export async function findContents(
+  catalog: Catalog,
+  groups: ReadonlyMap<string, readonly Package[]>,
+  ledgers: ReadonlyMap<string, Ledger>,
+  progress?: Progress,
+): Promise<Contents> {
+  const digests = new Map<string, Digest>();
+  const isNewGenerator = generatorChanged(catalog.root);
+  const unknown: string[] = [];
+  for (const [group, members] of groups) {
+    const ledger = ledgers.get(group);
+    if (isNewGenerator || ledger?.inputs !== inputsDigest(members)) unknown.push(group);
+    else for (const [name, { digest }] of Object.entries(ledger.packages)) digests.set(name, digest);
+  }
+
+  const store = openStore(catalog.root);
+  const sources = sourcesOf(unknown.flatMap((group) => groups.get(group) ?? []));
+  const failures = [...(await sync(catalog, sources, { store, onProgress: progress?.("Fetching") })).failures];
+  const onProgress = progress?.("Checking");
+  onProgress?.({ done: 0, total: unknown.length });
+  for (const [index, group] of unknown.entries()) {
+    try {
+      for (const plan of planGroup(loadGroup(catalog, store, group))) digests.set(plan.name, contentDigest(plan));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      failures.push(new Problem(group, "it is left out of this release, as its CRDs are not at hand", error.remedy));
+    }
+    onProgress?.({ done: index + 1, total: unknown.length, name: group });
+  }
+  return { digests, failures };
+}

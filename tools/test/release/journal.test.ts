@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { scratch, writeFiles } from "../../../test/support/run.js";
+import { applyEdits, finishEdits } from "../../src/release/journal.js";
+
+let writesLeft = Infinity;
+vi.mock("../../src/disk/files.js", async (original) => {
+  const files = await original();
+  const writeAtomically = (...args) => {
+    if (writesLeft-- === 0) throw new Error("stopped");
+    files.writeAtomically(...args);
+  };
+  return { ...files, writeAtomically };
+});
+
+const before = { a: "1.0.0", b: "1.0.0", changeset: "minor" };
+const after = { a: "1.1.0", b: "1.1.0", log: "new" };
+const edits = [
+  { file: "a", text: "1.1.0" },
+  { file: "changeset" },
+  { file: "b", text: "1.1.0" },
+  { file: "log", text: "new" },
+];
+
+function stoppedAfter(writes: number) {
+  const root = scratch(before);
+  writesLeft = writes;
+  expect(() => applyEdits(root, edits)).toThrow("stopped");
+  return root;
+}
+
+function finished(root: string) {
+  finishEdits(root);
+  const names = readdirSync(root).filter((name) => name !== ".cache");
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(root, name), "utf8")]));
+}
+
+test("edits that are stopped at any point end up all made, or none", () => {
+  expect([0, 1, 2, 3].map((writes) => finished(stoppedAfter(writes)))).toEqual([before, before, after, after]);
+});
+
+test("edits that were reverted by hand are forgotten", () => {
+  const root = stoppedAfter(3);
+  writeFiles(root, before);
+  expect(finished(root)).toEqual(before);
+});
+
+test("a file that has changed since is not overwritten", () => {
+  const root = stoppedAfter(2);
+  rmSync(join(root, "b"));
+  expect(() => finishEdits(root)).toThrow(/^b: the file has changed/);
+});
