@@ -1,0 +1,24 @@
+name: Set up the tools
+description: Installs the workspace, puts the built `crds` command on PATH, and restores the store.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v5
+      with:
+        node-version: 24
+        package-manager-cache: false
+    - shell: bash
+      run: |
+        npm install --global "$(node --print 'require("./package.json").packageManager')"
+        pnpm install --frozen-lockfile
+        pnpm run task:compile
+        mkdir "$RUNNER_TEMP/bin"
+        ln -s "$PWD/tools/bin/crds.js" "$RUNNER_TEMP/bin/crds"
+        echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
+    # Every read of the store checks a digest, so a stale or spoilt cache costs only time.
+    - uses: actions/cache@v4
+      with:
+        path: .cache/store
+        key: store-${{ github.job }}-${{ hashFiles('catalog/locks/**') }}
+        restore-keys: store-${{ github.job }}-
