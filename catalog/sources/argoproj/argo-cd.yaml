@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/argoproj/argo-cd
+tags: v*
+paths:
+  - manifests/crds/*.yaml
+license: Apache-2.0

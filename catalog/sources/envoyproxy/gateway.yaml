@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/envoyproxy/gateway
+tags: v*
+paths:
+  - charts/gateway-helm/charts/crds/crds/generated/*.yaml
+license: Apache-2.0

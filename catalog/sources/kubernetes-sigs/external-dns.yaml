@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/kubernetes-sigs/external-dns
+tags: v*
+paths:
+  - config/crd/standard/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/shipwright-io/build
+tags: v*
+paths:
+  - deploy/crds/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/sigstore/policy-controller
+tags: v*
+paths:
+  - config/300-*.yaml
+license: Apache-2.0
