@@ -13,6 +13,7 @@ import {
 import { findNameConflicts } from "../model/index.js";
 import { type GroupFacts, planGroup } from "../plan/index.js";
 import { Problem, type Warn } from "../problem.js";
+import { checkReleased } from "../release/check.js";
 import { openStore, type Store } from "../store/index.js";
 import type { OnProgress } from "../sync/index.js";
 
@@ -59,10 +60,11 @@ function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): 
 
   const plans = planGroup(input);
   const remedy = `Run \`crds refresh --regenerate ${group}\`.`;
-  return plans
+  const edited = plans
     .flatMap((plan) => committedFiles(catalog.root, plan))
     .filter(([path, text]) => readIfExists(join(catalog.root, path))?.replaceAll("\r\n", "\n") !== text)
     .map(([path]) => new Problem(path, "this is not what the generator writes", remedy));
+  return [...edited, ...checkReleased(catalog, plans)];
 }
 
 /** In CI, pnpm refuses a workspace with a package that the lockfile lacks. */
