@@ -258,6 +258,1248 @@ importers:
 
   packages/core: {}
 
+  packages/generated/about-k8s-io:
+    dependencies:
+      '@crds/about-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../about-k8s-io-v1alpha1
+      '@crds/about-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../about-k8s-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/about-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/about-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/access-smi-spec-io:
+    dependencies:
+      '@crds/access-smi-spec-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../access-smi-spec-io-v1alpha3
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/access-smi-spec-io-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/accesscontextmanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../accesscontextmanager-cnrm-cloud-google-com-v1alpha1
+      '@crds/accesscontextmanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../accesscontextmanager-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acid-zalan-do:
+    dependencies:
+      '@crds/acid-zalan-do-v1':
+        specifier: workspace:*
+        version: link:../acid-zalan-do-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acid-zalan-do-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-services-k8s-aws:
+    dependencies:
+      '@crds/acm-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../acm-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acme-cert-manager-io:
+    dependencies:
+      '@crds/acme-cert-manager-io-v1':
+        specifier: workspace:*
+        version: link:../acme-cert-manager-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acme-cert-manager-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-github-com:
+    dependencies:
+      '@crds/actions-github-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../actions-github-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-github-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-summerwind-dev:
+    dependencies:
+      '@crds/actions-summerwind-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../actions-summerwind-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-summerwind-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addon-open-cluster-management-io:
+    dependencies:
+      '@crds/addon-open-cluster-management-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../addon-open-cluster-management-io-v1alpha1
+      '@crds/addon-open-cluster-management-io-v1beta1':
+        specifier: workspace:*
+        version: link:../addon-open-cluster-management-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addon-open-cluster-management-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addon-open-cluster-management-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addons-cluster-x-k8s-io:
+    dependencies:
+      '@crds/addons-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../addons-cluster-x-k8s-io-v1beta1
+      '@crds/addons-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../addons-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addons-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addons-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/admissionregistration-k8s-io:
+    dependencies:
+      '@crds/admissionregistration-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../admissionregistration-k8s-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/admissionregistration-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aga-k8s-aws:
+    dependencies:
+      '@crds/aga-k8s-aws-v1beta1':
+        specifier: workspace:*
+        version: link:../aga-k8s-aws-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aga-k8s-aws-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agent-k8s-elastic-co:
+    dependencies:
+      '@crds/agent-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../agent-k8s-elastic-co-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agent-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agones-dev:
+    dependencies:
+      '@crds/agones-dev-v1':
+        specifier: workspace:*
+        version: link:../agones-dev-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aiplatform-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/aiplatform-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../aiplatform-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aiplatform-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/akri-sh:
+    dependencies:
+      '@crds/akri-sh-v0':
+        specifier: workspace:*
+        version: link:../akri-sh-v0
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/akri-sh-v0:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/alloydb-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../alloydb-cnrm-cloud-google-com-v1alpha1
+      '@crds/alloydb-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../alloydb-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analysis-koordinator-sh:
+    dependencies:
+      '@crds/analysis-koordinator-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../analysis-koordinator-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analysis-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analytics-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/analytics-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../analytics-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analytics-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apiextensions-crossplane-io:
+    dependencies:
+      '@crds/apiextensions-crossplane-io-v1':
+        specifier: workspace:*
+        version: link:../apiextensions-crossplane-io-v1
+      '@crds/apiextensions-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apiextensions-crossplane-io-v1alpha1
+      '@crds/apiextensions-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apiextensions-crossplane-io-v1beta1
+      '@crds/apiextensions-crossplane-io-v2':
+        specifier: workspace:*
+        version: link:../apiextensions-crossplane-io-v2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apiextensions-crossplane-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apiextensions-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apiextensions-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apiextensions-crossplane-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apigateway-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigateway-cnrm-cloud-google-com-v1alpha1
+      '@crds/apigateway-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../apigateway-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-services-k8s-aws:
+    dependencies:
+      '@crds/apigatewayv2-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigatewayv2-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apigee-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigee-cnrm-cloud-google-com-v1alpha1
+      '@crds/apigee-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../apigee-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigeeregistry-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apigeeregistry-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigeeregistry-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigeeregistry-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apihub-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apihub-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apihub-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apihub-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apikeys-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apikeys-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apikeys-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apikeys-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apis-kcp-io:
+    dependencies:
+      '@crds/apis-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apis-kcp-io-v1alpha1
+      '@crds/apis-kcp-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../apis-kcp-io-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apis-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apis-kcp-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apisix-apache-org:
+    dependencies:
+      '@crds/apisix-apache-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../apisix-apache-org-v1alpha1
+      '@crds/apisix-apache-org-v2':
+        specifier: workspace:*
+        version: link:../apisix-apache-org-v2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apisix-apache-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apisix-apache-org-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apm-k8s-elastic-co:
+    dependencies:
+      '@crds/apm-k8s-elastic-co-v1':
+        specifier: workspace:*
+        version: link:../apm-k8s-elastic-co-v1
+      '@crds/apm-k8s-elastic-co-v1beta1':
+        specifier: workspace:*
+        version: link:../apm-k8s-elastic-co-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apm-k8s-elastic-co-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apm-k8s-elastic-co-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-k8s-io:
+    dependencies:
+      '@crds/app-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../app-k8s-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-terraform-io:
+    dependencies:
+      '@crds/app-terraform-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../app-terraform-io-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-terraform-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/appengine-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../appengine-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apphub-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/apphub-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apphub-cnrm-cloud-google-com-v1alpha1
+      '@crds/apphub-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../apphub-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apphub-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apphub-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/application-networking-k8s-aws:
+    dependencies:
+      '@crds/application-networking-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../application-networking-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/application-networking-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-k8s-aws:
+    dependencies:
+      '@crds/appmesh-k8s-aws-v1beta2':
+        specifier: workspace:*
+        version: link:../appmesh-k8s-aws-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-k8s-aws-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appoptimize-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/appoptimize-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../appoptimize-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appoptimize-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appprotect-f5-com:
+    dependencies:
+      '@crds/appprotect-f5-com-v1beta1':
+        specifier: workspace:*
+        version: link:../appprotect-f5-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appprotect-f5-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appprotectdos-f5-com:
+    dependencies:
+      '@crds/appprotectdos-f5-com-v1beta1':
+        specifier: workspace:*
+        version: link:../appprotectdos-f5-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appprotectdos-f5-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-3scale-net:
+    dependencies:
+      '@crds/apps-3scale-net-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-3scale-net-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-3scale-net-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-clusternet-io:
+    dependencies:
+      '@crds/apps-clusternet-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-clusternet-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-clusternet-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-emqx-io:
+    dependencies:
+      '@crds/apps-emqx-io-v1beta3':
+        specifier: workspace:*
+        version: link:../apps-emqx-io-v1beta3
+      '@crds/apps-emqx-io-v1beta4':
+        specifier: workspace:*
+        version: link:../apps-emqx-io-v1beta4
+      '@crds/apps-emqx-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../apps-emqx-io-v2alpha1
+      '@crds/apps-emqx-io-v2beta1':
+        specifier: workspace:*
+        version: link:../apps-emqx-io-v2beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-emqx-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-emqx-io-v1beta4:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-emqx-io-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-emqx-io-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-karmada-io:
+    dependencies:
+      '@crds/apps-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-karmada-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kruise-io:
+    dependencies:
+      '@crds/apps-kruise-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-kruise-io-v1alpha1
+      '@crds/apps-kruise-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apps-kruise-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kruise-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kruise-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeblocks-io:
+    dependencies:
+      '@crds/apps-kubeblocks-io-v1':
+        specifier: workspace:*
+        version: link:../apps-kubeblocks-io-v1
+      '@crds/apps-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-kubeblocks-io-v1alpha1
+      '@crds/apps-kubeblocks-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apps-kubeblocks-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeblocks-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeblocks-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubedl-io:
+    dependencies:
+      '@crds/apps-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-kubedl-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeedge-io:
+    dependencies:
+      '@crds/apps-kubeedge-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-kubeedge-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-kubeedge-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aquasecurity-github-io:
+    dependencies:
+      '@crds/aquasecurity-github-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aquasecurity-github-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aquasecurity-github-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argocd-image-updater-argoproj-io:
+    dependencies:
+      '@crds/argocd-image-updater-argoproj-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../argocd-image-updater-argoproj-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argocd-image-updater-argoproj-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argoproj-io:
+    dependencies:
+      '@crds/argoproj-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../argoproj-io-v1alpha1
+      '@crds/argoproj-io-v1beta1':
+        specifier: workspace:*
+        version: link:../argoproj-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argoproj-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argoproj-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifactregistry-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/artifactregistry-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../artifactregistry-cnrm-cloud-google-com-v1alpha1
+      '@crds/artifactregistry-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../artifactregistry-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifactregistry-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifactregistry-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asdb-aerospike-com:
+    dependencies:
+      '@crds/asdb-aerospike-com-v1':
+        specifier: workspace:*
+        version: link:../asdb-aerospike-com-v1
+      '@crds/asdb-aerospike-com-v1beta1':
+        specifier: workspace:*
+        version: link:../asdb-aerospike-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asdb-aerospike-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asdb-aerospike-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asset-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/asset-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../asset-cnrm-cloud-google-com-v1alpha1
+      '@crds/asset-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../asset-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asset-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asset-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/assuredworkloads-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/assuredworkloads-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../assuredworkloads-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/assuredworkloads-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-consul-hashicorp-com:
+    dependencies:
+      '@crds/auth-consul-hashicorp-com-v2beta1':
+        specifier: workspace:*
+        version: link:../auth-consul-hashicorp-com-v2beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-consul-hashicorp-com-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authzed-com:
+    dependencies:
+      '@crds/authzed-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../authzed-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authzed-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auto-pulumi-com:
+    dependencies:
+      '@crds/auto-pulumi-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../auto-pulumi-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auto-pulumi-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automl-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/automl-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../automl-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automl-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoops-k8s-elastic-co:
+    dependencies:
+      '@crds/autoops-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoops-k8s-elastic-co-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoops-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-agones-dev:
+    dependencies:
+      '@crds/autoscaling-agones-dev-v1':
+        specifier: workspace:*
+        version: link:../autoscaling-agones-dev-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-internal-knative-dev:
+    dependencies:
+      '@crds/autoscaling-internal-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoscaling-internal-knative-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-internal-knative-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-k8s-elastic-co:
+    dependencies:
+      '@crds/autoscaling-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoscaling-k8s-elastic-co-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-k8s-io:
+    dependencies:
+      '@crds/autoscaling-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../autoscaling-k8s-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-karmada-io:
+    dependencies:
+      '@crds/autoscaling-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoscaling-karmada-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-x-k8s-io:
+    dependencies:
+      '@crds/autoscaling-x-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../autoscaling-x-k8s-io-v1
+      '@crds/autoscaling-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoscaling-x-k8s-io-v1alpha1
+      '@crds/autoscaling-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscaling-x-k8s-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-x-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/awx-ansible-com:
+    dependencies:
+      '@crds/awx-ansible-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../awx-ansible-com-v1alpha1
+      '@crds/awx-ansible-com-v1beta1':
+        specifier: workspace:*
+        version: link:../awx-ansible-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/awx-ansible-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/awx-ansible-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backupdr-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/backupdr-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../backupdr-cnrm-cloud-google-com-v1alpha1
+      '@crds/backupdr-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../backupdr-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backupdr-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backupdr-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/bakery-example-com:
     dependencies:
       '@crds/bakery-example-com-v1':
@@ -277,6 +1519,8829 @@ importers:
         version: link:../../core
 
   packages/generated/bakery-example-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/barmancloud-cnpg-io:
+    dependencies:
+      '@crds/barmancloud-cnpg-io-v1':
+        specifier: workspace:*
+        version: link:../barmancloud-cnpg-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/barmancloud-cnpg-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/batch-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../batch-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-volcano-sh:
+    dependencies:
+      '@crds/batch-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../batch-volcano-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beat-k8s-elastic-co:
+    dependencies:
+      '@crds/beat-k8s-elastic-co-v1beta1':
+        specifier: workspace:*
+        version: link:../beat-k8s-elastic-co-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beat-k8s-elastic-co-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/beyondcorp-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../beyondcorp-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigquery-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigquery-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigquery-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigquery-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryanalyticshub-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigqueryanalyticshub-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigqueryanalyticshub-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigqueryanalyticshub-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigqueryanalyticshub-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryanalyticshub-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryanalyticshub-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerybiglake-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigquerybiglake-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigquerybiglake-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigquerybiglake-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigquerybiglake-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerybiglake-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerybiglake-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryconnection-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigqueryconnection-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigqueryconnection-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigqueryconnection-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigqueryconnection-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryconnection-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryconnection-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerydatapolicy-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigquerydatapolicy-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigquerydatapolicy-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerydatapolicy-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerydatatransfer-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigquerydatatransfer-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigquerydatatransfer-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigquerydatatransfer-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigquerydatatransfer-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerydatatransfer-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerydatatransfer-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerymigration-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigquerymigration-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigquerymigration-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquerymigration-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryreservation-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigqueryreservation-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigqueryreservation-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigqueryreservation-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigqueryreservation-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryreservation-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigqueryreservation-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/bigtable-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bigtable-cnrm-cloud-google-com-v1alpha1
+      '@crds/bigtable-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../bigtable-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/billing-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/billing-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../billing-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/billing-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/billingbudgets-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/billingbudgets-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../billingbudgets-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/billingbudgets-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/binaryauthorization-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../binaryauthorization-cnrm-cloud-google-com-v1alpha1
+      '@crds/binaryauthorization-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../binaryauthorization-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bitnami-com:
+    dependencies:
+      '@crds/bitnami-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bitnami-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bitnami-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/blockchainnodeengine-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/blockchainnodeengine-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../blockchainnodeengine-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/blockchainnodeengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bmc-tinkerbell-org:
+    dependencies:
+      '@crds/bmc-tinkerbell-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../bmc-tinkerbell-org-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bmc-tinkerbell-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bootstrap-cluster-x-k8s-io:
+    dependencies:
+      '@crds/bootstrap-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bootstrap-cluster-x-k8s-io-v1beta1
+      '@crds/bootstrap-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../bootstrap-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bootstrap-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bootstrap-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/boskos-k8s-io:
+    dependencies:
+      '@crds/boskos-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../boskos-k8s-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/boskos-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/br-pingcap-com:
+    dependencies:
+      '@crds/br-pingcap-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../br-pingcap-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/br-pingcap-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bus-volcano-sh:
+    dependencies:
+      '@crds/bus-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../bus-volcano-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bus-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-kcp-io:
+    dependencies:
+      '@crds/cache-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cache-kcp-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-kubedl-io:
+    dependencies:
+      '@crds/cache-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cache-kubedl-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/camel-apache-org:
+    dependencies:
+      '@crds/camel-apache-org-v1':
+        specifier: workspace:*
+        version: link:../camel-apache-org-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/camel-apache-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/canaries-flanksource-com:
+    dependencies:
+      '@crds/canaries-flanksource-com-v1':
+        specifier: workspace:*
+        version: link:../canaries-flanksource-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/canaries-flanksource-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capabilities-3scale-net:
+    dependencies:
+      '@crds/capabilities-3scale-net-v1alpha1':
+        specifier: workspace:*
+        version: link:../capabilities-3scale-net-v1alpha1
+      '@crds/capabilities-3scale-net-v1beta1':
+        specifier: workspace:*
+        version: link:../capabilities-3scale-net-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capabilities-3scale-net-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capabilities-3scale-net-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capsule-clastix-io:
+    dependencies:
+      '@crds/capsule-clastix-io-v1beta1':
+        specifier: workspace:*
+        version: link:../capsule-clastix-io-v1beta1
+      '@crds/capsule-clastix-io-v1beta2':
+        specifier: workspace:*
+        version: link:../capsule-clastix-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capsule-clastix-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/capsule-clastix-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cassandra-datastax-com:
+    dependencies:
+      '@crds/cassandra-datastax-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cassandra-datastax-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cassandra-datastax-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ceph-rook-io:
+    dependencies:
+      '@crds/ceph-rook-io-v1':
+        specifier: workspace:*
+        version: link:../ceph-rook-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ceph-rook-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-manager-io:
+    dependencies:
+      '@crds/cert-manager-io-v1':
+        specifier: workspace:*
+        version: link:../cert-manager-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-manager-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/certificatemanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../certificatemanager-cnrm-cloud-google-com-v1alpha1
+      '@crds/certificatemanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../certificatemanager-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ces-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/ces-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ces-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ces-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chainsaw-kyverno-io:
+    dependencies:
+      '@crds/chainsaw-kyverno-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../chainsaw-kyverno-io-v1alpha1
+      '@crds/chainsaw-kyverno-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../chainsaw-kyverno-io-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chainsaw-kyverno-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chainsaw-kyverno-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chaos-mesh-org:
+    dependencies:
+      '@crds/chaos-mesh-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../chaos-mesh-org-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chaos-mesh-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cilium-io:
+    dependencies:
+      '@crds/cilium-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cilium-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cilium-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clickhouse-altinity-com:
+    dependencies:
+      '@crds/clickhouse-altinity-com-v1':
+        specifier: workspace:*
+        version: link:../clickhouse-altinity-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clickhouse-altinity-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clickhouse-keeper-altinity-com:
+    dependencies:
+      '@crds/clickhouse-keeper-altinity-com-v1':
+        specifier: workspace:*
+        version: link:../clickhouse-keeper-altinity-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clickhouse-keeper-altinity-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudasset-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudasset-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudasset-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudasset-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudbuild-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudbuild-cnrm-cloud-google-com-v1alpha1
+      '@crds/cloudbuild-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudbuild-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clouddeploy-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/clouddeploy-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../clouddeploy-cnrm-cloud-google-com-v1alpha1
+      '@crds/clouddeploy-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../clouddeploy-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clouddeploy-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clouddeploy-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clouddms-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/clouddms-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../clouddms-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clouddms-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-services-k8s-aws:
+    dependencies:
+      '@crds/cloudfront-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudfront-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudfunctions-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudfunctions-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions2-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudfunctions2-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudfunctions2-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions2-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudidentity-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudidentity-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudids-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudids-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudids-cnrm-cloud-google-com-v1alpha1
+      '@crds/cloudids-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudids-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudids-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudids-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudiot-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudiot-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudiot-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudiot-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquota-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudquota-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudquota-cnrm-cloud-google-com-v1alpha1
+      '@crds/cloudquota-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudquota-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquota-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquota-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudscheduler-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudscheduler-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsecuritycompliance-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudsecuritycompliance-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudsecuritycompliance-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsecuritycompliance-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtalentsolution-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudtalentsolution-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudtalentsolution-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtalentsolution-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtasks-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/cloudtasks-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudtasks-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtasks-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-services-k8s-aws:
+    dependencies:
+      '@crds/cloudwatch-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudwatch-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-services-k8s-aws:
+    dependencies:
+      '@crds/cloudwatchlogs-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudwatchlogs-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-open-cluster-management-io:
+    dependencies:
+      '@crds/cluster-open-cluster-management-io-v1':
+        specifier: workspace:*
+        version: link:../cluster-open-cluster-management-io-v1
+      '@crds/cluster-open-cluster-management-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cluster-open-cluster-management-io-v1alpha1
+      '@crds/cluster-open-cluster-management-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cluster-open-cluster-management-io-v1beta1
+      '@crds/cluster-open-cluster-management-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cluster-open-cluster-management-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-open-cluster-management-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-open-cluster-management-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-open-cluster-management-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-open-cluster-management-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-x-k8s-io:
+    dependencies:
+      '@crds/cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cluster-x-k8s-io-v1beta1
+      '@crds/cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clusters-clusternet-io:
+    dependencies:
+      '@crds/clusters-clusternet-io-v1beta1':
+        specifier: workspace:*
+        version: link:../clusters-clusternet-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clusters-clusternet-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/colab-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/colab-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../colab-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/colab-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/composer-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../composer-cnrm-cloud-google-com-v1alpha1
+      '@crds/composer-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../composer-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/compute-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../compute-cnrm-cloud-google-com-v1alpha1
+      '@crds/compute-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../compute-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-gatekeeper-sh:
+    dependencies:
+      '@crds/config-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-gatekeeper-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-k8ssandra-io:
+    dependencies:
+      '@crds/config-k8ssandra-io-v1beta1':
+        specifier: workspace:*
+        version: link:../config-k8ssandra-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-k8ssandra-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-karmada-io:
+    dependencies:
+      '@crds/config-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-karmada-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-koordinator-sh:
+    dependencies:
+      '@crds/config-koordinator-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-koordinator-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-openshift-io:
+    dependencies:
+      '@crds/config-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../config-openshift-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-volcano-sh:
+    dependencies:
+      '@crds/config-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-volcano-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configcontroller-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/configcontroller-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../configcontroller-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configcontroller-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configdelivery-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/configdelivery-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../configdelivery-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configdelivery-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configdeployment-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/configdeployment-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../configdeployment-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configdeployment-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configuration-konghq-com:
+    dependencies:
+      '@crds/configuration-konghq-com-v1':
+        specifier: workspace:*
+        version: link:../configuration-konghq-com-v1
+      '@crds/configuration-konghq-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../configuration-konghq-com-v1alpha1
+      '@crds/configuration-konghq-com-v1beta1':
+        specifier: workspace:*
+        version: link:../configuration-konghq-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configuration-konghq-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configuration-konghq-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configuration-konghq-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connection-gatekeeper-sh:
+    dependencies:
+      '@crds/connection-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../connection-gatekeeper-sh-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connection-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connectors-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/connectors-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../connectors-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connectors-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/console-openshift-io:
+    dependencies:
+      '@crds/console-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../console-openshift-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/console-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consul-hashicorp-com:
+    dependencies:
+      '@crds/consul-hashicorp-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../consul-hashicorp-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consul-hashicorp-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/contactcenterinsights-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/contactcenterinsights-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../contactcenterinsights-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/contactcenterinsights-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/container-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../container-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/containeranalysis-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../containeranalysis-cnrm-cloud-google-com-v1alpha1
+      '@crds/containeranalysis-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../containeranalysis-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/containerattached-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../containerattached-cnrm-cloud-google-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/contentwarehouse-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/contentwarehouse-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../contentwarehouse-cnrm-cloud-google-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/contentwarehouse-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/control-k8ssandra-io:
+    dependencies:
+      '@crds/control-k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../control-k8ssandra-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/control-k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/controlplane-cluster-x-k8s-io:
+    dependencies:
+      '@crds/controlplane-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../controlplane-cluster-x-k8s-io-v1beta1
+      '@crds/controlplane-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../controlplane-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/controlplane-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/controlplane-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-kcp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-kcp-io-v1alpha1
+
+  packages/generated/core-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-oam-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-oam-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-oam-dev-v1alpha1
+      '@crds/core-oam-dev-v1alpha2':
+        specifier: workspace:*
+        version: link:../core-oam-dev-v1alpha2
+      '@crds/core-oam-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../core-oam-dev-v1beta1
+
+  packages/generated/core-oam-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-oam-dev-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-oam-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-openfeature-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-openfeature-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-openfeature-dev-v1alpha1
+      '@crds/core-openfeature-dev-v1alpha2':
+        specifier: workspace:*
+        version: link:../core-openfeature-dev-v1alpha2
+      '@crds/core-openfeature-dev-v1alpha3':
+        specifier: workspace:*
+        version: link:../core-openfeature-dev-v1alpha3
+      '@crds/core-openfeature-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../core-openfeature-dev-v1beta1
+
+  packages/generated/core-openfeature-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-openfeature-dev-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-openfeature-dev-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-openfeature-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-pingcap-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-pingcap-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-pingcap-com-v1alpha1
+
+  packages/generated/core-pingcap-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-strimzi-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-strimzi-io-v1':
+        specifier: workspace:*
+        version: link:../core-strimzi-io-v1
+
+  packages/generated/core-strimzi-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/crd-antrea-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/crd-antrea-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../crd-antrea-io-v1alpha1
+      '@crds/crd-antrea-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../crd-antrea-io-v1alpha2
+      '@crds/crd-antrea-io-v1beta1':
+        specifier: workspace:*
+        version: link:../crd-antrea-io-v1beta1
+
+  packages/generated/crd-antrea-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/crd-antrea-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/crd-antrea-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/crd-projectcalico-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/crd-projectcalico-org-v1':
+        specifier: workspace:*
+        version: link:../crd-projectcalico-org-v1
+
+  packages/generated/crd-projectcalico-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/csi-ceph-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/csi-ceph-io-v1':
+        specifier: workspace:*
+        version: link:../csi-ceph-io-v1
+
+  packages/generated/csi-ceph-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cue-oam-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cue-oam-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../cue-oam-dev-v1alpha1
+
+  packages/generated/cue-oam-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dapr-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dapr-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dapr-io-v1alpha1
+      '@crds/dapr-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../dapr-io-v2alpha1
+
+  packages/generated/dapr-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dapr-io-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/data-fluid-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/data-fluid-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../data-fluid-io-v1alpha1
+
+  packages/generated/data-fluid-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databases-schemahero-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databases-schemahero-io-v1alpha4':
+        specifier: workspace:*
+        version: link:../databases-schemahero-io-v1alpha4
+
+  packages/generated/databases-schemahero-io-v1alpha4:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databases-spotahome-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databases-spotahome-com-v1':
+        specifier: workspace:*
+        version: link:../databases-spotahome-com-v1
+
+  packages/generated/databases-spotahome-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datacatalog-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datacatalog-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datacatalog-cnrm-cloud-google-com-v1alpha1
+      '@crds/datacatalog-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../datacatalog-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/datacatalog-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datacatalog-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datadoghq-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datadoghq-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datadoghq-com-v1alpha1
+      '@crds/datadoghq-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../datadoghq-com-v1alpha2
+      '@crds/datadoghq-com-v2alpha1':
+        specifier: workspace:*
+        version: link:../datadoghq-com-v2alpha1
+
+  packages/generated/datadoghq-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datadoghq-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datadoghq-com-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataflow-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataflow-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../dataflow-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/dataflow-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataform-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataform-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dataform-cnrm-cloud-google-com-v1alpha1
+      '@crds/dataform-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../dataform-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/dataform-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataform-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datafusion-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datafusion-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../datafusion-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/datafusion-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datalabeling-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datalabeling-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datalabeling-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/datalabeling-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datalineage-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datalineage-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datalineage-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/datalineage-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datamigration-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datamigration-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datamigration-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/datamigration-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataplex-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataplex-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dataplex-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/dataplex-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataproc-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataproc-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dataproc-cnrm-cloud-google-com-v1alpha1
+      '@crds/dataproc-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../dataproc-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/dataproc-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataproc-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataprotection-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataprotection-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dataprotection-kubeblocks-io-v1alpha1
+
+  packages/generated/dataprotection-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datastore-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datastore-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datastore-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/datastore-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datastream-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datastream-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../datastream-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/datastream-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deploymentmanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deploymentmanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../deploymentmanager-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/deploymentmanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/developerconnect-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/developerconnect-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../developerconnect-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/developerconnect-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devices-kubeedge-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devices-kubeedge-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../devices-kubeedge-io-v1alpha2
+      '@crds/devices-kubeedge-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devices-kubeedge-io-v1beta1
+
+  packages/generated/devices-kubeedge-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devices-kubeedge-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devicestreaming-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devicestreaming-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../devicestreaming-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/devicestreaming-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dex-coreos-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dex-coreos-com-v1':
+        specifier: workspace:*
+        version: link:../dex-coreos-com-v1
+
+  packages/generated/dex-coreos-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dialogflow-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dialogflow-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dialogflow-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/dialogflow-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dialogflowcx-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dialogflowcx-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dialogflowcx-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/dialogflowcx-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/disaggregatedset-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/disaggregatedset-x-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../disaggregatedset-x-k8s-io-v1
+
+  packages/generated/disaggregatedset-x-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/discoveryengine-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/discoveryengine-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../discoveryengine-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/discoveryengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dlp-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dlp-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dlp-cnrm-cloud-google-com-v1alpha1
+      '@crds/dlp-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../dlp-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/dlp-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dlp-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dns-cnrm-cloud-google-com-v1alpha1
+      '@crds/dns-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../dns-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/dns-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/documentai-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/documentai-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../documentai-cnrm-cloud-google-com-v1alpha1
+      '@crds/documentai-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../documentai-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/documentai-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/documentai-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dragonflydb-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dragonflydb-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dragonflydb-io-v1alpha1
+
+  packages/generated/dragonflydb-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynamodb-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dynamodb-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../dynamodb-services-k8s-aws-v1alpha1
+
+  packages/generated/dynamodb-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ec2-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ec2-services-k8s-aws-v1alpha1
+
+  packages/generated/ec2-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecr-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecr-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ecr-services-k8s-aws-v1alpha1
+
+  packages/generated/ecr-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/edgecontainer-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/edgecontainer-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../edgecontainer-cnrm-cloud-google-com-v1alpha1
+      '@crds/edgecontainer-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../edgecontainer-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/edgecontainer-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/edgecontainer-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/edgenetwork-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/edgenetwork-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../edgenetwork-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/edgenetwork-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/efs-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/efs-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../efs-services-k8s-aws-v1alpha1
+
+  packages/generated/efs-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eks-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../eks-services-k8s-aws-v1alpha1
+
+  packages/generated/eks-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticache-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticache-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../elasticache-services-k8s-aws-v1alpha1
+
+  packages/generated/elasticache-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticsearch-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticsearch-k8s-elastic-co-v1':
+        specifier: workspace:*
+        version: link:../elasticsearch-k8s-elastic-co-v1
+      '@crds/elasticsearch-k8s-elastic-co-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticsearch-k8s-elastic-co-v1beta1
+
+  packages/generated/elasticsearch-k8s-elastic-co-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticsearch-k8s-elastic-co-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elbv2-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../elbv2-k8s-aws-v1alpha1
+      '@crds/elbv2-k8s-aws-v1beta1':
+        specifier: workspace:*
+        version: link:../elbv2-k8s-aws-v1beta1
+
+  packages/generated/elbv2-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-k8s-aws-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprisesearch-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprisesearch-k8s-elastic-co-v1':
+        specifier: workspace:*
+        version: link:../enterprisesearch-k8s-elastic-co-v1
+      '@crds/enterprisesearch-k8s-elastic-co-v1beta1':
+        specifier: workspace:*
+        version: link:../enterprisesearch-k8s-elastic-co-v1beta1
+
+  packages/generated/enterprisesearch-k8s-elastic-co-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprisesearch-k8s-elastic-co-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/essentialcontacts-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/essentialcontacts-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../essentialcontacts-cnrm-cloud-google-com-v1alpha1
+      '@crds/essentialcontacts-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../essentialcontacts-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/essentialcontacts-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/essentialcontacts-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/etcd-aenix-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/etcd-aenix-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../etcd-aenix-io-v1alpha1
+
+  packages/generated/etcd-aenix-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventarc-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventarc-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../eventarc-cnrm-cloud-google-com-v1alpha1
+      '@crds/eventarc-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../eventarc-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/eventarc-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventarc-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-keda-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventing-keda-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../eventing-keda-sh-v1alpha1
+
+  packages/generated/eventing-keda-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventing-knative-dev-v1':
+        specifier: workspace:*
+        version: link:../eventing-knative-dev-v1
+      '@crds/eventing-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../eventing-knative-dev-v1alpha1
+      '@crds/eventing-knative-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../eventing-knative-dev-v1beta1
+      '@crds/eventing-knative-dev-v1beta2':
+        specifier: workspace:*
+        version: link:../eventing-knative-dev-v1beta2
+      '@crds/eventing-knative-dev-v1beta3':
+        specifier: workspace:*
+        version: link:../eventing-knative-dev-v1beta3
+
+  packages/generated/eventing-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-knative-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-knative-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-knative-dev-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventing-knative-dev-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/executor-testkube-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/executor-testkube-io-v1':
+        specifier: workspace:*
+        version: link:../executor-testkube-io-v1
+
+  packages/generated/executor-testkube-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/expansion-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/expansion-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../expansion-gatekeeper-sh-v1alpha1
+      '@crds/expansion-gatekeeper-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../expansion-gatekeeper-sh-v1beta1
+
+  packages/generated/expansion-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/expansion-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/experimental-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/experimental-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../experimental-kubeblocks-io-v1alpha1
+
+  packages/generated/experimental-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/extensions-istio-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/extensions-istio-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../extensions-istio-io-v1alpha1
+
+  packages/generated/extensions-istio-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/extensions-kuadrant-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/extensions-kuadrant-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../extensions-kuadrant-io-v1alpha1
+
+  packages/generated/extensions-kuadrant-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/extensions-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/extensions-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../extensions-kubeblocks-io-v1alpha1
+
+  packages/generated/extensions-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/external-secrets-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/external-secrets-io-v1':
+        specifier: workspace:*
+        version: link:../external-secrets-io-v1
+      '@crds/external-secrets-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../external-secrets-io-v1alpha1
+
+  packages/generated/external-secrets-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/external-secrets-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/externaldata-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/externaldata-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../externaldata-gatekeeper-sh-v1alpha1
+      '@crds/externaldata-gatekeeper-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../externaldata-gatekeeper-sh-v1beta1
+
+  packages/generated/externaldata-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/externaldata-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/externaldns-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/externaldns-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../externaldns-k8s-io-v1alpha1
+
+  packages/generated/externaldns-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/externaldns-nginx-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/externaldns-nginx-org-v1':
+        specifier: workspace:*
+        version: link:../externaldns-nginx-org-v1
+
+  packages/generated/externaldns-nginx-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/filestore-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/filestore-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../filestore-cnrm-cloud-google-com-v1alpha1
+      '@crds/filestore-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../filestore-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/filestore-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/filestore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebase-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebase-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../firebase-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/firebase-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebasedatabase-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebasedatabase-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../firebasedatabase-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/firebasedatabase-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebasehosting-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebasehosting-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../firebasehosting-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/firebasehosting-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebasestorage-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebasestorage-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../firebasestorage-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/firebasestorage-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firestore-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firestore-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../firestore-cnrm-cloud-google-com-v1alpha1
+      '@crds/firestore-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../firestore-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/firestore-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firestore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fission-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fission-io-v1':
+        specifier: workspace:*
+        version: link:../fission-io-v1
+
+  packages/generated/fission-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flagger-app:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/flagger-app-v1beta1':
+        specifier: workspace:*
+        version: link:../flagger-app-v1beta1
+
+  packages/generated/flagger-app-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fleet-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fleet-cattle-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fleet-cattle-io-v1alpha1
+
+  packages/generated/fleet-cattle-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flink-apache-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/flink-apache-org-v1beta1':
+        specifier: workspace:*
+        version: link:../flink-apache-org-v1beta1
+
+  packages/generated/flink-apache-org-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flow-volcano-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/flow-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../flow-volcano-sh-v1alpha1
+
+  packages/generated/flow-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flows-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/flows-knative-dev-v1':
+        specifier: workspace:*
+        version: link:../flows-knative-dev-v1
+
+  packages/generated/flows-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flows-netobserv-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/flows-netobserv-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../flows-netobserv-io-v1alpha1
+      '@crds/flows-netobserv-io-v1beta2':
+        specifier: workspace:*
+        version: link:../flows-netobserv-io-v1beta2
+
+  packages/generated/flows-netobserv-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/flows-netobserv-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fluentbit-fluent-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fluentbit-fluent-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../fluentbit-fluent-io-v1alpha2
+
+  packages/generated/fluentbit-fluent-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fluentd-fluent-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fluentd-fluent-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fluentd-fluent-io-v1alpha1
+
+  packages/generated/fluentd-fluent-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fluxcd-controlplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fluxcd-controlplane-io-v1':
+        specifier: workspace:*
+        version: link:../fluxcd-controlplane-io-v1
+
+  packages/generated/fluxcd-controlplane-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/forklift-konveyor-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/forklift-konveyor-io-v1beta1':
+        specifier: workspace:*
+        version: link:../forklift-konveyor-io-v1beta1
+
+  packages/generated/forklift-konveyor-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-envoyproxy-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-envoyproxy-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-envoyproxy-io-v1alpha1
+
+  packages/generated/gateway-envoyproxy-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-k8s-aws-v1':
+        specifier: workspace:*
+        version: link:../gateway-k8s-aws-v1
+      '@crds/gateway-k8s-aws-v1beta1':
+        specifier: workspace:*
+        version: link:../gateway-k8s-aws-v1beta1
+
+  packages/generated/gateway-k8s-aws-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-k8s-aws-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-networking-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-v1
+      '@crds/gateway-networking-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-v1beta1
+
+  packages/generated/gateway-networking-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-networking-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-networking-x-k8s-io-v1alpha1
+
+  packages/generated/gateway-networking-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-nginx-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-nginx-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-nginx-org-v1alpha1
+      '@crds/gateway-nginx-org-v1alpha2':
+        specifier: workspace:*
+        version: link:../gateway-nginx-org-v1alpha2
+
+  packages/generated/gateway-nginx-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-nginx-org-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-operator-konghq-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-operator-konghq-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-operator-konghq-com-v1alpha1
+      '@crds/gateway-operator-konghq-com-v1beta1':
+        specifier: workspace:*
+        version: link:../gateway-operator-konghq-com-v1beta1
+      '@crds/gateway-operator-konghq-com-v2beta1':
+        specifier: workspace:*
+        version: link:../gateway-operator-konghq-com-v2beta1
+
+  packages/generated/gateway-operator-konghq-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-operator-konghq-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-operator-konghq-com-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/geminidataanalytics-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/geminidataanalytics-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../geminidataanalytics-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/geminidataanalytics-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/generators-external-secrets-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/generators-external-secrets-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../generators-external-secrets-io-v1alpha1
+
+  packages/generated/generators-external-secrets-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/getambassador-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/getambassador-io-v1':
+        specifier: workspace:*
+        version: link:../getambassador-io-v1
+      '@crds/getambassador-io-v2':
+        specifier: workspace:*
+        version: link:../getambassador-io-v2
+      '@crds/getambassador-io-v3alpha1':
+        specifier: workspace:*
+        version: link:../getambassador-io-v3alpha1
+
+  packages/generated/getambassador-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/getambassador-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/getambassador-io-v3alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gkebackup-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gkebackup-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../gkebackup-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/gkebackup-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gkehub-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gkehub-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../gkehub-cnrm-cloud-google-com-v1alpha1
+      '@crds/gkehub-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../gkehub-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/gkehub-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gkehub-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gkemulticloud-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gkemulticloud-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../gkemulticloud-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/gkemulticloud-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafana-integreatly-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafana-integreatly-org-v1beta1':
+        specifier: workspace:*
+        version: link:../grafana-integreatly-org-v1beta1
+
+  packages/generated/grafana-integreatly-org-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafeas-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafeas-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../grafeas-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/grafeas-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groupsnapshot-storage-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/groupsnapshot-storage-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../groupsnapshot-storage-k8s-io-v1
+      '@crds/groupsnapshot-storage-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../groupsnapshot-storage-k8s-io-v1beta1
+      '@crds/groupsnapshot-storage-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../groupsnapshot-storage-k8s-io-v1beta2
+
+  packages/generated/groupsnapshot-storage-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groupsnapshot-storage-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groupsnapshot-storage-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcare-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthcare-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../healthcare-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/healthcare-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/helm-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../helm-cattle-io-v1
+
+  packages/generated/helm-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/helm-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../helm-crossplane-io-v1alpha1
+      '@crds/helm-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../helm-crossplane-io-v1beta1
+
+  packages/generated/helm-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/helm-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../helm-m-crossplane-io-v1beta1
+
+  packages/generated/helm-m-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-toolkit-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/helm-toolkit-fluxcd-io-v2':
+        specifier: workspace:*
+        version: link:../helm-toolkit-fluxcd-io-v2
+
+  packages/generated/helm-toolkit-fluxcd-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hive-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hive-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../hive-openshift-io-v1
+
+  packages/generated/hive-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hiveinternal-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hiveinternal-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../hiveinternal-openshift-io-v1alpha1
+
+  packages/generated/hiveinternal-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hnc-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hnc-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../hnc-x-k8s-io-v1alpha2
+
+  packages/generated/hnc-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/http-keda-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/http-keda-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../http-keda-sh-v1alpha1
+      '@crds/http-keda-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../http-keda-sh-v1beta1
+
+  packages/generated/http-keda-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/http-keda-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hypercomputecluster-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hypercomputecluster-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../hypercomputecluster-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/hypercomputecluster-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../iam-cnrm-cloud-google-com-v1alpha1
+      '@crds/iam-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/iam-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../iam-services-k8s-aws-v1alpha1
+
+  packages/generated/iam-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iap-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iap-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../iap-cnrm-cloud-google-com-v1alpha1
+      '@crds/iap-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../iap-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/iap-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iap-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityplatform-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identityplatform-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../identityplatform-cnrm-cloud-google-com-v1alpha1
+      '@crds/identityplatform-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../identityplatform-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/identityplatform-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityplatform-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/image-toolkit-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/image-toolkit-fluxcd-io-v1':
+        specifier: workspace:*
+        version: link:../image-toolkit-fluxcd-io-v1
+
+  packages/generated/image-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inference-kubedl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inference-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../inference-kubedl-io-v1alpha1
+
+  packages/generated/inference-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inference-networking-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inference-networking-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../inference-networking-k8s-io-v1
+
+  packages/generated/inference-networking-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inference-networking-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inference-networking-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../inference-networking-x-k8s-io-v1alpha1
+
+  packages/generated/inference-networking-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infinispan-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/infinispan-org-v1':
+        specifier: workspace:*
+        version: link:../infinispan-org-v1
+      '@crds/infinispan-org-v2alpha1':
+        specifier: workspace:*
+        version: link:../infinispan-org-v2alpha1
+
+  packages/generated/infinispan-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infinispan-org-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infra-contrib-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/infra-contrib-fluxcd-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../infra-contrib-fluxcd-io-v1alpha1
+      '@crds/infra-contrib-fluxcd-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../infra-contrib-fluxcd-io-v1alpha2
+
+  packages/generated/infra-contrib-fluxcd-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infra-contrib-fluxcd-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infrastructure-cluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/infrastructure-cluster-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../infrastructure-cluster-x-k8s-io-v1alpha1
+      '@crds/infrastructure-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../infrastructure-cluster-x-k8s-io-v1beta1
+      '@crds/infrastructure-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../infrastructure-cluster-x-k8s-io-v1beta2
+
+  packages/generated/infrastructure-cluster-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infrastructure-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/infrastructure-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/installation-mattermost-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/installation-mattermost-com-v1beta1':
+        specifier: workspace:*
+        version: link:../installation-mattermost-com-v1beta1
+
+  packages/generated/installation-mattermost-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/integreatly-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/integreatly-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../integreatly-org-v1alpha1
+
+  packages/generated/integreatly-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/internal-kro-run:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/internal-kro-run-v1alpha1':
+        specifier: workspace:*
+        version: link:../internal-kro-run-v1alpha1
+
+  packages/generated/internal-kro-run-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/internal-packaging-carvel-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/internal-packaging-carvel-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../internal-packaging-carvel-dev-v1alpha1
+
+  packages/generated/internal-packaging-carvel-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ipam-cluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ipam-cluster-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ipam-cluster-x-k8s-io-v1alpha1
+      '@crds/ipam-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ipam-cluster-x-k8s-io-v1beta1
+      '@crds/ipam-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ipam-cluster-x-k8s-io-v1beta2
+
+  packages/generated/ipam-cluster-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ipam-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ipam-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/isindir-github-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/isindir-github-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../isindir-github-com-v1alpha1
+      '@crds/isindir-github-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../isindir-github-com-v1alpha2
+      '@crds/isindir-github-com-v1alpha3':
+        specifier: workspace:*
+        version: link:../isindir-github-com-v1alpha3
+
+  packages/generated/isindir-github-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/isindir-github-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/isindir-github-com-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/jaegertracing-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jaegertracing-io-v1':
+        specifier: workspace:*
+        version: link:../jaegertracing-io-v1
+
+  packages/generated/jaegertracing-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/jetstream-nats-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jetstream-nats-io-v1beta2':
+        specifier: workspace:*
+        version: link:../jetstream-nats-io-v1beta2
+
+  packages/generated/jetstream-nats-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/jobset-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jobset-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../jobset-x-k8s-io-v1alpha2
+
+  packages/generated/jobset-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k0smotron-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k0smotron-io-v1beta1':
+        specifier: workspace:*
+        version: link:../k0smotron-io-v1beta1
+      '@crds/k0smotron-io-v1beta2':
+        specifier: workspace:*
+        version: link:../k0smotron-io-v1beta2
+
+  packages/generated/k0smotron-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k0smotron-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k6-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k6-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../k6-io-v1alpha1
+
+  packages/generated/k6-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8gb-absa-oss:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8gb-absa-oss-v1beta1':
+        specifier: workspace:*
+        version: link:../k8gb-absa-oss-v1beta1
+
+  packages/generated/k8gb-absa-oss-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8gb-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8gb-io-v1beta1':
+        specifier: workspace:*
+        version: link:../k8gb-io-v1beta1
+
+  packages/generated/k8gb-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-cni-cncf-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-cni-cncf-io-v1':
+        specifier: workspace:*
+        version: link:../k8s-cni-cncf-io-v1
+
+  packages/generated/k8s-cni-cncf-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-keycloak-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-keycloak-org-v2alpha1':
+        specifier: workspace:*
+        version: link:../k8s-keycloak-org-v2alpha1
+
+  packages/generated/k8s-keycloak-org-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-mariadb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-mariadb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../k8s-mariadb-com-v1alpha1
+
+  packages/generated/k8s-mariadb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-nginx-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-nginx-org-v1':
+        specifier: workspace:*
+        version: link:../k8s-nginx-org-v1
+
+  packages/generated/k8s-nginx-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8ssandra-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../k8ssandra-io-v1alpha1
+
+  packages/generated/k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8up-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8up-io-v1':
+        specifier: workspace:*
+        version: link:../k8up-io-v1
+
+  packages/generated/k8up-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-services-k8s-aws-v1alpha1
+
+  packages/generated/kafka-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-strimzi-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-strimzi-io-v1':
+        specifier: workspace:*
+        version: link:../kafka-strimzi-io-v1
+
+  packages/generated/kafka-strimzi-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kamaji-clastix-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kamaji-clastix-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kamaji-clastix-io-v1alpha1
+
+  packages/generated/kamaji-clastix-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kappctrl-k14s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kappctrl-k14s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kappctrl-k14s-io-v1alpha1
+
+  packages/generated/kappctrl-k14s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kargo-akuity-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kargo-akuity-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kargo-akuity-io-v1alpha1
+
+  packages/generated/kargo-akuity-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/karpenter-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/karpenter-k8s-aws-v1':
+        specifier: workspace:*
+        version: link:../karpenter-k8s-aws-v1
+
+  packages/generated/karpenter-k8s-aws-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/karpenter-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/karpenter-sh-v1':
+        specifier: workspace:*
+        version: link:../karpenter-sh-v1
+      '@crds/karpenter-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../karpenter-sh-v1alpha1
+
+  packages/generated/karpenter-sh-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/karpenter-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keda-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keda-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../keda-sh-v1alpha1
+
+  packages/generated/keda-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kiali-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kiali-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kiali-io-v1alpha1
+
+  packages/generated/kiali-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kibana-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kibana-k8s-elastic-co-v1':
+        specifier: workspace:*
+        version: link:../kibana-k8s-elastic-co-v1
+      '@crds/kibana-k8s-elastic-co-v1beta1':
+        specifier: workspace:*
+        version: link:../kibana-k8s-elastic-co-v1beta1
+
+  packages/generated/kibana-k8s-elastic-co-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kibana-k8s-elastic-co-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesis-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesis-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../kinesis-services-k8s-aws-v1alpha1
+
+  packages/generated/kinesis-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../kms-cnrm-cloud-google-com-v1alpha1
+      '@crds/kms-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../kms-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/kms-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../kms-services-k8s-aws-v1alpha1
+
+  packages/generated/kms-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/konnect-konghq-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/konnect-konghq-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../konnect-konghq-com-v1alpha1
+      '@crds/konnect-konghq-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../konnect-konghq-com-v1alpha2
+
+  packages/generated/konnect-konghq-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/konnect-konghq-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kpack-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kpack-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kpack-io-v1alpha1
+      '@crds/kpack-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../kpack-io-v1alpha2
+
+  packages/generated/kpack-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kpack-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kro-run:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kro-run-v1alpha1':
+        specifier: workspace:*
+        version: link:../kro-run-v1alpha1
+
+  packages/generated/kro-run-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kuadrant-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kuadrant-io-v1':
+        specifier: workspace:*
+        version: link:../kuadrant-io-v1
+      '@crds/kuadrant-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kuadrant-io-v1alpha1
+      '@crds/kuadrant-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kuadrant-io-v1beta1
+
+  packages/generated/kuadrant-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kuadrant-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kuadrant-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kube-green-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kube-green-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../kube-green-com-v1alpha1
+
+  packages/generated/kube-green-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubeovn-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubeovn-io-v1':
+        specifier: workspace:*
+        version: link:../kubeovn-io-v1
+
+  packages/generated/kubeovn-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-crossplane-io-v1alpha1
+      '@crds/kubernetes-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../kubernetes-crossplane-io-v1alpha2
+
+  packages/generated/kubernetes-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-m-crossplane-io-v1alpha1
+
+  packages/generated/kubernetes-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kueue-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kueue-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kueue-x-k8s-io-v1beta1
+      '@crds/kueue-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kueue-x-k8s-io-v1beta2
+
+  packages/generated/kueue-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kueue-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kuma-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kuma-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kuma-io-v1alpha1
+
+  packages/generated/kuma-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kustomize-toolkit-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kustomize-toolkit-fluxcd-io-v1':
+        specifier: workspace:*
+        version: link:../kustomize-toolkit-fluxcd-io-v1
+
+  packages/generated/kustomize-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kyverno-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kyverno-io-v1':
+        specifier: workspace:*
+        version: link:../kyverno-io-v1
+      '@crds/kyverno-io-v2':
+        specifier: workspace:*
+        version: link:../kyverno-io-v2
+      '@crds/kyverno-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../kyverno-io-v2alpha1
+      '@crds/kyverno-io-v2beta1':
+        specifier: workspace:*
+        version: link:../kyverno-io-v2beta1
+
+  packages/generated/kyverno-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kyverno-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kyverno-io-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kyverno-io-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lambda-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../lambda-services-k8s-aws-v1alpha1
+
+  packages/generated/lambda-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/leaderworkerset-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/leaderworkerset-x-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../leaderworkerset-x-k8s-io-v1
+
+  packages/generated/leaderworkerset-x-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/licensemanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/licensemanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../licensemanager-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/licensemanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/litmuschaos-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/litmuschaos-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../litmuschaos-io-v1alpha1
+
+  packages/generated/litmuschaos-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/livestream-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/livestream-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../livestream-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/livestream-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-banzaicloud-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-banzaicloud-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../logging-banzaicloud-io-v1alpha1
+      '@crds/logging-banzaicloud-io-v1beta1':
+        specifier: workspace:*
+        version: link:../logging-banzaicloud-io-v1beta1
+
+  packages/generated/logging-banzaicloud-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-banzaicloud-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../logging-cnrm-cloud-google-com-v1alpha1
+      '@crds/logging-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../logging-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/logging-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-extensions-banzaicloud-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-extensions-banzaicloud-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../logging-extensions-banzaicloud-io-v1alpha1
+
+  packages/generated/logging-extensions-banzaicloud-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logstash-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logstash-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../logstash-k8s-elastic-co-v1alpha1
+
+  packages/generated/logstash-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/longhorn-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/longhorn-io-v1beta2':
+        specifier: workspace:*
+        version: link:../longhorn-io-v1beta2
+
+  packages/generated/longhorn-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managedkafka-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/managedkafka-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../managedkafka-cnrm-cloud-google-com-v1alpha1
+      '@crds/managedkafka-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../managedkafka-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/managedkafka-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managedkafka-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mapmanagement-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mapmanagement-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../mapmanagement-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/mapmanagement-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maps-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/maps-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../maps-k8s-elastic-co-v1alpha1
+
+  packages/generated/maps-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mattermost-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mattermost-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../mattermost-com-v1alpha1
+
+  packages/generated/mattermost-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/medusa-k8ssandra-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/medusa-k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../medusa-k8ssandra-io-v1alpha1
+
+  packages/generated/medusa-k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memcache-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memcache-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../memcache-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/memcache-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorystore-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorystore-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../memorystore-cnrm-cloud-google-com-v1alpha1
+      '@crds/memorystore-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../memorystore-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/memorystore-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorystore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/messaging-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/messaging-knative-dev-v1':
+        specifier: workspace:*
+        version: link:../messaging-knative-dev-v1
+
+  packages/generated/messaging-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metacontroller-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/metacontroller-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../metacontroller-k8s-io-v1alpha1
+
+  packages/generated/metacontroller-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metal3-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/metal3-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../metal3-io-v1alpha1
+
+  packages/generated/metal3-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metallb-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/metallb-io-v1beta1':
+        specifier: workspace:*
+        version: link:../metallb-io-v1beta1
+      '@crds/metallb-io-v1beta2':
+        specifier: workspace:*
+        version: link:../metallb-io-v1beta2
+
+  packages/generated/metallb-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metallb-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metastore-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/metastore-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../metastore-cnrm-cloud-google-com-v1alpha1
+      '@crds/metastore-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../metastore-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/metastore-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/metastore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/migration-kcp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/migration-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../migration-kcp-io-v1alpha1
+
+  packages/generated/migration-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/migrationcenter-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/migrationcenter-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../migrationcenter-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/migrationcenter-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/milvus-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/milvus-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../milvus-io-v1alpha1
+      '@crds/milvus-io-v1beta1':
+        specifier: workspace:*
+        version: link:../milvus-io-v1beta1
+
+  packages/generated/milvus-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/milvus-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/minio-min-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/minio-min-io-v2':
+        specifier: workspace:*
+        version: link:../minio-min-io-v2
+
+  packages/generated/minio-min-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mlengine-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mlengine-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../mlengine-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/mlengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/model-kubedl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/model-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../model-kubedl-io-v1alpha1
+
+  packages/generated/model-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/modelarmor-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/modelarmor-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../modelarmor-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/modelarmor-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mongodbcommunity-mongodb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mongodbcommunity-mongodb-com-v1':
+        specifier: workspace:*
+        version: link:../mongodbcommunity-mongodb-com-v1
+
+  packages/generated/mongodbcommunity-mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../monitoring-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/monitoring-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-coreos-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-coreos-com-v1':
+        specifier: workspace:*
+        version: link:../monitoring-coreos-com-v1
+      '@crds/monitoring-coreos-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitoring-coreos-com-v1alpha1
+      '@crds/monitoring-coreos-com-v1beta1':
+        specifier: workspace:*
+        version: link:../monitoring-coreos-com-v1beta1
+
+  packages/generated/monitoring-coreos-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-coreos-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-coreos-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-agones-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/multicluster-agones-dev-v1':
+        specifier: workspace:*
+        version: link:../multicluster-agones-dev-v1
+
+  packages/generated/multicluster-agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/multicluster-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../multicluster-x-k8s-io-v1alpha1
+      '@crds/multicluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../multicluster-x-k8s-io-v1beta1
+
+  packages/generated/multicluster-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mutations-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mutations-gatekeeper-sh-v1':
+        specifier: workspace:*
+        version: link:../mutations-gatekeeper-sh-v1
+      '@crds/mutations-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../mutations-gatekeeper-sh-v1alpha1
+      '@crds/mutations-gatekeeper-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../mutations-gatekeeper-sh-v1beta1
+
+  packages/generated/mutations-gatekeeper-sh-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mutations-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mutations-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netapp-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/netapp-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../netapp-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/netapp-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkconnectivity-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkconnectivity-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../networkconnectivity-cnrm-cloud-google-com-v1alpha1
+      '@crds/networkconnectivity-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../networkconnectivity-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/networkconnectivity-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkconnectivity-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-gke-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-gke-io-v1':
+        specifier: workspace:*
+        version: link:../networking-gke-io-v1
+
+  packages/generated/networking-gke-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-istio-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-istio-io-v1':
+        specifier: workspace:*
+        version: link:../networking-istio-io-v1
+      '@crds/networking-istio-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../networking-istio-io-v1alpha3
+      '@crds/networking-istio-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networking-istio-io-v1beta1
+
+  packages/generated/networking-istio-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-istio-io-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-istio-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-karmada-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-karmada-io-v1alpha1
+
+  packages/generated/networking-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanagement-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmanagement-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../networkmanagement-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/networkmanagement-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networksecurity-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networksecurity-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../networksecurity-cnrm-cloud-google-com-v1alpha1
+      '@crds/networksecurity-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../networksecurity-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/networksecurity-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networksecurity-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkservices-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkservices-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../networkservices-cnrm-cloud-google-com-v1alpha1
+      '@crds/networkservices-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../networkservices-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/networkservices-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkservices-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nfd-k8s-sigs-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nfd-k8s-sigs-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nfd-k8s-sigs-io-v1alpha1
+
+  packages/generated/nfd-k8s-sigs-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nmstate-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nmstate-io-v1':
+        specifier: workspace:*
+        version: link:../nmstate-io-v1
+      '@crds/nmstate-io-v1beta1':
+        specifier: workspace:*
+        version: link:../nmstate-io-v1beta1
+
+  packages/generated/nmstate-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nmstate-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nodeinfo-volcano-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nodeinfo-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../nodeinfo-volcano-sh-v1alpha1
+
+  packages/generated/nodeinfo-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notebook-kubedl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notebook-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../notebook-kubedl-io-v1alpha1
+
+  packages/generated/notebook-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notebooks-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notebooks-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../notebooks-cnrm-cloud-google-com-v1alpha1
+      '@crds/notebooks-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../notebooks-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/notebooks-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notebooks-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notification-toolkit-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notification-toolkit-fluxcd-io-v1':
+        specifier: workspace:*
+        version: link:../notification-toolkit-fluxcd-io-v1
+      '@crds/notification-toolkit-fluxcd-io-v1beta3':
+        specifier: workspace:*
+        version: link:../notification-toolkit-fluxcd-io-v1beta3
+
+  packages/generated/notification-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notification-toolkit-fluxcd-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nvidia-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nvidia-com-v1':
+        specifier: workspace:*
+        version: link:../nvidia-com-v1
+      '@crds/nvidia-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../nvidia-com-v1alpha1
+
+  packages/generated/nvidia-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nvidia-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/objectbucket-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/objectbucket-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../objectbucket-io-v1alpha1
+
+  packages/generated/objectbucket-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/onepassword-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/onepassword-com-v1':
+        specifier: workspace:*
+        version: link:../onepassword-com-v1
+
+  packages/generated/onepassword-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearch-opster-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearch-opster-io-v1':
+        specifier: workspace:*
+        version: link:../opensearch-opster-io-v1
+
+  packages/generated/opensearch-opster-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opentelemetry-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opentelemetry-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../opentelemetry-io-v1alpha1
+      '@crds/opentelemetry-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opentelemetry-io-v1beta1
+
+  packages/generated/opentelemetry-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opentelemetry-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operations-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operations-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operations-kubeblocks-io-v1alpha1
+
+  packages/generated/operations-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operations-kubeedge-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operations-kubeedge-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operations-kubeedge-io-v1alpha1
+      '@crds/operations-kubeedge-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../operations-kubeedge-io-v1alpha2
+
+  packages/generated/operations-kubeedge-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operations-kubeedge-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-cluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-cluster-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../operator-cluster-x-k8s-io-v1alpha2
+
+  packages/generated/operator-cluster-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-karmada-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-karmada-io-v1alpha1
+
+  packages/generated/operator-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-knative-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../operator-knative-dev-v1beta1
+
+  packages/generated/operator-knative-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-open-cluster-management-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-open-cluster-management-io-v1':
+        specifier: workspace:*
+        version: link:../operator-open-cluster-management-io-v1
+
+  packages/generated/operator-open-cluster-management-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../operator-openshift-io-v1
+
+  packages/generated/operator-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-tekton-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-tekton-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-tekton-dev-v1alpha1
+
+  packages/generated/operator-tekton-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-tigera-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-tigera-io-v1':
+        specifier: workspace:*
+        version: link:../operator-tigera-io-v1
+
+  packages/generated/operator-tigera-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-victoriametrics-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-victoriametrics-com-v1':
+        specifier: workspace:*
+        version: link:../operator-victoriametrics-com-v1
+      '@crds/operator-victoriametrics-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-victoriametrics-com-v1alpha1
+      '@crds/operator-victoriametrics-com-v1beta1':
+        specifier: workspace:*
+        version: link:../operator-victoriametrics-com-v1beta1
+
+  packages/generated/operator-victoriametrics-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-victoriametrics-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-victoriametrics-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operators-coreos-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operators-coreos-com-v1':
+        specifier: workspace:*
+        version: link:../operators-coreos-com-v1
+      '@crds/operators-coreos-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../operators-coreos-com-v1alpha1
+      '@crds/operators-coreos-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../operators-coreos-com-v1alpha2
+      '@crds/operators-coreos-com-v2':
+        specifier: workspace:*
+        version: link:../operators-coreos-com-v2
+
+  packages/generated/operators-coreos-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operators-coreos-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operators-coreos-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operators-coreos-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ops-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ops-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ops-crossplane-io-v1alpha1
+
+  packages/generated/ops-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orgpolicy-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orgpolicy-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../orgpolicy-cnrm-cloud-google-com-v1alpha1
+      '@crds/orgpolicy-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../orgpolicy-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/orgpolicy-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orgpolicy-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/osconfig-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/osconfig-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../osconfig-cnrm-cloud-google-com-v1alpha1
+      '@crds/osconfig-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../osconfig-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/osconfig-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/osconfig-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oslogin-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oslogin-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../oslogin-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/oslogin-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/packageregistry-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/packageregistry-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../packageregistry-k8s-elastic-co-v1alpha1
+
+  packages/generated/packageregistry-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/packaging-carvel-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/packaging-carvel-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../packaging-carvel-dev-v1alpha1
+
+  packages/generated/packaging-carvel-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/parametermanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/parametermanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../parametermanager-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/parametermanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/parameters-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/parameters-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../parameters-kubeblocks-io-v1alpha1
+
+  packages/generated/parameters-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/perses-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/perses-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../perses-dev-v1alpha1
+      '@crds/perses-dev-v1alpha2':
+        specifier: workspace:*
+        version: link:../perses-dev-v1alpha2
+
+  packages/generated/perses-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/perses-dev-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pgv2-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pgv2-percona-com-v2':
+        specifier: workspace:*
+        version: link:../pgv2-percona-com-v2
+
+  packages/generated/pgv2-percona-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/piraeus-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/piraeus-io-v1':
+        specifier: workspace:*
+        version: link:../piraeus-io-v1
+
+  packages/generated/piraeus-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pkg-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pkg-crossplane-io-v1':
+        specifier: workspace:*
+        version: link:../pkg-crossplane-io-v1
+      '@crds/pkg-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pkg-crossplane-io-v1beta1
+
+  packages/generated/pkg-crossplane-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pkg-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/planetscale-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/planetscale-com-v2':
+        specifier: workspace:*
+        version: link:../planetscale-com-v2
+
+  packages/generated/planetscale-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-kubewarden-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policies-kubewarden-io-v1':
+        specifier: workspace:*
+        version: link:../policies-kubewarden-io-v1
+      '@crds/policies-kubewarden-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../policies-kubewarden-io-v1alpha2
+
+  packages/generated/policies-kubewarden-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-kubewarden-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-kyverno-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policies-kyverno-io-v1':
+        specifier: workspace:*
+        version: link:../policies-kyverno-io-v1
+      '@crds/policies-kyverno-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policies-kyverno-io-v1alpha1
+      '@crds/policies-kyverno-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policies-kyverno-io-v1beta1
+
+  packages/generated/policies-kyverno-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-kyverno-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-kyverno-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-karmada-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-karmada-io-v1alpha1
+
+  packages/generated/policy-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-kruise-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-kruise-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-kruise-io-v1alpha1
+
+  packages/generated/policy-kruise-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-kubeedge-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-kubeedge-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-kubeedge-io-v1alpha1
+
+  packages/generated/policy-kubeedge-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-networking-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-networking-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../policy-networking-k8s-io-v1alpha2
+
+  packages/generated/policy-networking-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-sigstore-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-sigstore-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-sigstore-dev-v1alpha1
+      '@crds/policy-sigstore-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../policy-sigstore-dev-v1beta1
+
+  packages/generated/policy-sigstore-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-sigstore-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/postgres-operator-crunchydata-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/postgres-operator-crunchydata-com-v1':
+        specifier: workspace:*
+        version: link:../postgres-operator-crunchydata-com-v1
+      '@crds/postgres-operator-crunchydata-com-v1beta1':
+        specifier: workspace:*
+        version: link:../postgres-operator-crunchydata-com-v1beta1
+
+  packages/generated/postgres-operator-crunchydata-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/postgres-operator-crunchydata-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/postgresql-cnpg-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/postgresql-cnpg-io-v1':
+        specifier: workspace:*
+        version: link:../postgresql-cnpg-io-v1
+
+  packages/generated/postgresql-cnpg-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/privateca-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/privateca-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../privateca-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/privateca-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/privilegedaccessmanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/privilegedaccessmanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../privilegedaccessmanager-cnrm-cloud-google-com-v1alpha1
+      '@crds/privilegedaccessmanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../privilegedaccessmanager-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/privilegedaccessmanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/privilegedaccessmanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/projectcalico-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/projectcalico-org-v3':
+        specifier: workspace:*
+        version: link:../projectcalico-org-v3
+
+  packages/generated/projectcalico-org-v3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/projectcontour-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/projectcontour-io-v1':
+        specifier: workspace:*
+        version: link:../projectcontour-io-v1
+      '@crds/projectcontour-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../projectcontour-io-v1alpha1
+
+  packages/generated/projectcontour-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/projectcontour-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/protection-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/protection-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../protection-crossplane-io-v1beta1
+
+  packages/generated/protection-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/psmdb-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/psmdb-percona-com-v1':
+        specifier: workspace:*
+        version: link:../psmdb-percona-com-v1
+
+  packages/generated/psmdb-percona-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsub-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pubsub-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../pubsub-cnrm-cloud-google-com-v1alpha1
+      '@crds/pubsub-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../pubsub-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/pubsub-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsub-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsublite-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pubsublite-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../pubsublite-cnrm-cloud-google-com-v1alpha1
+      '@crds/pubsublite-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../pubsublite-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/pubsublite-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsublite-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pulumi-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pulumi-com-v1':
+        specifier: workspace:*
+        version: link:../pulumi-com-v1
+      '@crds/pulumi-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../pulumi-com-v1alpha1
+
+  packages/generated/pulumi-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pulumi-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pxc-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pxc-percona-com-v1':
+        specifier: workspace:*
+        version: link:../pxc-percona-com-v1
+
+  packages/generated/pxc-percona-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quota-koordinator-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quota-koordinator-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../quota-koordinator-sh-v1alpha1
+
+  packages/generated/quota-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quota-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quota-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../quota-openshift-io-v1
+
+  packages/generated/quota-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rabbitmq-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rabbitmq-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../rabbitmq-com-v1alpha1
+      '@crds/rabbitmq-com-v1beta1':
+        specifier: workspace:*
+        version: link:../rabbitmq-com-v1beta1
+
+  packages/generated/rabbitmq-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rabbitmq-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rapidmigrationassessment-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rapidmigrationassessment-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../rapidmigrationassessment-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/rapidmigrationassessment-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ray-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ray-io-v1':
+        specifier: workspace:*
+        version: link:../ray-io-v1
+      '@crds/ray-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ray-io-v1alpha1
+
+  packages/generated/ray-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ray-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rbac-authorization-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rbac-authorization-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../rbac-authorization-k8s-io-v1
+
+  packages/generated/rbac-authorization-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rbacmanager-reactiveops-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rbacmanager-reactiveops-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rbacmanager-reactiveops-io-v1beta1
+
+  packages/generated/rbacmanager-reactiveops-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rds-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rds-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../rds-services-k8s-aws-v1alpha1
+
+  packages/generated/rds-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/reaper-k8ssandra-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/reaper-k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../reaper-k8ssandra-io-v1alpha1
+
+  packages/generated/reaper-k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/recaptchaenterprise-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/recaptchaenterprise-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../recaptchaenterprise-cnrm-cloud-google-com-v1alpha1
+      '@crds/recaptchaenterprise-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../recaptchaenterprise-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/recaptchaenterprise-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/recaptchaenterprise-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redhatcop-redhat-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redhatcop-redhat-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../redhatcop-redhat-io-v1alpha1
+
+  packages/generated/redhatcop-redhat-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redis-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redis-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../redis-cnrm-cloud-google-com-v1alpha1
+      '@crds/redis-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../redis-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/redis-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redis-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redis-redis-opstreelabs-in:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redis-redis-opstreelabs-in-v1beta2':
+        specifier: workspace:*
+        version: link:../redis-redis-opstreelabs-in-v1beta2
+
+  packages/generated/redis-redis-opstreelabs-in-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/reliablesyncs-kubeedge-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/reliablesyncs-kubeedge-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../reliablesyncs-kubeedge-io-v1alpha1
+
+  packages/generated/reliablesyncs-kubeedge-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/remediation-medik8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/remediation-medik8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../remediation-medik8s-io-v1alpha1
+
+  packages/generated/remediation-medik8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/remedy-karmada-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/remedy-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../remedy-karmada-io-v1alpha1
+
+  packages/generated/remedy-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/replication-k8ssandra-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/replication-k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../replication-k8ssandra-io-v1alpha1
+
+  packages/generated/replication-k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/reports-kyverno-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/reports-kyverno-io-v1':
+        specifier: workspace:*
+        version: link:../reports-kyverno-io-v1
+
+  packages/generated/reports-kyverno-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resolution-tekton-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resolution-tekton-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../resolution-tekton-dev-v1alpha1
+      '@crds/resolution-tekton-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../resolution-tekton-dev-v1beta1
+
+  packages/generated/resolution-tekton-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resolution-tekton-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resource-streamnative-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resource-streamnative-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../resource-streamnative-io-v1alpha1
+
+  packages/generated/resource-streamnative-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resourcemanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resourcemanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../resourcemanager-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/resourcemanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../route-openshift-io-v1
+
+  packages/generated/route-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../route53-services-k8s-aws-v1alpha1
+
+  packages/generated/route53-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rules-kubeedge-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rules-kubeedge-io-v1':
+        specifier: workspace:*
+        version: link:../rules-kubeedge-io-v1
+
+  packages/generated/rules-kubeedge-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/run-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/run-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../run-cnrm-cloud-google-com-v1alpha1
+      '@crds/run-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../run-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/run-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/run-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/runtime-cluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/runtime-cluster-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../runtime-cluster-x-k8s-io-v1alpha1
+      '@crds/runtime-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../runtime-cluster-x-k8s-io-v1beta2
+
+  packages/generated/runtime-cluster-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/runtime-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../s3-services-k8s-aws-v1alpha1
+
+  packages/generated/s3-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/saasservicemgmt-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/saasservicemgmt-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../saasservicemgmt-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/saasservicemgmt-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sagemaker-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sagemaker-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../sagemaker-services-k8s-aws-v1alpha1
+
+  packages/generated/sagemaker-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-koordinator-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduling-koordinator-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../scheduling-koordinator-sh-v1alpha1
+
+  packages/generated/scheduling-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-sigs-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduling-sigs-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../scheduling-sigs-k8s-io-v1alpha1
+
+  packages/generated/scheduling-sigs-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-volcano-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduling-volcano-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../scheduling-volcano-sh-v1beta1
+
+  packages/generated/scheduling-volcano-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduling-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../scheduling-x-k8s-io-v1alpha1
+
+  packages/generated/scheduling-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/schemas-schemahero-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/schemas-schemahero-io-v1alpha4':
+        specifier: workspace:*
+        version: link:../schemas-schemahero-io-v1alpha4
+
+  packages/generated/schemas-schemahero-io-v1alpha4:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scylla-scylladb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scylla-scylladb-com-v1':
+        specifier: workspace:*
+        version: link:../scylla-scylladb-com-v1
+      '@crds/scylla-scylladb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../scylla-scylladb-com-v1alpha1
+
+  packages/generated/scylla-scylladb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scylla-scylladb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretmanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretmanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../secretmanager-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/secretmanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-doppler-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secrets-doppler-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../secrets-doppler-com-v1alpha1
+
+  packages/generated/secrets-doppler-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-hashicorp-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secrets-hashicorp-com-v1beta1':
+        specifier: workspace:*
+        version: link:../secrets-hashicorp-com-v1beta1
+
+  packages/generated/secrets-hashicorp-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-store-csi-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secrets-store-csi-x-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../secrets-store-csi-x-k8s-io-v1
+      '@crds/secrets-store-csi-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../secrets-store-csi-x-k8s-io-v1alpha1
+
+  packages/generated/secrets-store-csi-x-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-store-csi-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretsmanager-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretsmanager-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../secretsmanager-services-k8s-aws-v1alpha1
+
+  packages/generated/secretsmanager-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securesourcemanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securesourcemanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../securesourcemanager-cnrm-cloud-google-com-v1alpha1
+      '@crds/securesourcemanager-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../securesourcemanager-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/securesourcemanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securesourcemanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-istio-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-istio-io-v1':
+        specifier: workspace:*
+        version: link:../security-istio-io-v1
+      '@crds/security-istio-io-v1beta1':
+        specifier: workspace:*
+        version: link:../security-istio-io-v1beta1
+
+  packages/generated/security-istio-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-istio-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../security-openshift-io-v1
+
+  packages/generated/security-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-profiles-operator-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-profiles-operator-x-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../security-profiles-operator-x-k8s-io-v1
+      '@crds/security-profiles-operator-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../security-profiles-operator-x-k8s-io-v1alpha1
+      '@crds/security-profiles-operator-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../security-profiles-operator-x-k8s-io-v1alpha2
+      '@crds/security-profiles-operator-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../security-profiles-operator-x-k8s-io-v1beta1
+
+  packages/generated/security-profiles-operator-x-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-profiles-operator-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-profiles-operator-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-profiles-operator-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securitycenter-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securitycenter-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../securitycenter-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/securitycenter-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securitycentermanagement-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securitycentermanagement-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../securitycentermanagement-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/securitycentermanagement-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicedirectory-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicedirectory-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../servicedirectory-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/servicedirectory-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicenetworking-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../servicenetworking-cnrm-cloud-google-com-v1alpha1
+      '@crds/servicenetworking-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../servicenetworking-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/servicenetworking-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../services-k8s-aws-v1alpha1
+
+  packages/generated/services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceusage-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serviceusage-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../serviceusage-cnrm-cloud-google-com-v1alpha1
+      '@crds/serviceusage-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../serviceusage-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/serviceusage-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceusage-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serving-knative-dev-v1':
+        specifier: workspace:*
+        version: link:../serving-knative-dev-v1
+      '@crds/serving-knative-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../serving-knative-dev-v1beta1
+
+  packages/generated/serving-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-knative-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-kserve-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serving-kserve-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../serving-kserve-io-v1alpha1
+      '@crds/serving-kserve-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../serving-kserve-io-v1alpha2
+      '@crds/serving-kserve-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serving-kserve-io-v1beta1
+
+  packages/generated/serving-kserve-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-kserve-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-kserve-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serving-kubedl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serving-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../serving-kubedl-io-v1alpha1
+
+  packages/generated/serving-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sfn-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sfn-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../sfn-services-k8s-aws-v1alpha1
+
+  packages/generated/sfn-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/shard-volcano-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/shard-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../shard-volcano-sh-v1alpha1
+
+  packages/generated/shard-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/shipwright-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/shipwright-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../shipwright-io-v1alpha1
+      '@crds/shipwright-io-v1beta1':
+        specifier: workspace:*
+        version: link:../shipwright-io-v1beta1
+
+  packages/generated/shipwright-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/shipwright-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sinks-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sinks-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../sinks-knative-dev-v1alpha1
+
+  packages/generated/sinks-knative-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/slo-koordinator-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/slo-koordinator-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../slo-koordinator-sh-v1alpha1
+
+  packages/generated/slo-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sloth-slok-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sloth-slok-dev-v1':
+        specifier: workspace:*
+        version: link:../sloth-slok-dev-v1
+
+  packages/generated/sloth-slok-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/snapshot-storage-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/snapshot-storage-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../snapshot-storage-k8s-io-v1
+
+  packages/generated/snapshot-storage-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sns-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sns-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../sns-services-k8s-aws-v1alpha1
+
+  packages/generated/sns-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/source-toolkit-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/source-toolkit-fluxcd-io-v1':
+        specifier: workspace:*
+        version: link:../source-toolkit-fluxcd-io-v1
+
+  packages/generated/source-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sourcerepo-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sourcerepo-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../sourcerepo-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/sourcerepo-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sources-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sources-knative-dev-v1':
+        specifier: workspace:*
+        version: link:../sources-knative-dev-v1
+      '@crds/sources-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../sources-knative-dev-v1alpha1
+      '@crds/sources-knative-dev-v1beta2':
+        specifier: workspace:*
+        version: link:../sources-knative-dev-v1beta2
+
+  packages/generated/sources-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sources-knative-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sources-knative-dev-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spanner-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spanner-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../spanner-cnrm-cloud-google-com-v1alpha1
+      '@crds/spanner-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../spanner-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/spanner-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spanner-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sparkoperator-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sparkoperator-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sparkoperator-k8s-io-v1alpha1
+      '@crds/sparkoperator-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sparkoperator-k8s-io-v1beta2
+
+  packages/generated/sparkoperator-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sparkoperator-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/specs-smi-spec-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/specs-smi-spec-io-v1alpha4':
+        specifier: workspace:*
+        version: link:../specs-smi-spec-io-v1alpha4
+
+  packages/generated/specs-smi-spec-io-v1alpha4:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/speech-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/speech-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../speech-cnrm-cloud-google-com-v1alpha1
+      '@crds/speech-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../speech-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/speech-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/speech-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spire-spiffe-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spire-spiffe-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../spire-spiffe-io-v1alpha1
+
+  packages/generated/spire-spiffe-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/split-smi-spec-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/split-smi-spec-io-v1alpha4':
+        specifier: workspace:*
+        version: link:../split-smi-spec-io-v1alpha4
+
+  packages/generated/split-smi-spec-io-v1alpha4:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sql-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../sql-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/sql-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sqladmin-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sqladmin-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../sqladmin-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/sqladmin-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sqs-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sqs-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../sqs-services-k8s-aws-v1alpha1
+
+  packages/generated/sqs-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sriovnetwork-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sriovnetwork-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../sriovnetwork-openshift-io-v1
+
+  packages/generated/sriovnetwork-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/stackconfigpolicy-k8s-elastic-co:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/stackconfigpolicy-k8s-elastic-co-v1alpha1':
+        specifier: workspace:*
+        version: link:../stackconfigpolicy-k8s-elastic-co-v1alpha1
+
+  packages/generated/stackconfigpolicy-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/stargate-k8ssandra-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/stargate-k8ssandra-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../stargate-k8ssandra-io-v1alpha1
+
+  packages/generated/stargate-k8ssandra-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/status-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/status-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../status-gatekeeper-sh-v1alpha1
+      '@crds/status-gatekeeper-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../status-gatekeeper-sh-v1beta1
+
+  packages/generated/status-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/status-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../storage-cnrm-cloud-google-com-v1alpha1
+      '@crds/storage-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../storage-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/storage-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storageinsights-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storageinsights-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../storageinsights-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/storageinsights-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagetransfer-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagetransfer-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../storagetransfer-cnrm-cloud-google-com-v1alpha1
+      '@crds/storagetransfer-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../storagetransfer-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/storagetransfer-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagetransfer-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sts-min-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sts-min-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sts-min-io-v1alpha1
+      '@crds/sts-min-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sts-min-io-v1beta1
+
+  packages/generated/sts-min-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sts-min-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/submariner-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/submariner-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../submariner-io-v1alpha1
+
+  packages/generated/submariner-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/syncset-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/syncset-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../syncset-gatekeeper-sh-v1alpha1
+
+  packages/generated/syncset-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tags-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tags-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../tags-cnrm-cloud-google-com-v1alpha1
+      '@crds/tags-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../tags-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/tags-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tags-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tailscale-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tailscale-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../tailscale-com-v1alpha1
+
+  packages/generated/tailscale-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tekton-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tekton-dev-v1':
+        specifier: workspace:*
+        version: link:../tekton-dev-v1
+      '@crds/tekton-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../tekton-dev-v1alpha1
+      '@crds/tekton-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../tekton-dev-v1beta1
+
+  packages/generated/tekton-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tekton-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tekton-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/telemetry-istio-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/telemetry-istio-io-v1':
+        specifier: workspace:*
+        version: link:../telemetry-istio-io-v1
+      '@crds/telemetry-istio-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../telemetry-istio-io-v1alpha1
+
+  packages/generated/telemetry-istio-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/telemetry-istio-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/templates-gatekeeper-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/templates-gatekeeper-sh-v1':
+        specifier: workspace:*
+        version: link:../templates-gatekeeper-sh-v1
+      '@crds/templates-gatekeeper-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../templates-gatekeeper-sh-v1alpha1
+      '@crds/templates-gatekeeper-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../templates-gatekeeper-sh-v1beta1
+
+  packages/generated/templates-gatekeeper-sh-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/templates-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/templates-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tempo-grafana-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tempo-grafana-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../tempo-grafana-com-v1alpha1
+
+  packages/generated/tempo-grafana-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/temporal-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/temporal-io-v1beta1':
+        specifier: workspace:*
+        version: link:../temporal-io-v1beta1
+
+  packages/generated/temporal-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tenancy-kcp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tenancy-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../tenancy-kcp-io-v1alpha1
+
+  packages/generated/tenancy-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/testing-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/testing-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../testing-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/testing-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tests-testkube-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tests-testkube-io-v1':
+        specifier: workspace:*
+        version: link:../tests-testkube-io-v1
+      '@crds/tests-testkube-io-v2':
+        specifier: workspace:*
+        version: link:../tests-testkube-io-v2
+      '@crds/tests-testkube-io-v3':
+        specifier: workspace:*
+        version: link:../tests-testkube-io-v3
+
+  packages/generated/tests-testkube-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tests-testkube-io-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tests-testkube-io-v3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/testworkflows-testkube-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/testworkflows-testkube-io-v1':
+        specifier: workspace:*
+        version: link:../testworkflows-testkube-io-v1
+
+  packages/generated/testworkflows-testkube-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tinkerbell-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tinkerbell-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../tinkerbell-org-v1alpha1
+
+  packages/generated/tinkerbell-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topology-kcp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topology-kcp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../topology-kcp-io-v1alpha1
+
+  packages/generated/topology-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topology-node-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topology-node-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../topology-node-k8s-io-v1alpha1
+      '@crds/topology-node-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../topology-node-k8s-io-v1alpha2
+
+  packages/generated/topology-node-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topology-node-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topology-volcano-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topology-volcano-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../topology-volcano-sh-v1alpha1
+
+  packages/generated/topology-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tpu-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tpu-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../tpu-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/tpu-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/trace-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/trace-kubeblocks-io-v1':
+        specifier: workspace:*
+        version: link:../trace-kubeblocks-io-v1
+
+  packages/generated/trace-kubeblocks-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/traefik-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/traefik-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../traefik-io-v1alpha1
+
+  packages/generated/traefik-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/trainer-kubeflow-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/trainer-kubeflow-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../trainer-kubeflow-org-v1alpha1
+
+  packages/generated/trainer-kubeflow-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/training-kubedl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/training-kubedl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../training-kubedl-io-v1alpha1
+
+  packages/generated/training-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transcoder-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transcoder-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../transcoder-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/transcoder-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/translate-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/translate-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../translate-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/translate-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/triggers-tekton-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/triggers-tekton-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../triggers-tekton-dev-v1alpha1
+      '@crds/triggers-tekton-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../triggers-tekton-dev-v1beta1
+
+  packages/generated/triggers-tekton-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/triggers-tekton-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/troubleshoot-replicated-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/troubleshoot-replicated-com-v1beta1':
+        specifier: workspace:*
+        version: link:../troubleshoot-replicated-com-v1beta1
+
+  packages/generated/troubleshoot-replicated-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/troubleshoot-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/troubleshoot-sh-v1beta2':
+        specifier: workspace:*
+        version: link:../troubleshoot-sh-v1beta2
+
+  packages/generated/troubleshoot-sh-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/trust-cert-manager-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/trust-cert-manager-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../trust-cert-manager-io-v1alpha1
+
+  packages/generated/trust-cert-manager-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/trust-manager-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/trust-manager-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../trust-manager-io-v1alpha2
+
+  packages/generated/trust-manager-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/upgrade-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/upgrade-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../upgrade-cattle-io-v1
+
+  packages/generated/upgrade-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/upstream-pgv2-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/upstream-pgv2-percona-com-v1beta1':
+        specifier: workspace:*
+        version: link:../upstream-pgv2-percona-com-v1beta1
+
+  packages/generated/upstream-pgv2-percona-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vectorsearch-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vectorsearch-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../vectorsearch-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/vectorsearch-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/velero-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/velero-io-v1':
+        specifier: workspace:*
+        version: link:../velero-io-v1
+      '@crds/velero-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../velero-io-v2alpha1
+
+  packages/generated/velero-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/velero-io-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vertexai-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vertexai-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../vertexai-cnrm-cloud-google-com-v1alpha1
+      '@crds/vertexai-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../vertexai-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/vertexai-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vertexai-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/videostitcher-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/videostitcher-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../videostitcher-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/videostitcher-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vision-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vision-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../vision-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/vision-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/visionai-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/visionai-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../visionai-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/visionai-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vmware-infrastructure-cluster-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vmware-infrastructure-cluster-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vmware-infrastructure-cluster-x-k8s-io-v1beta1
+      '@crds/vmware-infrastructure-cluster-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../vmware-infrastructure-cluster-x-k8s-io-v1beta2
+
+  packages/generated/vmware-infrastructure-cluster-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vmware-infrastructure-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vmwareengine-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vmwareengine-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../vmwareengine-cnrm-cloud-google-com-v1alpha1
+      '@crds/vmwareengine-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../vmwareengine-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/vmwareengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vmwareengine-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/volsync-backube:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/volsync-backube-v1alpha1':
+        specifier: workspace:*
+        version: link:../volsync-backube-v1alpha1
+
+  packages/generated/volsync-backube-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpcaccess-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpcaccess-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../vpcaccess-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/vpcaccess-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpcresources-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpcresources-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../vpcresources-k8s-aws-v1alpha1
+      '@crds/vpcresources-k8s-aws-v1beta1':
+        specifier: workspace:*
+        version: link:../vpcresources-k8s-aws-v1beta1
+
+  packages/generated/vpcresources-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpcresources-k8s-aws-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wgpolicyk8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wgpolicyk8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../wgpolicyk8s-io-v1alpha2
+
+  packages/generated/wgpolicyk8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/work-karmada-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/work-karmada-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../work-karmada-io-v1alpha1
+      '@crds/work-karmada-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../work-karmada-io-v1alpha2
+
+  packages/generated/work-karmada-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/work-karmada-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/work-open-cluster-management-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/work-open-cluster-management-io-v1':
+        specifier: workspace:*
+        version: link:../work-open-cluster-management-io-v1
+      '@crds/work-open-cluster-management-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../work-open-cluster-management-io-v1alpha1
+
+  packages/generated/work-open-cluster-management-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/work-open-cluster-management-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workflowexecutions-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflowexecutions-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../workflowexecutions-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/workflowexecutions-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workflows-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflows-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../workflows-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/workflows-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workloadmanager-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workloadmanager-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../workloadmanager-cnrm-cloud-google-com-v1alpha1
+
+  packages/generated/workloadmanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workloads-kubeblocks-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workloads-kubeblocks-io-v1':
+        specifier: workspace:*
+        version: link:../workloads-kubeblocks-io-v1
+      '@crds/workloads-kubeblocks-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../workloads-kubeblocks-io-v1alpha1
+
+  packages/generated/workloads-kubeblocks-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workloads-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workspace-devfile-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workspace-devfile-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../workspace-devfile-io-v1alpha1
+      '@crds/workspace-devfile-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../workspace-devfile-io-v1alpha2
+
+  packages/generated/workspace-devfile-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workspace-devfile-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workstations-cnrm-cloud-google-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workstations-cnrm-cloud-google-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../workstations-cnrm-cloud-google-com-v1alpha1
+      '@crds/workstations-cnrm-cloud-google-com-v1beta1':
+        specifier: workspace:*
+        version: link:../workstations-cnrm-cloud-google-com-v1beta1
+
+  packages/generated/workstations-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workstations-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/zookeeper-pravega-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/zookeeper-pravega-io-v1beta1':
+        specifier: workspace:*
+        version: link:../zookeeper-pravega-io-v1beta1
+
+  packages/generated/zookeeper-pravega-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
