@@ -1,4 +1,5 @@
 import type { Files } from "../fetch/index.js";
+import { isNotice } from "../plan/index.js";
 import { Problem } from "../problem.js";
 import type { Source } from "./source.js";
 
@@ -46,15 +47,15 @@ export function identifyLicense(text: string): string | undefined {
   return (found(restrictive)[0] ?? found(permissive).sort((a, b) => a.at - b.at)[0])?.id;
 }
 
-/** Whether a file of a lock's `licenseFiles` is a notice, not a licence. */
-export function isNotice(path: string): boolean {
-  return /(^|\/)NOTICE(\.md|\.txt)?$/i.test(path);
-}
-
 /** Tests whether a file is one of a source's licence and notice files. */
 export function licenseMatcher({ licenseFiles }: Pick<Source, "licenseFiles">): (path: string) => boolean {
   const usual = licenseFiles ? /^NOTICE(\.md|\.txt)?$/i : /^(LICEN[CS]E|COPYING|NOTICE)(\.md|\.txt)?$/i;
   return (path) => usual.test(path) || (licenseFiles?.includes(path) ?? false);
+}
+
+/** The text of all licence files, without the notices, which quote other projects' licences. */
+export function licenseTextOf(files: Files): string {
+  return [...files].flatMap(([path, bytes]) => (isNotice(path) ? [] : [bytes])).join("\n");
 }
 
 /** Throws unless the files hold the licence that the source states. New wording is no fault. */
@@ -63,18 +64,18 @@ export function checkLicense(source: Source, files: Files): void {
   if (missing) throw new Problem(source.placeOf(["licenseFiles"]), `there is no ${missing}`, "Correct the path.");
 
   const place = source.placeOf(["license"]);
-  const texts = [...files].filter(([path]) => !isNotice(path));
-  if (texts.length === 0) {
+  const text = licenseTextOf(files);
+  if (!text) {
     if (source.private) return;
     const remedy = "Name it under `licenseFiles`. If there is none, nothing may be published: set `private: true`.";
     throw new Problem(place, "there is no licence file", remedy);
   }
 
-  const found = identifyLicense(texts.map(([, bytes]) => bytes).join("\n"));
+  const found = identifyLicense(text);
   // Whether later versions apply is not said in a GNU licence's own text.
   const stated = source.license.replace(/(GPL-[\d.]+)(-or-later)?$/, "$1-only");
   if (found === stated || (!found && !Object.hasOwn({ ...restrictive, ...permissive }, stated))) return;
-  const paths = texts.map(([path]) => path).join(" and ");
+  const paths = [...files.keys()].filter((path) => !isNotice(path)).join(" and ");
   const reason = `the licence in ${paths} is ${found ?? "not a known one"}, where the source says ${source.license}`;
   throw new Problem(place, reason, `Read it, and if it stands, set \`license\` to ${found ?? "LicenseRef-<name>"}.`);
 }

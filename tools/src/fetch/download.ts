@@ -27,7 +27,8 @@ export async function download(address: string, options: DownloadOptions = {}): 
     throw new Problem(place, "this is not an https address", "Use one that starts with https://.");
   }
 
-  const { EnvHttpProxyAgent } = await import("undici");
+  // undici is CommonJS, so once bundled it has only a default export.
+  const { EnvHttpProxyAgent } = (await import("undici")).default;
   const timeouts = { connectTimeout: idleMs, headersTimeout: idleMs, bodyTimeout: idleMs };
   const agent = new EnvHttpProxyAgent({ ...timeouts, proxyTunnel: false });
   try {

@@ -5,4 +5,4 @@ export { follow, type Pin } from "./follow.js";
 export { fetchCommit, listRefs, type Refs } from "./git.js";
 export { fetchLimits } from "./limits.js";
 export { fetchPinned } from "./pinned.js";
-export { newestTag, patternOf } from "./tags.js";
+export { compareVersions, newestTag, patternOf, versionIn } from "./tags.js";

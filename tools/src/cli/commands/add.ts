@@ -1,6 +1,46 @@
 import type { Command } from "commander";
+import type { Lock } from "../../catalog/index.js";
+import { findRoot } from "../../workspace.js";
+import { count, fail, inform, print, warn } from "../output.js";
+
+const example = `
+Example:
+  crds add https://github.com/cert-manager/cert-manager/tree/master/deploy/crds`;
 
 /** Adds `crds add`. */
 export function registerAdd(program: Command): void {
-  program.command("add").action(() => program.error("crds add is not built yet"));
+  program
+    .command("add")
+    .summary("add a project to the catalog")
+    .description("Work out a project's releases, files and licence, write its source file, and refresh it.")
+    .argument("<url>", "the address of a file or folder of CRDs, as copied from GitHub or GitLab")
+    .option("--name <owner/repo>", "the source's name (default: the repository's)")
+    .addHelpText("after", example)
+    .action(run);
+}
+
+async function run(address: string, flags: { name?: string }): Promise<void> {
+  const { add } = await import("../../add/index.js");
+  const { isPrivate } = await import("../../catalog/index.js");
+  const { showProgress: progress } = await import("../progress.js");
+
+  const { name, file, text, catalog, warnings, failures } = await add(findRoot(), address, { ...flags, progress });
+  print(`Wrote ${file}:\n\n${text.replace(/^#.*\n/, "").replace(/^(?=.)/gm, "  ")}`);
+  const lock = catalog.locks.get(name);
+  if (lock) showKinds(lock);
+  for (const warning of warnings) warn(warning);
+  for (const failure of failures) fail(failure);
+
+  if (lock && isPrivate(lock.stated, catalog.settings)) {
+    inform("Its packages stay private, as its licence is not on the allowlist. Check `license` and `licenseFiles`.");
+  }
+  inform(lock ? `Open a pull request with ${file}.` : `Edit ${file}, and run \`crds refresh ${name}\`.`);
+}
+
+function showKinds({ crds, ref }: Lock): void {
+  const kinds = Object.values(crds);
+  const width = Math.max(...kinds.map(({ kind }) => kind.length));
+  print(`Found ${count(kinds.length, "kind")} at ${ref}:\n`);
+  for (const { kind, group, versions } of kinds) print(`  ${kind.padEnd(width)}  ${group}  ${versions.join(", ")}`);
+  print("");
 }
