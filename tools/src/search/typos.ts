@@ -1,0 +1,33 @@
+/** How many slips a word of this length may hold and still mean one thing. */
+function allowance(word: string): number {
+  return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
+}
+
+/**
+ * The slips between a typed word and a term, or nothing if there are too many. A slip is a letter added, dropped or
+ * changed, or two neighbours swapped, which plain Levenshtein distance counts as two.
+ */
+export function countTypos(word: string, term: string): number | undefined {
+  const most = allowance(word);
+  if (most === 0 || Math.abs(word.length - term.length) > most) return undefined;
+
+  // `last[column]` is the distance from the word's letters before `row` to the term's letters before `column`.
+  let beforeLast: number[] = [];
+  let last = Array.from({ length: term.length + 1 }, (_, column) => column);
+  for (let row = 0; row < word.length; row++) {
+    const next = [row + 1];
+    for (let column = 0; column < term.length; column++) {
+      const isSwap = word[row] === term[column - 1] && word[row - 1] === term[column];
+      next[column + 1] = Math.min(
+        (last[column] as number) + (word[row] === term[column] ? 0 : 1),
+        (last[column + 1] as number) + 1,
+        (next[column] as number) + 1,
+        isSwap ? (beforeLast[column - 1] as number) + 1 : Infinity,
+      );
+    }
+    if (Math.min(...next) > most) return undefined;
+    [beforeLast, last] = [last, next];
+  }
+  const typos = last[term.length] as number;
+  return typos <= most ? typos : undefined;
+}

@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { searcher } from "../../src/search/rank.js";
+import { countTypos } from "../../src/search/typos.js";
+
+function entry(kind, plural, apiVersion, project, shortNames = [], isPrivate = false) {
+  const [group, version] = apiVersion.split("/");
+  const name = `@crds/${group.replaceAll(".", "-")}`;
+  const usage = { package: name, module: `${name}/${version}`, exportName: kind, private: isPrivate };
+  return { kind, plural, shortNames, group, versions: [version], project, usage };
+}
+
+const entries = [
+  entry("Certificate", "certificates", "acm.cloud.example/v1alpha1", "cloud/acm"),
+  entry("Certificate", "certificates", "a.io/v1", "closed/vault", [], true),
+  entry("CertificateRequest", "certificaterequests", "tls-keeper.io/v1", "keepers/tls-keeper", ["cr"]),
+  entry("Certificate", "certificates", "tls-keeper.io/v1", "keepers/tls-keeper", ["cert"]),
+  entry("ClusterIssuer", "clusterissuers", "tls-keeper.io/v1", "keepers/tls-keeper"),
+  entry("HTTPRoute", "httproutes", "gateway.example.io/v1", "sigs/gateway-api"),
+  entry("Route", "routes", "mesh.io/v1", "weavers/loom"),
+  entry("Router", "routers", "mesh.io/v1", "weavers/loom"),
+  entry("Person", "people", "mesh.io/v1", "weavers/loom"),
+];
+const search = searcher(entries);
+const found = (query) => search(query).map(({ kind, group }) => `${kind}.${group}`);
+
+test.each([
+  ["a kind in any case", "HTTPROUTE", "HTTPRoute.gateway.example.io"],
+  ["a plural", "people", "Person.mesh.io"],
+  ["a short name", "cr", "CertificateRequest.tls-keeper.io"],
+  ["a CRD's name", "certificates.acm.cloud.example", "Certificate.acm.cloud.example"],
+  ["a kind and a project", "acm certificate", "Certificate.acm.cloud.example"],
+  ["a kind in two words", "http route", "HTTPRoute.gateway.example.io"],
+  ["an apiVersion and a kind", "tls-keeper.io/v1 ClusterIssuer", "ClusterIssuer.tls-keeper.io"],
+  ["a group and a kind in one word", "mesh.io/Router", "Router.mesh.io"],
+  ["the top of a manifest", "apiVersion: mesh.io/v1\nkind: Route", "Route.mesh.io"],
+  ["a start", "clusteri", "ClusterIssuer.tls-keeper.io"],
+  ["a later part of a kind", "issuer", "ClusterIssuer.tls-keeper.io"],
+  ["a dropped letter", "certifcate", "Certificate.tls-keeper.io"],
+  ["two swapped letters in a short word", "rotue", "Route.mesh.io"],
+  ["two slips in a long word", "clsuterisuer", "ClusterIssuer.tls-keeper.io"],
+  ["a typo in each of two words", "weavres preson", "Person.mesh.io"],
+])("%s finds it first", (_, query, first) => expect(found(query)[0]).toBe(first));
+
+test.each(["mesh.io", "mesh.io/v1", "weavers/loom", "loom", "@crds/mesh-io"])("%s lists all of its kinds", (query) => {
+  expect(found(query)).toEqual(["Person.mesh.io", "Route.mesh.io", "Router.mesh.io"]);
+});
+
+test("of equal matches, a main group comes first and a private package last, before any partial match", () => {
+  expect(found("certificate")).toEqual([
+    "Certificate.tls-keeper.io",
+    "Certificate.acm.cloud.example",
+    "Certificate.a.io",
+    "CertificateRequest.tls-keeper.io",
+  ]);
+});
+
+test("a word that is a name is not also read as a typo", () => expect(found("router")).toEqual(["Router.mesh.io"]));
+
+test.each(["zebra", "route zebra", "", " ./ ", "cx", "[(*"])("%j finds nothing", (query) => {
+  expect(found(query)).toEqual([]);
+});
+
+test("the order of the index does not matter", () => {
+  expect(searcher(entries.toReversed())("r")).toEqual(search("r"));
+});
+
+test("any one slip counts as one typo", () => {
+  const slips = [
+    (word, at) => word.slice(0, at) + word.slice(at + 1),
+    (word, at) => `${word.slice(0, at)}z${word.slice(at)}`,
+    (word, at) => `${word.slice(0, at)}z${word.slice(at + 1)}`,
+    (word, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2),
+  ];
+  const words = fc.stringMatching(/^[a-d]{5,12}$/);
+  const property = fc.property(words, fc.constantFrom(...slips), fc.nat(), (word, slip, at) => {
+    const typed = slip(word, at % (word.length - 1));
+    expect(countTypos(typed, word)).toBe(typed === word ? 0 : 1);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
