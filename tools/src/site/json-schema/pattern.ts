@@ -1,0 +1,148 @@
+// kubeconform compiles a pattern with Go's engine, and editors with JavaScript's. One that either refuses costs the
+// user the whole schema, so patterns are rewritten in the syntax that the two share.
+
+const posixClasses = new Map(
+  Object.entries({
+    alnum: "0-9A-Za-z",
+    alpha: "A-Za-z",
+    ascii: "\\x00-\\x7F",
+    blank: "\\t ",
+    cntrl: "\\x00-\\x1F\\x7F",
+    digit: "0-9",
+    graph: "!-~",
+    lower: "a-z",
+    print: " -~",
+    punct: "!-/:-@\\[-`{-~",
+    space: "\\t-\\r ",
+    upper: "A-Z",
+    word: "\\w",
+    xdigit: "0-9A-Fa-f",
+  }),
+);
+
+const escaped = String.raw`\\[pPx]\{[^}]*\}|\\[pP].|\\x..|\\[0-7]{2,3}|\\.`;
+const posix = String.raw`\[:\^?[a-z]+:\]`;
+const tokens = new RegExp(
+  [
+    String.raw`\\Q.*?(?:\\E|$)`,
+    String.raw`\[\^?\]?(?:${posix}|\\.|[^\]\\])*\]`,
+    String.raw`\((?:\?P?<\w+>|\?[a-zA-Z-]*[:)]|\?)?`,
+    String.raw`\{\d+(?:,\d*)?\}`,
+    escaped,
+    ".",
+  ].join("|"),
+  "gsu",
+);
+const named = String.raw`${posix}|\\[dDsSwW]|\\[pP](?:\{[^}]*\}|.)`;
+const classItems = new RegExp(`(${named})|(${escaped}|.)(?:-(${escaped}|.))?`, "gsu");
+
+/** The flags in force at some point of a pattern. */
+interface Flags {
+  readonly ignoresCase: boolean;
+  readonly dotMatchesAll: boolean;
+}
+
+/** A Go pattern as both Go and JavaScript (with its `u` flag) read it, or nothing if they share no way to say it. */
+export function portablePattern(pattern: string): string | undefined {
+  const groups: Flags[] = [];
+  let flags: Flags = { ignoresCase: false, dotMatchesAll: false };
+  const rewrite = (token: string): string => {
+    if (token === ")") flags = groups.pop() ?? flags;
+    if (!token.startsWith("(")) return rewriteAtom(token, flags);
+    const opensGroup = !token.endsWith(")");
+    if (opensGroup) groups.push(flags);
+    if (token === "(" || token.endsWith(">")) return "(";
+    flags = applyFlags(token, flags);
+    return opensGroup ? "(?:" : "";
+  };
+  try {
+    const portable = pattern.replace(tokens, rewrite);
+    new RegExp(portable, "u");
+    return portable;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+function unportable(token: string): never {
+  throw new SyntaxError(`Go and JavaScript do not share ${token}`);
+}
+
+/** Reads `(?i)`, `(?s-i:` and the like. `U` only swaps greed, which changes no verdict. */
+function applyFlags(token: string, flags: Flags): Flags {
+  const [, on = "", off = ""] = /^\(\?([isU]*)(?:-([imsU]+))?[:)]$/.exec(token) ?? unportable(token);
+  const isSet = (flag: string, before: boolean): boolean => (before || on.includes(flag)) && !off.includes(flag);
+  return { ignoresCase: isSet("i", flags.ignoresCase), dotMatchesAll: isSet("s", flags.dotMatchesAll) };
+}
+
+function rewriteAtom(token: string, { ignoresCase, dotMatchesAll }: Flags): string {
+  const literal = (character: string): string => {
+    const others = ignoresCase ? otherCases(character, character) : "";
+    return others ? `[${character}${others}]` : quote(character, /[$()*+.?[\\\]^{|}]/);
+  };
+  if (token === ".") return dotMatchesAll ? "[\\s\\S]" : token;
+  if (token === "\\A") return "^";
+  if (token === "\\z") return "$";
+  if (/^([$)*+?^|]|\{\d.*|\\[bB])$/.test(token)) return token;
+  if (/^\\[dDsSwWpP]/.test(token)) return rewriteNamedClass(token, ignoresCase);
+  if (token.startsWith("\\Q")) return [...token.slice(2).replace(/\\E$/, "")].map(literal).join("");
+  if (token.startsWith("[")) return token === "[" ? unportable(token) : rewriteClass(token, ignoresCase);
+  return literal(characterOf(token));
+}
+
+function rewriteClass(token: string, ignoresCase: boolean): string {
+  const opening = token.startsWith("[^") ? "[^" : "[";
+  const items = token.slice(opening.length, -1);
+  const rewrite = (
+    item: string,
+    name: string | undefined,
+    from: string,
+    to: string | undefined,
+    at: number,
+  ): string => {
+    if (name) return rewriteNamedClass(name, ignoresCase);
+    if (item === "-" && (at === 0 || at === items.length - 1)) return item;
+    const [first, last] = [characterOf(from), characterOf(to ?? from)];
+    const range = (to ? [first, last] : [first]).map((character) => quote(character, /[-[\\\]^]/)).join("-");
+    return range + (ignoresCase ? otherCases(first, last) : "");
+  };
+  return `${opening}${items.replace(classItems, rewrite)}]`;
+}
+
+/** Of Unicode's classes, the two spell only the general categories alike. */
+function rewriteNamedClass(token: string, ignoresCase: boolean): string {
+  if (ignoresCase && /:(lower|upper):|\{L[lut]\}/.test(token)) return unportable(token);
+  if (token.startsWith("[")) return posixClasses.get(token.slice(2, -2)) ?? unportable(token);
+  if (/^\\[dDsSwW]$/.test(token)) return token;
+  const [, sign, category] = /^\\([pP])\{?([A-Z][a-z]?)\}?$/.exec(token) ?? unportable(token);
+  return `\\${sign}{${category}}`;
+}
+
+const controls: Record<string, string> = { a: "\x07", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+
+/** The one character that a token stands for. */
+function characterOf(token: string): string {
+  if (!token.startsWith("\\")) return token;
+  const rest = token.slice(1);
+  if (/^(0|[0-7]{2,3})$/.test(rest)) return String.fromCodePoint(Number.parseInt(rest, 8));
+  const code = /^x\{?([\da-fA-F]{1,5})\}?$/.exec(rest)?.[1];
+  if (code) return String.fromCodePoint(Number.parseInt(code, 16));
+  return controls[rest] ?? (/^[^a-zA-Z\d]$/.test(rest) ? rest : unportable(token));
+}
+
+function quote(character: string, special: RegExp): string {
+  if (/\p{Cc}/u.test(character)) return `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  return special.test(character) ? `\\${character}` : character;
+}
+
+/** What a class needs beside a range, to hold the range's letters in either case. */
+function otherCases(first: string, last: string): string {
+  if (/[^\0-\x7F]/.test(last) && last.toLowerCase() !== last.toUpperCase()) return unportable(last);
+  const swap = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) ^ 0x20);
+  const overlap = (low: string, high: string): string => {
+    const [from, to] = [first > low ? first : low, last < high ? last : high];
+    return from > to ? "" : from === to ? swap(from) : `${swap(from)}-${swap(to)}`;
+  };
+  return overlap("a", "z") + overlap("A", "Z");
+}
