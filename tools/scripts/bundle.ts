@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { bundleSite } from "./bundle-site.js";
 
 const tools = fileURLToPath(new URL("..", import.meta.url));
 
@@ -34,3 +35,4 @@ rmSync(`${tools}dist`, { recursive: true, force: true });
 await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true });
 // One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
 await build({ ...common, entryPoints: { "build-package": "src/build/task.ts" } });
+await bundleSite(tools);

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { digestOf } from "../src/digest.js";
+import { readIfExists, writeAtomically } from "../src/disk/files.js";
+import { Problem } from "../src/problem.js";
+
+/** Adds the site's script and styles, and the index that `crds search` carries, to the bundled command in `dist`. */
+export async function bundleSite(tools: string): Promise<void> {
+  const [root, dist] = [join(tools, ".."), join(tools, "dist")];
+  writeFileSync(join(dist, "search-index.json"), await searchIndex(root, dist));
+  await build({
+    absWorkingDir: tools,
+    entryPoints: [
+      { in: "site/main.ts", out: "site" },
+      { in: "site/styles/index.css", out: "site" },
+    ],
+    outdir: "dist/site",
+    bundle: true,
+    minify: true,
+    target: ["chrome111", "firefox115", "safari16.4"],
+    logLevel: "warning",
+  });
+}
+
+/** Every test run and command bundles first, so the catalog is loaded only when it or the code has changed. */
+async function searchIndex(root: string, dist: string): Promise<string> {
+  const cache = join(root, ".cache/search-index");
+  // The names of the command's chunks hold hashes of their code.
+  const key = digestOf([...readdirSync(dist).sort(), ...textsUnder(join(root, "catalog"))].join("\0"));
+  const cached = readIfExists(cache);
+  if (cached?.startsWith(key)) return cached.slice(key.length);
+
+  const { loadCatalog } = await import("../src/catalog/index.js");
+  const { entriesOf } = await import("../src/search/entries.js");
+  try {
+    const index = JSON.stringify(entriesOf(loadCatalog(root)));
+    writeAtomically(cache, key + index);
+    return index;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    // Broken settings must not stop the bundle, since it holds `crds check`.
+    console.warn(`warning: the search index is empty: ${error.message}`);
+    return "[]";
+  }
+}
+
+/** The name and text of each file under a folder. */
+function textsUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return textsUnder(path);
+    return entry.isFile() ? [path, readFileSync(path, "latin1")] : [];
+  });
+}

@@ -1,0 +1,38 @@
+import { type Content, html } from "./html.js";
+
+/** One npm version of a package, with the lines of its changelog in Markdown. */
+export interface Release {
+  readonly version: string;
+  readonly lines: readonly string[];
+}
+
+/** The releases in a `CHANGELOG.md`, the newest first. */
+export function parseChangelog(markdown: string): Release[] {
+  const [, ...sections] = markdown.split(/^## /m);
+  return sections.map((section) => {
+    const [version = "", ...lines] = section.split("\n").map((line) => line.replace(/^(\s*[-*] )+/, "").trim());
+    return { version, lines: lines.filter((line) => line && !line.startsWith("#")) };
+  });
+}
+
+/** Leaves out the lines that are about other kinds, and the releases that then have only the line that introduces them. */
+export function withoutKinds(releases: readonly Release[], others: ReadonlySet<string>): Release[] {
+  const subjectOf = (line: string): string => /^[^`]*`([\w-]+)[.`]/.exec(line)?.[1] ?? "";
+  return releases
+    .map(({ version, lines }) => ({ version, lines: lines.filter((line) => !others.has(subjectOf(line))) }))
+    .filter(({ lines }) => lines.some((line) => !line.endsWith(":")));
+}
+
+/** Releases as a list. Of Markdown it reads only code spans and bold, so nothing in a line becomes a link or a tag. */
+export function releaseList(releases: readonly Release[]): Content {
+  const item = ({ version, lines }: Release): Content =>
+    html`<dt>${version}</dt><dd><ul>${lines.map((line) => html`<li>${inline(line)}</li>`)}</ul></dd>`;
+  return releases.length > 0 && html`<dl class="releases">${releases.map(item)}</dl>`;
+}
+
+function inline(line: string): Content {
+  return line.split(/(`[^`]+`|\*\*[^*`]+\*\*)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part.startsWith("`") ? html`<code>${part.slice(1, -1)}</code>` : html`<b>${part.slice(2, -2)}</b>`;
+  });
+}

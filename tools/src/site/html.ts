@@ -1,0 +1,25 @@
+/** Markup that is safe to put in a page. */
+export class Html {
+  constructor(readonly markup: string) {}
+}
+
+/** What a template may hold. Text is escaped, lists are joined, and `false` and `undefined` are left out. */
+export type Content = Html | string | number | false | undefined | readonly Content[];
+
+/** A template of markup. Only its own text and other templates are markup, so upstream's text stays text. */
+export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
+  return new Html(parts.map((part, index) => part.replace(/\n\s+/g, "\n") + render(contents[index])).join(""));
+}
+
+/** Data for the page's script, in a form that cannot end its element. */
+export function jsonElement(id: string, value: unknown): Html {
+  const json = new Html(JSON.stringify(value).replaceAll("<", "\\u003c"));
+  return html`<script type="application/json" id="${id}">${json}</script>`;
+}
+
+function render(content: Content): string {
+  if (content === false || content === undefined) return "";
+  if (content instanceof Html) return content.markup;
+  if (typeof content === "object") return content.map(render).join("");
+  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

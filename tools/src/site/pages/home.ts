@@ -1,0 +1,26 @@
+import { groupBy, sortedBy } from "../../json.js";
+import type { SearchEntry } from "../../search/entry.js";
+import { groupAddress } from "../addresses.js";
+import { type Html, html } from "../html.js";
+import type { Page } from "./layout.js";
+
+const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
+
+/** The first page: the search box, over a directory of every project's groups. */
+export function homePage(kinds: readonly SearchEntry[]): Page {
+  const byProject = groupBy(kinds, ({ project }) => project);
+  const projects = sortedBy(byProject, ([name]) => name.toLowerCase());
+  const size = kinds.length === 1 ? "one kind" : `${kinds.length.toLocaleString("en-US")} kinds`;
+  const banner = html`
+    <h1>Types for Kubernetes custom resources</h1>
+    <p>npm packages and JSON Schemas for ${size}.</p>`;
+  const body = html`<h2>Projects</h2><div class="directory">${projects.map(([name, own]) => projectEntry(name, own))}</div>`;
+  return { address: "index.html", title: `crds · ${summary}`, summary: `${summary}.`, banner, body };
+}
+
+function projectEntry(name: string, kinds: SearchEntry[]): Html {
+  const links = [...groupBy(kinds, ({ group }) => group)].map(
+    ([group, { length }]) => html`<li><a href="${groupAddress(group)}">${group}</a> <small>${length}</small></li>`,
+  );
+  return html`<section><h3>${name}</h3><ul>${links}</ul></section>`;
+}

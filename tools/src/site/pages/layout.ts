@@ -1,0 +1,72 @@
+import { type Content, type Html, html } from "../html.js";
+
+/** What differs from page to page. */
+export interface Page {
+  /** From the root of the site. */
+  readonly address: string;
+  readonly title: string;
+  readonly summary: string;
+  /** Stands above the search box, which is then the main thing on the page. */
+  readonly banner?: Content;
+  readonly body: Content;
+}
+
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
+
+/** The way from a page back to the root. Every link starts with it, so the site works under any base path. */
+export function rootFrom(address: string): string {
+  return "../".repeat(address.split("/").length - 1);
+}
+
+/** A whole page. */
+export function layout({ address, title, summary, banner, body }: Page): string {
+  const root = rootFrom(address);
+  return html`<!doctype html>
+    <html lang="en" data-root="${root}">
+    <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="color-scheme" content="light dark">
+      <meta http-equiv="Content-Security-Policy" content="${policy}">
+      <title>${title}</title>
+      <meta name="description" content="${summary}">
+      <link rel="icon" href="${root}assets/icon.svg">
+      <link rel="stylesheet" href="${root}assets/site.css">
+      <script defer src="${root}assets/site.js"></script>
+    </head>
+    <body>
+      <header class="${banner ? "banner" : "bar"}">
+        <div class="column">
+          <a class="logo" href="${root}index.html"><img src="${root}assets/icon.svg" alt="" width="26" height="26">crds</a>
+          ${banner}
+          <form role="search" action="${root}index.html">
+            <input id="query" name="q" type="search" aria-label="Search the catalog"
+              placeholder="${banner ? "Kind, short name, group or project" : "Find a kind"}" ${banner !== undefined && html`autofocus`}
+              autocomplete="off" autocapitalize="off" spellcheck="false">
+            <kbd aria-hidden="true">/</kbd>
+          </form>
+        </div>
+      </header>
+      <main class="column">
+        <noscript><p class="notice">Search and the field trees need JavaScript.</p></noscript>
+        <p id="found" role="status"></p>
+        <ol id="results" class="rows" aria-label="Search results" hidden></ol>
+        <div id="page">${body}</div>
+      </main>
+      <footer class="column">Schemas and descriptions belong to their upstream projects, under those projects' licences.</footer>
+    </body>
+    </html>
+  `.markup;
+}
+
+/** The site's mark: braces on a tile. */
+export const icon: string = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<rect width="32" height="32" rx="8" fill="#3559e0"/>
+<path d="M13 8c-5 0-1 8-6 8 5 0 1 8 6 8M19 8c5 0 1 8 6 8-5 0-1 8-6 8" fill="none" stroke="#fff" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/>
+</svg>
+`;
+
+/** A line of code with a button that copies it. `what` names it for a screen reader. */
+export function snippet(what: string, code: Content): Html {
+  return html`<div class="snippet"><code>${code}</code><button type="button" aria-label="Copy ${what}">Copy</button></div>`;
+}

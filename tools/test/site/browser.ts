@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves a folder on loopback under a base path, compressed as GitHub Pages does it, and counts the bytes sent. */
+export async function serve(folder: string, base: string) {
+  const traffic = { bytes: 0 };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = join(folder, path.slice(base.length));
+    if (!path.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
+    const body = gzipSync(readFileSync(file));
+    traffic.bytes += body.length;
+    response.writeHead(200, { "content-type": types[extname(file)] ?? "application/json", "content-encoding": "gzip" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, traffic, stop: () => server.close() };
+}
+
+/** Starts the Chromium that `CHROMIUM` names, or the one on PATH. It can reach nothing but loopback. */
+export function launchChromium() {
+  const onPath = ["chromium", "chromium-browser"].flatMap((name) =>
+    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error("This test needs Chromium. Put `chromium` on PATH, or set CHROMIUM.");
+  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  return chromium.launch({ executablePath, args });
+}

@@ -1,0 +1,145 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { crds, scratch, writeFiles } from "../../../test/support/run.js";
+import { crd, makeCatalog, markup } from "./checkout.js";
+
+const changelog = `# @acme/tools-example-com-v1
+
+## 2.0.0
+
+### Major Changes
+
+- From \`open/tools\` v2:
+
+  - **Breaking:** \`Hammer.spec.claw\` was removed <b>
+  - \`Saw.spec.teeth\` was added
+
+## 1.1.0
+
+### Minor Changes
+
+- From \`open/tools\` v1:
+
+  - \`Saw\` was added
+`;
+
+let cwd: string;
+let out: string;
+let warnings: string;
+const read = (path, folder = out) => readFileSync(join(folder, path), "utf8");
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((path) => /\.(html|json|js|css|svg)$/.test(path));
+const textOf = (path) =>
+  read(path)
+    .replace(/<[^>]*>/g, "")
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+
+beforeAll(async () => {
+  cwd = await makeCatalog({
+    "open/tools": [
+      crd("hammers.tools.example.com", "Hammer", { versions: ["v1alpha1", "v1"], prose: markup }),
+      crd("saws.tools.example.com", "Saw"),
+      crd("loudsaws.tools.example.com", "SAW", { names: { singular: "loudsaw" } }),
+    ],
+    "closed/vault": [crd("safes.vault.example.com", "Safe", { versions: ["v1alpha1"], prose: "A trade secret." })],
+    "crds/samples": [crd("ovens.bakery.example.com", "Oven")],
+  });
+  writeFiles(cwd, { "packages/generated/tools-example-com-v1/CHANGELOG.md": changelog });
+  rmSync(join(cwd, ".cache"), { recursive: true });
+  out = join(scratch(), "site");
+  const { status, stderr } = await crds(["site", "--out", out], { cwd });
+  expect(status, stderr).toBe(0);
+  warnings = stderr;
+});
+
+test("each served version has a page and a schema, from a store that was empty", () => {
+  expect(
+    filesIn(out)
+      .filter((path) => path.includes("hammer"))
+      .sort(),
+  ).toEqual([
+    "kinds/tools.example.com/hammers.html",
+    "kinds/tools.example.com/hammers_v1alpha1.html",
+    "schemas/tools.example.com/hammer_v1.json",
+    "schemas/tools.example.com/hammer_v1alpha1.json",
+  ]);
+});
+
+test("a page has its version's lines and facts", () => {
+  const text = textOf("kinds/tools.example.com/hammers_v1alpha1.html");
+  const lines = ["npm i @acme/tools-example-com", 'import { Hammer } from "@acme/tools-example-com/v1alpha1";'];
+  for (const part of [...lines, "ScopeNamespaced", "StatusNone", "Stored as v1alpha1", "LicenceMIT", "Deprecated."]) {
+    expect(text).toContain(part);
+  }
+});
+
+test("a kind's page has the changelog's lines about it, and its group's page has all", () => {
+  const own = textOf("kinds/tools.example.com/hammers.html");
+  expect(own).toContain("2.0.0From open/tools v2:Breaking: Hammer.spec.claw was removed <b>");
+  expect(own).not.toMatch(/teeth|1\.1\.0/);
+  expect(textOf("groups/tools.example.com.html")).toMatch(/claw.*teeth.*1\.1\.0/);
+});
+
+test("every link is relative, and leads to a file", () => {
+  const links = filesIn(out)
+    .filter((path) => path.endsWith(".html"))
+    .flatMap((page) => [...read(page).matchAll(/ (?:href|src|action)="([^"#]*)/g)].map(([, link]) => [page, link]));
+  expect(links.length).toBeGreaterThan(50);
+  expect(links.filter(([page, link]) => link.startsWith("/") || !existsSync(join(out, dirname(page), link)))).toEqual(
+    [],
+  );
+});
+
+test("upstream's text stays text", () => {
+  const page = "kinds/tools.example.com/hammers_v1alpha1.html";
+  expect(read(page)).not.toMatch(/<img src="x"|<!--/);
+  expect(textOf(page)).toContain(`Deprecated. ${markup}`);
+  expect(JSON.parse(read("schemas/tools.example.com/hammer_v1.json")).description).toBe(markup);
+});
+
+test("a private package has no install line, and none of its prose is in any file", () => {
+  const text = textOf("kinds/vault.example.com/safes.html");
+  expect(text).toContain("@acme/vault-example-com is private, and never published");
+  expect(text + textOf("groups/vault.example.com.html")).not.toContain("npm i");
+  expect(read("schemas/vault.example.com/safe_v1alpha1.json")).toContain('"minimum":1');
+  expect(filesIn(out).filter((path) => read(path).includes("trade secret"))).toEqual([]);
+});
+
+test("the samples have pages, but are not in the search index", () => {
+  expect(textOf("kinds/bakery.example.com/ovens.html")).toContain("Oven");
+  expect(read("assets/kinds.js")).toContain("Hammer");
+  expect(read("assets/kinds.js")).not.toContain("Oven");
+});
+
+test("of two kinds with one schema address, the first has it and the other's page does not offer it", () => {
+  expect(warnings).toContain("schemas/tools.example.com/saw_v1.json: loudsaws and saws have one kind in lower case");
+  expect(JSON.parse(read("schemas/tools.example.com/saw_v1.json")).title).toBe("SAW");
+  expect(read("kinds/tools.example.com/saws.html")).not.toContain("saw_v1.json");
+});
+
+test("a preview of one group has the same bytes for it, and nothing of the others", async () => {
+  const preview = scratch();
+  expect((await crds(["site", "vault.example.com", "--out", preview], { cwd })).status).toBe(0);
+  const page = "kinds/vault.example.com/safes.html";
+  expect(read(page, preview)).toBe(read(page));
+  expect(filesIn(preview).filter((path) => (path + read(path, preview)).includes("tools.example"))).toEqual([]);
+});
+
+test.each([
+  ["a broken source file", { "catalog/sources/open/tools.yaml": "path: [" }, "tools.yaml:1"],
+  ["a source that cannot be synced", { "upstream/open/tools/crds.json": "{}" }, "does not have the digest"],
+])("with %s, nothing is written", async (_, files, cause) => {
+  const broken = await makeCatalog({ "open/tools": [crd("saws.tools.example.com", "Saw")] });
+  rmSync(join(broken, ".cache"), { recursive: true });
+  writeFiles(broken, files);
+  const { status, stderr } = await crds(["site", "--out", "site"], { cwd: broken });
+  expect([status, existsSync(join(broken, "site"))]).toEqual([1, false]);
+  expect(stderr).toContain(cause);
+});
+
+test("it needs a checkout and a folder", async () => {
+  const outside = await crds(["site", "--out", "site"], { cwd: scratch() });
+  expect(outside).toMatchObject({ status: 1, stderr: expect.stringContaining("not in a checkout") });
+  expect((await crds(["site"], { cwd })).status).toBe(2);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { fieldTreeOf } from "../../src/site/fields.js";
+
+const descriptor = { apiVersion: "example.com/v1", kind: "Widget" };
+const treeOf = (properties, rest = {}) => fieldTreeOf({ descriptor, schema: { type: "object", properties, ...rest } });
+const rowOf = (node) => treeOf({ field: node }).at(-1).at(-1);
+const text = { type: "string" };
+const intOrString = { "x-kubernetes-int-or-string": true };
+
+test.each([
+  [{ type: "array", items: text }, "string[]"],
+  [{ type: "array", items: intOrString }, "(integer | string)[]"],
+  [{ type: "object", additionalProperties: { type: "array", items: text } }, "map<string[]>"],
+  [{ type: "array", items: { type: "object", additionalProperties: intOrString } }, "map<integer | string>[]"],
+  [{ ...text, nullable: true }, "string | null"],
+  [{ "x-kubernetes-preserve-unknown-fields": true }, "any"],
+  [{ type: "object", "x-kubernetes-embedded-resource": true }, "resource"],
+])("%j is shown as %s", (node, type) => expect(rowOf(node).type).toBe(type));
+
+test("a row has the default and bounds of a list and of its items", () => {
+  const items = { type: "integer", minimum: 0, exclusiveMinimum: true, maximum: 9, description: "A port." };
+  expect(rowOf({ type: "array", default: [], minItems: 1, maxItems: 4, items })).toEqual({
+    name: "field",
+    type: "integer[]",
+    description: "A port.",
+    facts: [
+      ["default", "[]"],
+      ["items", "1 to 4"],
+      ["each: above", "0"],
+      ["each: maximum", "9"],
+    ],
+  });
+});
+
+test("a required field with a default is optional, as in the types", () => {
+  const root = treeOf({ a: text, b: { ...text, default: "" } }, { required: ["a", "b"] }).at(-1);
+  expect(
+    root
+      .filter(({ required }) => required)
+      .map(({ name }) => name)
+      .join(),
+  ).toBe("apiVersion,kind,metadata,a");
+});
+
+test("equal lists of fields are held once", () => {
+  const shape = { type: "object", properties: { name: text } };
+  const tree = treeOf({ one: shape, many: { type: "array", items: { ...shape, description: "Others." } } });
+  expect(tree).toHaveLength(2);
+  expect(tree[1].slice(-2).map(({ fields }) => tree[fields])).toEqual(
+    Array(2).fill([{ name: "name", type: "string" }]),
+  );
+});
+
+test("lines broken at a margin are joined, and lists and paragraphs are not", () => {
+  const long = "The quick brown fox jumps over the lazy dog and then runs on";
+  const { description } = rowOf({ description: `${long}\nfurther.\n\n${long}\n- ${long}\n  one\n- two` });
+  expect(description).toBe(`${long} further.\n\n${long}\n- ${long} one\n- two`);
+});
+
+test("a long description is parted after its first paragraph", () => {
+  const rest = `${"Second. ".repeat(60)}\n\nThird.`;
+  expect(rowOf({ description: `First.\n\n${rest}` })).toMatchObject({ description: "First.", more: rest });
+});
