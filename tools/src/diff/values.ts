@@ -1,6 +1,6 @@
 // The rules for one schema node, apart from its fields and members.
 import type { SchemaNode } from "@crds/core";
-import { enumOf, proseKeywords } from "../model/index.js";
+import { enumOf, proseKeywords, typesOf } from "../model/index.js";
 import { type Finding, same } from "./change.js";
 import { quoted, transition } from "./quote.js";
 
@@ -41,7 +41,7 @@ export function narrowing(use: Use): Finding[0] {
 export function typeNameOf(node: SchemaNode): string {
   if (node["x-kubernetes-int-or-string"]) return "int-or-string";
   if (node["x-kubernetes-embedded-resource"]) return "embedded resource";
-  return node.type ?? "any value";
+  return node.type ?? typesOf(node)?.join(" or ") ?? "any value";
 }
 
 /** The changes to the set of values that a node's type holds. */
