@@ -3,7 +3,7 @@ import { type Issue, issueAt, type Key } from "./issue.js";
 import { type JsonObject, put } from "./json.js";
 import { limits } from "./limits.js";
 import { decodeMetadata } from "./metadata/decode.js";
-import { type Prepared, prepare } from "./prepare.js";
+import { bracketedPath, type Prepared, prepare } from "./prepare.js";
 import { unknownField } from "./suggest.js";
 
 /** A copy of an object with its defaults. `issues` are its unknown fields, or else what made it unreadable. */
@@ -13,6 +13,7 @@ export interface Decoded {
 }
 
 interface Decoder {
+  readonly root: Prepared;
   readonly keys: Key[];
   readonly issues: Issue[];
   valuesLeft: number;
@@ -27,7 +28,7 @@ const resourceFields = ["apiVersion", "kind", "metadata"];
 
 /** Decodes a resource. What comes out is plain JSON within the limits, so later steps need not be wary. */
 export function decode(root: Prepared, object: unknown): Decoded {
-  const decoder: Decoder = { keys: [], issues: [], valuesLeft: limits.values };
+  const decoder: Decoder = { root, keys: [], issues: [], valuesLeft: limits.values };
   try {
     const source = unwrap(object);
     if (typeof source !== "object" || source === null || Array.isArray(source)) throw new NotJson("must be an object");
@@ -49,7 +50,9 @@ function unwrap(value: unknown): unknown {
 
 function decodeChild(schema: Prepared, key: Key, raw: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
   if (--decoder.valuesLeft < 0) throw new NotJson(`the object holds more than ${limits.values} values`);
-  if (typeof raw === "string" || typeof raw === "boolean" || Number.isFinite(raw)) return raw;
+  if (typeof raw === "string" || typeof raw === "boolean") return raw;
+  // JSON has no -0.
+  if (Number.isFinite(raw)) return raw || 0;
   if (raw === null) {
     return schema.nullable || schema.default === undefined ? null : decodeDefault(schema, key, decoder);
   }
@@ -127,7 +130,9 @@ function decodeResourceField(
   const value = decodeChild(open, key, raw, true, decoder);
   decoder.keys.push(key);
   if (key === "metadata") {
-    const metadata = decodeMetadata(value, decoder.keys, decoder.issues);
+    const issues: Issue[] = [];
+    const metadata = decodeMetadata(value, decoder.keys, issues);
+    for (const issue of issues) decoder.issues.push({ ...issue, path: bracketedPath(decoder.root, issue.keys) });
     decoder.keys.pop();
     copy.metadata = field?.properties.size ? decodeChild(field, key, metadata, true, decoder) : metadata;
     return;

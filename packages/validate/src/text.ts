@@ -5,9 +5,14 @@ export function countCodePoints(text: string): number {
   return count;
 }
 
+/** A string's UTF-8 bytes. They are wrapped, since under jsdom the encoder's array is of another realm. */
+export function bytesOf(text: string): Uint8Array {
+  return new Uint8Array(new TextEncoder().encode(text));
+}
+
 /** A string's length as Go's `len` has it. */
 export function countBytes(text: string): number {
-  return new TextEncoder().encode(text).length;
+  return bytesOf(text).length;
 }
 
 /** "1 item", "2 items". */

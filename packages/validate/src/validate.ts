@@ -82,7 +82,12 @@ function checkType({ apiVersion, kind }: Descriptor<unknown>, object: JsonObject
     : [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${show(object.kind)}`)];
 }
 
-function check({ scale }: Descriptor<unknown>, root: Prepared, object: JsonObject, old: JsonObject | undefined): Walk {
+function check(
+  { group, scale }: Descriptor<unknown>,
+  root: Prepared,
+  object: JsonObject,
+  old: JsonObject | undefined,
+): Walk {
   const pair: Pair | undefined = old && { schema: root, value: object, old };
   const walk: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: pair && ((keys) => isUnchanged(pair, keys)) };
   const { issues } = walk;
@@ -93,7 +98,7 @@ function check({ scale }: Descriptor<unknown>, root: Prepared, object: JsonObjec
   const fault: Fault = (keys, reason, message, path = pathOf(keys)) =>
     issues.push(issueAt(["metadata", ...keys], reason, message, `metadata.${path}`));
   if (old) checkUpdatedMetadata(object.metadata as EmbeddedMeta, (old.metadata ?? {}) as EmbeddedMeta, fault);
-  else checkNewMetadata(object.metadata as EmbeddedMeta, fault);
+  else checkNewMetadata(object.metadata as EmbeddedMeta, group, fault);
 
   checkOf(root.node)(object, walk);
   if (scale) add(checkScale(scale, object));

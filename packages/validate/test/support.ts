@@ -10,19 +10,20 @@ export function schemasOf(crd) {
   }));
 }
 
+/** The schema for an object's kind and version. */
+export const schemaFor = (schemas, { apiVersion, kind }) =>
+  schemas.find(({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind);
+
 /** A case's recorded objects, each with its schema. Those of a kind that is not served have none, and are left out. */
 export function recordsOf({ file, objects }) {
   const schemas = objects.length > 0 ? readCrdFile(file).flatMap(schemasOf) : [];
   return objects
     .filter(({ causes }) => !causes?.some(({ reason }) => reason === "HTTP404"))
     .map((record) => {
-      const { apiVersion, kind } = record.object;
-      const schema = schemas.find(({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind);
-      const isStorage = ({ descriptor }) =>
-        descriptor.kind === kind &&
-        descriptor.apiVersion === `${schema?.descriptor.group}/${descriptor.storageVersion}`;
-      const storage = schemas.find((other) => other !== schema && isStorage(other));
-      return { ...record, schema: schema ?? schemas[0], storage };
+      const schema = schemaFor(schemas, record.object) ?? schemas[0];
+      const { group, kind, storageVersion } = schema.descriptor;
+      const storage = schemaFor(schemas, { apiVersion: `${group}/${storageVersion}`, kind });
+      return { ...record, schema, storage: storage === schema ? undefined : storage };
     });
 }
 

@@ -1,15 +1,13 @@
 // Reading a field, a map's value or an item.
 import { numberIn } from "./compare.js";
 import { fieldOf, unescapeField } from "./data.js";
-import { fail, isOptional, optional, Struct, type Value } from "./values.js";
+import { fail, isOptional, optional, read, Struct, type Value } from "./values.js";
 
 /** The value under a key, if there is one. `field` is the key unescaped, where that is known beforehand. */
 export function lookUp(container: Value, key: Value, field?: string): Value | undefined {
-  if (container instanceof Struct && typeof key === "string") return fieldOf(container, field ?? unescapeField(key));
-  if (container instanceof Map) return container.get(mapKey(key));
-  const index = Array.isArray(container) ? numberIn(key) : undefined;
-  if (index !== undefined) return (container as Value[])[Number(index)];
-  return undefined;
+  if (container instanceof Struct) return read(fieldOf(container, field ?? unescapeField(String(key))));
+  if (container instanceof Map) return read(container.get(mapKey(key)));
+  return Array.isArray(container) ? read(container[Number(numberIn(key))]) : undefined;
 }
 
 /** `a.b` and `a[b]`, or with `isOptionalAccess`, `a.?b` and `a[?b]`. After one optional, the rest of a chain is too. */

@@ -64,12 +64,18 @@ export function compare(a: Value, b: Value): number {
   const type = typeName(a) === typeName(b) ? typeName(a) : undefined;
   if (type === "bool") return Number(a) - Number(b);
   if (type === "duration" || type === "timestamp")
-    return order((a as Tagged<bigint>).content, (b as Tagged<bigint>).content);
-  // Go orders strings by their UTF-8 bytes, which differs from JavaScript's order above U+FFFF.
-  if (type === "string") return compare(new TextEncoder().encode(a as string), new TextEncoder().encode(b as string));
+    return order((a as Tagged).identity as bigint, (b as Tagged).identity as bigint);
+  if (type === "string") return compareStrings(a as string, b as string);
   if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return fail("no such overload");
   const at = a.findIndex((byte, index) => byte !== b[index]);
   return at === -1 ? a.length - b.length : (a[at] ?? 0) - (b[at] ?? -1);
+}
+
+/** By code point, as Go orders them. JavaScript's own order differs above U+FFFF. */
+function compareStrings(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
 /** -1, 0 or 1. */

@@ -6,7 +6,7 @@ import { spend } from "./cost.js";
 import { unescapeField } from "./data.js";
 import { constants, findFunction, hasFunction } from "./library/index.js";
 import { compileMacro } from "./macros.js";
-import { Failure, isOptional, truth, Unsupported, uint, type Value } from "./values.js";
+import { Failure, isOptional, read, truth, Unsupported, uint, type Value } from "./values.js";
 
 /** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
 export type Evaluate = (variables: Value[]) => Value;
@@ -103,7 +103,7 @@ function variable(name: string, scope: Scope): Evaluate {
   scope.used.add(slot);
   return (variables) => {
     spend(1);
-    return variables[slot] as Value;
+    return read(variables[slot] as Value);
   };
 }
 

@@ -1,9 +1,9 @@
 // An object's data as rules see it: the schema decides each value's CEL type.
 import { identityOf } from "../extensions.js";
-import { parseDate, parseLooseDuration, parseRfc3339 } from "../formats/time.js";
+import { parseLooseDuration, parseRfc3339, type Time } from "../formats/time.js";
 import { fingerprint, isInt64, isObject, own } from "../json.js";
 import { type Prepared, prepare } from "../prepare.js";
-import { duration, fail, type List, Struct, Tagged, Unsupported, type Value } from "./values.js";
+import { duration, Failure, type List, Struct, Tagged, Unsupported, type Value } from "./values.js";
 
 const text = { type: "string" } as const;
 const resourceFields = prepare({
@@ -18,7 +18,8 @@ const resourceFields = prepare({
 export function toValue(schema: Prepared, data: unknown, isResource: boolean = schema.embedded): Value {
   const { type, format } = schema.node;
   if (typeof data === "string" && type === "string") return format ? formatted(format, data) : data;
-  if (data === null) return schema.nullable ? null : fail("invalid data, got null for schema with nullable=false");
+  if (data === null)
+    return schema.nullable ? null : new Failure("invalid data, got null for schema with nullable=false");
   if (type === "object" && isObject(data)) {
     const { values } = schema;
     if (!values) return new Struct(schema, data, isResource);
@@ -30,19 +31,30 @@ export function toValue(schema: Prepared, data: unknown, isResource: boolean = s
   const isEither = schema.node["x-kubernetes-int-or-string"];
   if ((type === "integer" || isEither) && isInt64(data)) return BigInt(data);
   if (isEither && typeof data === "string") return data;
-  if (type || isEither) return fail(`invalid data, expected ${type ?? "an integer or a string"}`);
+  if (type || isEither) return new Failure(`invalid data, expected ${type ?? "an integer or a string"}`);
   throw new Unsupported("it reads a field that has no type");
 }
 
 function formatted(format: string, data: string): Value {
-  const invalid = (): never => fail(`Invalid ${format} formatted string ${data}`);
-  if (format === "duration") return duration(parseLooseDuration(data) ?? invalid());
-  if (format === "date") return new Tagged("timestamp", parseDate(data) ?? invalid());
-  if (format === "date-time") return new Tagged("timestamp", parseRfc3339(data) ?? invalid());
-  if (format !== "byte") return data;
-  // The format's check wants standard base 64, but rules get the value through the URL alphabet.
-  return /[+/]/.test(data) ? invalid() : Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const convert = own(converters, format);
+  return convert ? (convert(data) ?? new Failure(`Invalid ${format} formatted string ${data}`)) : data;
 }
+
+const toTimestamp = (time: Time | undefined): Value | undefined => time && new Tagged("timestamp", time, time.instant);
+
+const converters: { readonly [format: string]: (data: string) => Value | undefined } = {
+  date: (data) => toTimestamp(parseRfc3339(`${data}T00:00:00Z`)),
+  "date-time": (data) => toTimestamp(parseRfc3339(data)),
+  duration(data: string): Value | undefined {
+    const span = parseLooseDuration(data);
+    return span === undefined ? undefined : duration(span);
+  },
+  // The format's check wants standard base 64, but rules get the value through the URL alphabet.
+  byte(data: string): Value | undefined {
+    if (data.length % 4 !== 0 || !/^[A-Za-z\d]*={0,2}$/.test(data)) return undefined;
+    return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  },
+};
 
 function toList({ node }: Prepared, items: Prepared, data: unknown[]): List {
   const list: List = data.map((item) => toValue(items, item));

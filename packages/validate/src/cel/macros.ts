@@ -1,20 +1,20 @@
 // The methods that bind variables or decide whether to evaluate their arguments.
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { own } from "../json.js";
+import { once } from "../schema.js";
 import { mapKey } from "./access.js";
 import { compare } from "./compare.js";
 import type { Evaluate, Scope } from "./compile.js";
 import { spend } from "./cost.js";
 import { type Dictionary, Failure, fail, isOptional, optional, truth, Unsupported, type Value } from "./values.js";
 
-/** An element of a list or a map: its index or key, and its value. */
-type Element = readonly [key: Value, value: Value];
-
 /** A loop as it runs. `body` gives the macro's last argument for an element, and `keeps` its filter, if it has one. */
 interface Loop {
-  readonly elements: readonly Element[];
-  body(element: Element): Value;
-  keeps(element: Element): boolean;
+  /** What a loop with one variable sees: a list's items, or a map's keys. */
+  readonly elements: readonly Value[];
+  keyOf(element: Value, index: number): Value;
+  body(element: Value, index: number): Value;
+  keeps(element: Value, index: number): boolean;
 }
 
 interface LoopMacro {
@@ -30,14 +30,10 @@ const loops: { readonly [name: string]: LoopMacro } = {
   exists: { variables: { 2: 1, 3: 2 }, cost: 4, run: (loop) => some(loop, true) },
   exists_one: { variables: { 2: 1, 3: 2 }, cost: 1, run: (loop) => matching(loop, 1).length === 1 },
   existsOne: { variables: { 2: 1, 3: 2 }, cost: 1, run: (loop) => matching(loop, 1).length === 1 },
-  filter: { variables: { 2: 1 }, cost: 1, run: (loop) => matching(loop, 12).map(([, value]) => value) },
+  filter: { variables: { 2: 1 }, cost: 1, run: (loop) => matching(loop, 12) },
   map: { variables: { 2: 1, 3: 1 }, cost: 12, run: transformList },
   transformList: { variables: { 3: 2, 4: 2 }, cost: 12, run: transformList },
-  transformMap: {
-    variables: { 3: 2, 4: 2 },
-    cost: 3,
-    run: ({ elements, keeps, body }) => new Map(elements.filter(keeps).map((element) => [element[0], body(element)])),
-  },
+  transformMap: { variables: { 3: 2, 4: 2 }, cost: 3, run: transformMap },
   transformMapEntry: { variables: { 3: 2, 4: 2 }, cost: 2, run: (loop) => merge(transformList(loop)) },
   sortBy: { variables: { 2: 1 }, cost: 12, run: sortBy },
 };
@@ -91,39 +87,36 @@ function loop(
   filter?: Evaluate,
 ): Evaluate {
   return (variables) => {
-    const elements = elementsOf(range(variables), bindsBoth);
-    const bind = ([key, value]: Element): Value[] => {
-      variables[slot] = bindsBoth ? key : value;
-      variables[slot + 1] = value;
+    const source = range(variables);
+    const isMap = source instanceof Map;
+    const elements = isMap ? keysOf(source) : Array.isArray(source) ? source : fail("no such overload");
+    const keyOf = (element: Value, index: number): Value => (isMap ? element : BigInt(index));
+    const bind = (element: Value, index: number): Value[] => {
+      variables[slot] = bindsBoth ? keyOf(element, index) : element;
+      if (bindsBoth) variables[slot + 1] = isMap ? (source.get(element) as Value) : element;
       return variables;
     };
     spend(1);
     return macro.run({
       elements,
-      keeps: (element) => !filter || truth(filter(bind(element))),
-      body(element: Element): Value {
+      keyOf,
+      keeps: (element, index) => !filter || truth(filter(bind(element, index))),
+      body(element: Value, index: number): Value {
         spend(macro.cost);
-        return body(bind(element));
+        return body(bind(element, index));
       },
     });
   };
 }
 
-/** With one variable, a loop over a map sees its keys. */
-function elementsOf(range: Value, bindsBoth: boolean): Element[] {
-  if (!Array.isArray(range) && !(range instanceof Map)) return fail("no such overload");
-  // A loop that ends at its first element is nearly free to the server, but not here.
-  spend((Array.isArray(range) ? range.length : range.size) / 100);
-  if (Array.isArray(range)) return range.map((item, index) => [bindsBoth ? BigInt(index) : null, item]);
-  return bindsBoth ? [...range] : [...range.keys()].map((key) => [key, key]);
-}
+const keysOf = once((map: Dictionary): Value[] => [...map.keys()]);
 
 /** Whether the body gives `wanted` for some element. If it does, its failures for others do not count. */
 function some({ elements, body }: Loop, wanted: boolean): boolean {
   let failure: Failure | undefined;
-  for (const element of elements) {
+  for (let index = 0; index < elements.length; index++) {
     try {
-      if (truth(body(element)) === wanted) return true;
+      if (truth(body(elements[index] as Value, index)) === wanted) return true;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       failure ??= error;
@@ -133,19 +126,24 @@ function some({ elements, body }: Loop, wanted: boolean): boolean {
   return false;
 }
 
-function matching({ elements, body }: Loop, costOfMatch: number): Element[] {
-  const matches = elements.filter((element) => truth(body(element)));
+function matching({ elements, body }: Loop, costOfMatch: number): Value[] {
+  const matches = elements.filter((element, index) => truth(body(element, index)));
   spend(matches.length * costOfMatch);
   return matches;
 }
 
 function transformList({ elements, keeps, body }: Loop): Value[] {
-  return elements.filter(keeps).map(body);
+  return elements.flatMap((element, index) => (keeps(element, index) ? [body(element, index)] : []));
+}
+
+function transformMap(loop: Loop): Dictionary {
+  const entries = transformList({ ...loop, body: (element, at) => [loop.keyOf(element, at), loop.body(element, at)] });
+  return new Map(entries as [Value, Value][]);
 }
 
 function sortBy({ elements, body }: Loop): Value[] {
-  const keyed = elements.map((element) => [body(element), element[1]] as const);
-  return keyed.sort(([a], [b]) => compare(a, b)).map(([, value]) => value);
+  const keyed = elements.map((element, index) => [body(element, index), element] as const);
+  return keyed.sort(([a], [b]) => compare(a, b)).map(([, element]) => element);
 }
 
 function merge(maps: Value[]): Dictionary {

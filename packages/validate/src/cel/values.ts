@@ -1,8 +1,10 @@
 // CEL's values. An int is a bigint and a double a number; what JavaScript has no type for is tagged.
+import type { Time } from "../formats/time.js";
 import type { Prepared } from "../prepare.js";
 
-/** Any value of an expression. */
-export type Value = null | boolean | bigint | number | string | Uint8Array | List | Dictionary | Struct | Tagged;
+/** Any value of an expression. Data that does not fit its schema is held as a failure, until something reads it. */
+export type Value =
+  null | boolean | bigint | number | string | Uint8Array | List | Dictionary | Struct | Tagged | Failure;
 
 /** A list. One from a `set` or `map` list type knows what identifies its items, and ignores their order. */
 export interface List extends Array<Value> {
@@ -46,6 +48,12 @@ export function fail(message: string): never {
   throw new Failure(message);
 }
 
+/** A value that an expression reads. */
+export function read<T>(value: T): T {
+  if (value instanceof Failure) throw value;
+  return value;
+}
+
 /** An int, which must not have overflowed. */
 export function int(value: bigint): bigint {
   return BigInt.asIntN(64, value) === value ? value : fail("integer overflow");
@@ -61,10 +69,10 @@ export function duration(nanoseconds: bigint): Tagged<bigint> {
   return new Tagged("duration", int(nanoseconds));
 }
 
-/** A time in the years 1 to 9999, in nanoseconds since 1970. */
-export function timestamp(nanoseconds: bigint): Tagged<bigint> {
-  const inRange = nanoseconds >= -62_135_596_800n * 10n ** 9n && nanoseconds < 253_402_300_800n * 10n ** 9n;
-  return inRange ? new Tagged("timestamp", nanoseconds) : fail("timestamp overflow");
+/** A time, which must lie in the years 1 to 9999. */
+export function timestamp(instant: bigint, zone = "Z"): Tagged<Time> {
+  const inRange = instant >= -62_135_596_800n * 10n ** 9n && instant < 253_402_300_800n * 10n ** 9n;
+  return inRange ? new Tagged("timestamp", { instant, zone }, instant) : fail("timestamp overflow");
 }
 
 /** An optional, which is empty without a value. */

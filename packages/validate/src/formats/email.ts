@@ -7,27 +7,16 @@ const atomCharacter = "[-\\w!#$%&'*+/=?^`{|}~\\x{80}-\\x{10ffff}]";
 const dotAtom = `${atomCharacter}+(?:\\.${atomCharacter}+)*`;
 const quotedCharacter = String.raw`(?:[^"\\\x00-\x08\x0a-\x1f\x7f]|\\[^\x00-\x08\x0a-\x1f\x7f])`;
 const address = `${space}(?:${dotAtom}|"${quotedCharacter}+")@${space}(?:${dotAtom}|\\[([\\da-fA-F.:]+)\\])`;
-const phrase = `(?:${space}(?:${atomCharacter}|\\.|"${quotedCharacter}*"))+`;
+const commentAround = (inner: string): string => String.raw`\((?:[^()\\]|\\.${inner})*\)`;
+const comment = commentAround(`|${commentAround(`|${commentAround("")}`)}`);
+const gap = `(?:[ \\t]|${comment})*`;
+const phrase = `${space}(?:(?:${atomCharacter}|\\.|"${quotedCharacter}*")${gap})+`;
 const mailbox = `(?:${address}|(?:${phrase})?${space}<${address}>)`;
-const whole = `^(?:${mailbox}|${phrase}${space}:${mailbox}((?s:[ \\t(].*)?);)((?s:.*))$`;
+const whole = `(?s)(?:${mailbox}|${phrase}:${mailbox}${gap};)${gap}`;
 
-/** The `email` format. */
+/** The `email` format. Comments may nest three deep. */
 export function isEmail(text: string): boolean {
-  const groups = compilePattern(whole)?.matcher(text);
-  if (!groups?.matches()) return false;
-  const literals = [1, 2, 3, 4].map((index) => groups.group(index));
-  const trailers = [5, 6].map((index) => groups.group(index) ?? "");
-  return literals.every((literal) => literal === null || parseIp(literal)) && trailers.every(isComments);
-}
-
-/** Whether a text is only spaces and comments, which may nest. */
-function isComments(text: string): boolean {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === "(") depth++;
-    else if (depth === 0 && text[at] !== " " && text[at] !== "\t") return false;
-    else if (text[at] === ")") depth--;
-    else if (text[at] === "\\") at++;
-  }
-  return depth === 0;
+  const match = compilePattern(whole)?.matcher(text);
+  if (!match?.matches()) return false;
+  return [1, 2, 3, 4].map((index) => match.group(index)).every((literal) => literal === null || parseIp(literal));
 }

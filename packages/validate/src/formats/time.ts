@@ -10,6 +10,12 @@ export const nanoseconds = {
   h: 3_600_000_000_000n,
 } as const;
 
+/** A time since 1970, and the zone in which it was written: `Z` or `+01:00`. */
+export interface Time {
+  readonly instant: bigint;
+  readonly zone: string;
+}
+
 /** Parses `2024-01-31`, to the time since 1970. */
 export function parseDate(text: string): bigint | undefined {
   const date = /^\d{4}-\d\d-\d\d$/.test(text) ? new Date(text) : undefined;
@@ -18,14 +24,15 @@ export function parseDate(text: string): bigint | undefined {
 }
 
 /** Parses a time as Go's `time.RFC3339` layout does, which allows a comma and a one-digit hour. */
-export function parseRfc3339(text: string): bigint | undefined {
+export function parseRfc3339(text: string): Time | undefined {
   const match = /^(.{10})T(\d\d?):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])(\d\d):(\d\d))$/.exec(text);
   const [, date = "", hours, minutes, seconds, fraction = "", sign, zoneHours = 0, zoneMinutes = 0] = match ?? [];
   const midnight = parseDate(date);
   if (midnight === undefined || Number(hours) > 23 || +zoneHours > 24 || +zoneMinutes > 60) return undefined;
   const offset = (sign === "-" ? -1 : 1) * (+zoneHours * 60 + +zoneMinutes);
   const sinceMidnight = (Number(hours) * 60 + Number(minutes) - offset) * 60 + Number(seconds);
-  return midnight + BigInt(sinceMidnight) * nanoseconds.s + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+  const instant = midnight + BigInt(sinceMidnight) * nanoseconds.s + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+  return { instant, zone: offset === 0 ? "Z" : text.slice(-6) };
 }
 
 /** The `date-time` format. It allows any character before the fraction, any offset, and anything after a second T. */

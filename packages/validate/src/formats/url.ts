@@ -1,4 +1,5 @@
 // URLs as Go's `net/url` reads them, which is far from how browsers do.
+import { parseIp } from "./ip.js";
 
 /** The parts of a URL, still escaped. `host` includes the port. */
 export interface Url {
@@ -23,18 +24,21 @@ export function parseRequestUri(text: string): Url | undefined {
 
   const [, authority = "", path = rest] = (scheme && /^\/\/([^/]*)(.*)$/s.exec(rest)) || [];
   const at = authority.lastIndexOf("@");
-  const [user, host] = [authority.slice(0, Math.max(at, 0)), authority.slice(at + 1)];
+  const user = authority.slice(0, Math.max(at, 0));
   const isUser = /^[-\w.:~!$&'()*+,;=%@]*$/.test(user) && !badEscape.test(user);
-  return isUser && isHost(host) && !badEscape.test(path) ? { ...url, user, host, path } : undefined;
+  const host = parseHost(authority.slice(at + 1));
+  return isUser && host !== undefined && !badEscape.test(path) ? { ...url, user, host, path } : undefined;
 }
 
-function isHost(host: string): boolean {
-  if (/[ #\\^`{|}]/.test(host) || badEscape.test(host)) return false;
-  // Only what is not ASCII may be escaped, but for the `%` that starts an IPv6 zone.
-  const escapesAscii = /%(?!25)[0-7]/;
-  if (!host.startsWith("["))
-    return /^\d*$/.test(host.includes(":") ? host.slice(host.lastIndexOf(":") + 1) : "") && !escapesAscii.test(host);
-  const end = host.lastIndexOf("]");
-  const [address = ""] = host.split("%25");
-  return end !== -1 && /^(:\d*)?$/.test(host.slice(end + 1)) && !escapesAscii.test(address);
+function parseHost(text: string): string | undefined {
+  // Go ignores what comes before a bracket.
+  const host = text.slice(Math.max(0, text.lastIndexOf("[")));
+  if (/[ #\\^`{|}]/.test(host) || badEscape.test(host)) return undefined;
+  if (host.startsWith("[")) {
+    const [, address = ""] = /^\[([^%]*)(?:%25.+)?\](?::\d*)?$/s.exec(host) ?? [];
+    return parseIp(address)?.bits === 128 ? host : undefined;
+  }
+  const port = host.includes(":") ? host.slice(host.lastIndexOf(":") + 1) : "";
+  // Only `%` and what is not ASCII may be escaped.
+  return /^\d*$/.test(port) && !/%(?!25)[0-7]/.test(host) ? host : undefined;
 }

@@ -30,8 +30,9 @@ export function isNearlyInteger(value: number): boolean {
   return value === whole || (whole > 0 && (value - whole) / (value + whole) < 1e-9);
 }
 
+/** On x86, Go turns a limit that is out of range into the least integer, so `maximum: 2^63 - 1` refuses all. */
 function toInt64(limit: number): number {
-  return Math.trunc(limit);
+  return Math.abs(limit) < 2 ** 63 ? Math.trunc(limit) : -(2 ** 63);
 }
 
 function isMultiple(value: number, factor: number): boolean {

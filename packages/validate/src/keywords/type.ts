@@ -14,9 +14,9 @@ export function typeCheck(node: SchemaNode): Check | undefined {
   const refuse = (value: unknown, walk: Walk): void => {
     if (value === null && node.nullable) return;
     // With a format, the server takes a list for a string.
-    if (hasFormat && type === "string" && Array.isArray(value)) return;
+    if (hasFormat && type !== "integer or string" && Array.isArray(value)) return;
     const actual = typeof value === "number" && !isInt64(value) ? "number" : typeOf(value);
-    report(walk, "FieldValueTypeInvalid", `must be of type ${type}, not ${actual}`);
+    report(walk, "FieldValueTypeInvalid", `must be of type ${type ?? "string"}, not ${actual}`);
   };
   switch (type) {
     case "string":
@@ -34,6 +34,8 @@ export function typeCheck(node: SchemaNode): Check | undefined {
     case "object":
       return (value, walk) => isObject(value) || refuse(value, walk);
     default:
-      return undefined;
+      return hasFormat
+        ? (value, walk) => value === null || typeof value === "string" || refuse(value, walk)
+        : undefined;
   }
 }

@@ -20,10 +20,13 @@ const annotationBytes = 256 * 1024;
 const dnsSubdomainPrefix = prefixOf(dnsSubdomain);
 
 /** Checks the metadata of an object that is being created. */
-export function checkNewMetadata(metadata: ObjectMeta, fault: Fault): void {
+export function checkNewMetadata(metadata: ObjectMeta, group: string, fault: Fault): void {
   const { name, generateName } = metadata;
-  if (generateName) checkName(["generateName"], generateName, dnsSubdomainPrefix(generateName), fault);
-  if (name) checkName(["name"], name, dnsSubdomain(name), fault);
+  // kcp describes RBAC's kinds with CRDs. The server's own API answers for them, and allows names such as `system:a`.
+  const isRbac = group === "rbac.authorization.k8s.io";
+  const [nameRule, prefixRule] = isRbac ? [pathSegment, pathSegmentPrefix] : [dnsSubdomain, dnsSubdomainPrefix];
+  if (generateName) checkName(["generateName"], generateName, prefixRule(generateName), fault);
+  if (name) checkName(["name"], name, nameRule(name), fault);
   else fault(["name"], "FieldValueRequired", "name or generateName is required");
   checkCommon(metadata, fault);
 }

@@ -25,7 +25,7 @@ const flag: Reader = (value, keys, issues) =>
 const integer: Reader = (value, keys, issues) => (isInt64(value) ? value : refuse("an integer", value, keys, issues));
 
 const time: Reader = (value, keys, issues) => {
-  const nanoseconds = typeof value === "string" ? parseRfc3339(value) : undefined;
+  const nanoseconds = typeof value === "string" ? parseRfc3339(value)?.instant : undefined;
   if (nanoseconds !== undefined) return new Date(Number(nanoseconds / 1_000_000n)).toISOString().replace(/\.\d+/, "");
   issues.push(issueAt(keys, "BadRequest", "must be a time such as 2024-01-31T12:00:00Z"));
   return undefined;

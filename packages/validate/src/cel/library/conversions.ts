@@ -1,4 +1,4 @@
-import { countCodePoints } from "../../text.js";
+import { bytesOf, countCodePoints } from "../../text.js";
 import { sizeOf, spend, traversal } from "../cost.js";
 import { fail, int, Tagged, typeName, uint, type Value } from "../values.js";
 import type { Library } from "./index.js";
@@ -16,8 +16,17 @@ export function formatDouble(value: number): string {
 function parseDouble(text: string): number {
   if (/^[-+]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   if (/^nan$/i.test(text)) return Number.NaN;
-  const value = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  const isHex = /^[-+]?0x/i.test(text);
+  const plain = text.replace(isHex ? /(?<=[\da-fx])_(?=[\da-f])/gi : /(?<=\d)_(?=\d)/g, "");
+  const isDecimal = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain);
+  const value = isDecimal ? Number(plain) : parseHexDouble(plain);
   return Number.isFinite(value) ? value : refuse("double");
+}
+
+function parseHexDouble(text: string): number {
+  const [, sign, whole, fraction = "", exponent] =
+    /^([-+]?)0x([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)$/i.exec(text) ?? [];
+  return (sign === "-" ? -1 : 1) * Number(`0x${whole}${fraction}`) * 2 ** (Number(exponent) - 4 * fraction.length);
 }
 
 function parseInteger(text: string, digits: RegExp, type: string): bigint {
@@ -70,7 +79,7 @@ export const conversions: Library = {
   "bytes(bytes)": same,
   "bytes(string)": (text: string) => {
     spend(traversal(text.length));
-    return new TextEncoder().encode(text);
+    return bytesOf(text);
   },
   ...Object.fromEntries(
     ["string", "list", "map", "bytes"].flatMap((type) => [

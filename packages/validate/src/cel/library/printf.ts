@@ -1,4 +1,6 @@
 // `"…".format([…])`, which rules use for their messages.
+import type { Time } from "../../formats/time.js";
+import { bytesOf } from "../../text.js";
 import { numberIn } from "../compare.js";
 import { fail, type List, Tagged, type Value } from "../values.js";
 import { formatDouble } from "./conversions.js";
@@ -23,7 +25,7 @@ function clause(verb: string, precision: number, value: Value): string | undefin
   if (verb === "s") return plain(value);
   if (verb === "X") return clause("x", precision, value)?.toUpperCase();
   if (verb === "b" && typeof value === "boolean") return value ? "1" : "0";
-  const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+  const bytes = typeof value === "string" ? bytesOf(value) : value;
   if (verb === "x" && bytes instanceof Uint8Array)
     return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   const number = numberIn(value);
@@ -44,7 +46,7 @@ function plain(value: Value): string {
   if (typeof value === "number") return formatDouble(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Tagged && value.type === "duration") return formatDuration(value.content as bigint);
-  if (value instanceof Tagged && value.type === "timestamp") return formatTimestamp(value.content as bigint);
+  if (value instanceof Tagged && value.type === "timestamp") return formatTimestamp(value.content as Time);
   if (value instanceof Tagged && (value.type === "uint" || value.type === "type")) return String(value.content);
   return fail("error during formatting: %s does not fit its value");
 }

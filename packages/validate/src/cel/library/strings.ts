@@ -27,8 +27,9 @@ function substring(text: string, start: bigint, end?: bigint): string {
 function search(method: "indexOf" | "lastIndexOf"): (text: string, part: string, from?: bigint) => bigint {
   return (text, part, from) => {
     const all = [...scanned(text)];
+    if (from !== undefined && !part) return from;
     if (from !== undefined && from < 0) fail(`index out of range: ${from}`);
-    if (from !== undefined && from >= all.length) return part ? -1n : BigInt(all.length);
+    if (from !== undefined && from >= all.length) return -1n;
     const at = text[method](part, from === undefined ? undefined : all.slice(0, Number(from)).join("").length);
     return BigInt(at === -1 ? -1 : [...text.slice(0, at)].length);
   };

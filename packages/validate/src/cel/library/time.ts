@@ -1,9 +1,10 @@
-import { nanoseconds, parseDuration, parseRfc3339 } from "../../formats/time.js";
+import { nanoseconds, parseDuration, parseRfc3339, type Time } from "../../formats/time.js";
 import { spend } from "../cost.js";
-import { duration, fail, timestamp } from "../values.js";
+import { duration, fail, timestamp, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
 const refuse = (type: string): never => fail(`type conversion error from 'string' to 'google.protobuf.${type}'`);
+const fromTime = ({ instant, zone }: Time): Value => timestamp(instant, zone);
 const modulo = (value: bigint, unit: bigint): bigint => ((value % unit) + unit) % unit;
 const floor = (value: bigint, unit: bigint): bigint => (value - modulo(value, unit)) / unit;
 const fraction = (rest: bigint): string => `.${String(rest).padStart(9, "0")}`.replace(/\.?0*$/, "");
@@ -14,14 +15,15 @@ export function formatDuration(span: bigint): string {
   return `${span < 0 ? "-" : ""}${size / nanoseconds.s}${fraction(size % nanoseconds.s)}s`;
 }
 
-/** Writes a time in RFC 3339, in UTC. */
-export function formatTimestamp(time: bigint): string {
-  return `${wallClock(time).toISOString().slice(0, 19)}${fraction(modulo(time, nanoseconds.s))}Z`;
+/** Writes a time in RFC 3339, in its own zone. */
+export function formatTimestamp({ instant, zone }: Time): string {
+  return `${wallClock(instant, zone).toISOString().slice(0, 19)}${fraction(modulo(instant, nanoseconds.s))}${zone}`;
 }
 
 /** A date whose UTC fields are those of a clock in a zone: `+01:00`, or a name such as `Europe/Oslo`. */
-function wallClock(time: bigint, zone = "+00:00"): Date {
+function wallClock(time: bigint, zone = "Z"): Date {
   const instant = Number(floor(time, nanoseconds.ms));
+  if (zone === "Z") return new Date(instant);
   const offset = zone.includes(":") ? zone : offsetOf(zone || "UTC", instant);
   const [, sign, hours, minutes, seconds = 0] =
     /^([-+]?)(\d+):(\d+)(?::(\d+))?$/.exec(offset) ?? fail(`invalid time zone ${zone}`);
@@ -58,26 +60,26 @@ const clockFields: { readonly [name: string]: (date: Date) => number } = {
 export const time: Library = {
   "duration(duration)": duration,
   "duration(string)": (text: string) => duration(parseDuration(text) ?? refuse("Duration")),
-  "timestamp(timestamp)": timestamp,
-  "timestamp(string)": (text: string) => timestamp(parseRfc3339(text) ?? refuse("Timestamp")),
+  "timestamp(timestamp)": fromTime,
+  "timestamp(string)": (text: string) => fromTime(parseRfc3339(text) ?? refuse("Timestamp")),
   "timestamp(int)": (seconds: bigint) => timestamp(seconds * nanoseconds.s),
   "int(duration)": (span: bigint) => span,
-  "int(timestamp)": (instant: bigint) => floor(instant, nanoseconds.s),
+  "int(timestamp)": ({ instant }: Time) => floor(instant, nanoseconds.s),
   "string(duration)": formatDuration,
   "string(timestamp)": formatTimestamp,
   "+(duration, duration)": (a: bigint, b: bigint) => duration(a + b),
   "-(duration, duration)": (a: bigint, b: bigint) => duration(a - b),
-  "+(timestamp, duration)": (a: bigint, b: bigint) => timestamp(a + b),
-  "+(duration, timestamp)": (a: bigint, b: bigint) => timestamp(a + b),
-  "-(timestamp, duration)": (a: bigint, b: bigint) => timestamp(a - b),
-  "-(timestamp, timestamp)": (a: bigint, b: bigint) => duration(a - b),
+  "+(timestamp, duration)": ({ instant, zone }: Time, span: bigint) => timestamp(instant + span, zone),
+  "+(duration, timestamp)": (span: bigint, { instant, zone }: Time) => timestamp(instant + span, zone),
+  "-(timestamp, duration)": ({ instant, zone }: Time, span: bigint) => timestamp(instant - span, zone),
+  "-(timestamp, timestamp)": (a: Time, b: Time) => duration(a.instant - b.instant),
   ".getHours(duration)": (span: bigint) => span / nanoseconds.h,
   ".getMinutes(duration)": (span: bigint) => span / nanoseconds.m,
   ".getSeconds(duration)": (span: bigint) => span / nanoseconds.s,
   ".getMilliseconds(duration)": (span: bigint) => span / nanoseconds.ms,
   ...Object.fromEntries(
     Object.entries(clockFields).flatMap(([name, read]) => {
-      const get = (instant: bigint, zone?: string): bigint => BigInt(read(wallClock(instant, zone)));
+      const get = ({ instant }: Time, zone?: string): bigint => BigInt(read(wallClock(instant, zone)));
       return [`.${name}(timestamp)`, `.${name}(timestamp, string)`].map((signature) => [signature, get]);
     }),
   ),

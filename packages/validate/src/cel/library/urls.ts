@@ -1,4 +1,5 @@
 import { parseRequestUri, type Url } from "../../formats/url.js";
+import { bytesOf } from "../../text.js";
 import { type Dictionary, fail, Tagged } from "../values.js";
 import type { Library } from "./index.js";
 import { scanned } from "./strings.js";
@@ -23,10 +24,10 @@ function percentDecode(text: string): string {
 /** The path as it was written, if that is validly escaped. */
 function escapedPath({ path }: Url): string {
   if (/^[-\w.~$&+,/:;=@!'()*[\]%]*$/.test(path)) return path;
-  const hex = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
-  return percentDecode(path).replace(/[^-\w.~$&+,/:;=@]+/g, (run) =>
-    [...new TextEncoder().encode(run)].map(hex).join(""),
-  );
+  const bytes = Array.from(bytesOf(path), (byte) => String.fromCharCode(byte)).join("");
+  return bytes
+    .replace(/%(..)/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[^-\w.~$&+,/:;=@]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`);
 }
 
 function splitHost({ host }: Url): [name: string, port: string] {

@@ -1,0 +1,41 @@
+// The catalog's CRDs, and the upstream example resources with the server's verdicts on them.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../../test/support/run.js";
+import { loadCatalog, matcher } from "../../../tools/src/catalog/index.js";
+import { fetchPinned } from "../../../tools/src/fetch/index.js";
+import { ignoreWarnings } from "../../../tools/src/problem.js";
+import { findCrds, toCrd } from "../../../tools/src/read/index.js";
+import { openStore } from "../../../tools/src/store/index.js";
+import { sync } from "../../../tools/src/sync/index.js";
+
+export const catalog = loadCatalog(root);
+const store = openStore(root);
+
+function folderIn(variable) {
+  if (!process.env[variable]) throw new Error(`Set ${variable}; .ci/run shows how.`);
+  return process.env[variable];
+}
+
+/** The CRDs that a source owns. */
+export async function crdsOf(source) {
+  folderIn("CRDS_GIT_MIRROR");
+  const { failures } = await sync(catalog, [source]);
+  if (failures.length > 0) throw failures[0];
+  const locked = Object.values(catalog.locks.get(source).crds);
+  return locked.map(({ file, digest }) => toCrd({ place: file, shipped: store.readCrd(digest) }, ignoreWarnings));
+}
+
+/** The CRDs that a source ships, with its copies of other projects'. */
+export async function shippedCrdsOf(source) {
+  const wanted = { crds: matcher(catalog.sources.get(source).paths), licenses: () => false };
+  const { crds } = await fetchPinned(root, catalog.locks.get(source), wanted);
+  return [...crds].flatMap(([file, bytes]) => [...findCrds(bytes, file)].map((found) => toCrd(found, ignoreWarnings)));
+}
+
+/** A source's example resources, as `{ path, object, valid, causes }`. */
+export function examplesOf(source) {
+  const file = join(folderIn("CRDS_MANIFESTS"), `${source}.jsonl`);
+  const lines = existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : [];
+  return lines.map((line) => JSON.parse(line));
+}

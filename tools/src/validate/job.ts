@@ -1,0 +1,161 @@
+import { buffer } from "node:stream/consumers";
+import { validate } from "@crds/validate";
+import { filesAt, piecesOf } from "../disk/inputs.js";
+import { Problem } from "../problem.js";
+import { type Bytes, type DocumentText, parseDocument, splitDocuments } from "../read/index.js";
+import { isBuiltIn, type Manifest, manifestsIn } from "./manifests.js";
+import { type Locate, locatorOf } from "./positions.js";
+import { type Lookup, openSchemas, type SchemaSources } from "./schemas.js";
+
+/** What to check, and against what. */
+export interface ValidateJob extends SchemaSources {
+  /** Files, folders, or `-` for standard input. */
+  readonly inputs: readonly string[];
+  /** Whether a custom resource without a schema is an error. */
+  readonly requireSchemas: boolean;
+}
+
+/** An issue with an object, or with a file that could not be read. A warning is for what could not be checked. */
+export interface Finding {
+  readonly severity: "error" | "warning";
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly kind?: string;
+  readonly name?: string;
+  readonly path: string;
+  readonly reason: string;
+  readonly message: string;
+}
+
+/** The objects of one kind for which there was no schema. */
+export interface Skipped {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** The name that the package of their group would have. */
+  readonly package: string;
+  /** Whether that package is installed, and so lacks the kind. */
+  readonly installed: boolean;
+  objects: number;
+}
+
+/** The outcome of a job. */
+export interface Report {
+  /** `other` counts Kubernetes' built-in kinds and what is no Kubernetes object. */
+  readonly objects: { valid: number; invalid: number; skipped: number; other: number };
+  readonly findings: Finding[];
+  readonly skipped: Skipped[];
+}
+
+interface Run {
+  readonly job: ValidateJob;
+  readonly lookUp: (apiVersion: string, kind: string) => Promise<Lookup>;
+  readonly report: Report;
+}
+
+const standardInput = "<stdin>";
+
+/** Checks every object of every input. What cannot be read becomes a finding, and the rest is still checked. */
+export async function validateInputs(job: ValidateJob): Promise<Report> {
+  const report: Report = { objects: { valid: 0, invalid: 0, skipped: 0, other: 0 }, findings: [], skipped: [] };
+  const run: Run = { job, lookUp: await openSchemas(job), report };
+  const files = new Set<string>();
+  for (const input of job.inputs) {
+    for (const file of (await reading(input, report, () => filesOf(input))) ?? []) files.add(file);
+  }
+  for (const file of files) {
+    const name = file === "-" ? standardInput : file;
+    const documents = await reading(name, report, async () => splitDocuments(await bytesOf(file), name));
+    for (;;) {
+      const next = await reading(name, report, () => documents?.next());
+      if (!next || next.done) break;
+      await checkDocument(next.value, run);
+    }
+  }
+  return report;
+}
+
+function filesOf(input: string): string[] {
+  const files = input === "-" ? [input] : filesAt(input);
+  if (files.length > 0) return files;
+  throw new Problem(input, "the folder holds no .yaml, .yml or .json file", "Check the path.");
+}
+
+async function bytesOf(file: string): Promise<Bytes> {
+  if (file !== "-") return piecesOf(file);
+  const bytes = process.stdin.isTTY ? Buffer.alloc(0) : await buffer(process.stdin);
+  if (bytes.length > 0) return bytes;
+  throw new Problem(standardInput, "it is empty", "Check that the command before the pipe works.");
+}
+
+/** Runs one step of reading an input, and turns its failure into a finding. */
+async function reading<T>(file: string, report: Report, step: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    const isProblem = error instanceof Problem;
+    if (!isProblem && !(error as NodeJS.ErrnoException).syscall) throw error;
+    const position = isProblem ? /^:(\d+)(?::(\d+))?$/.exec(error.place.slice(file.length)) : null;
+    report.findings.push({
+      severity: "error",
+      file,
+      ...(position && { line: Number(position[1]), column: Number(position[2] ?? 1) }),
+      path: "",
+      reason: "Unreadable",
+      message: isProblem ? `${error.reason}. ${error.remedy}` : (error as Error).message,
+    });
+    return undefined;
+  }
+}
+
+async function checkDocument(document: DocumentText, run: Run): Promise<void> {
+  const values = (await reading(document.file, run.report, () => parseDocument(document))) ?? [];
+  const locate = locatorOf(document, values.length);
+  for (const manifest of manifestsIn(values)) await checkManifest(manifest, document.file, locate, run);
+}
+
+async function checkManifest(manifest: Manifest, file: string, locate: Locate, run: Run): Promise<void> {
+  const { object, apiVersion, kind, name } = manifest;
+  const { objects, findings } = run.report;
+  const add = (
+    severity: Finding["severity"],
+    keys: readonly (string | number)[],
+    issue: Pick<Finding, "path" | "reason" | "message">,
+  ): void => {
+    const { path, reason, message } = issue;
+    findings.push({ severity, file, ...locate([...manifest.keys, ...keys]), kind, name, path, reason, message });
+  };
+  const refuse = (path: string, reason: string, message: string): void =>
+    add("error", [path], { path, reason, message });
+
+  // Chart.yaml has an apiVersion, and values.yaml may have a kind, but neither has metadata.
+  if (apiVersion && kind ? isBuiltIn(apiVersion) : !manifest.hasMetadata || !(apiVersion || kind)) {
+    objects.other++;
+    return;
+  }
+  if (!apiVersion || !kind) {
+    objects.invalid++;
+    return refuse(kind ? "apiVersion" : "kind", "FieldValueRequired", "is required, as a string");
+  }
+
+  const found = await run.lookUp(apiVersion, kind);
+  if ("refusal" in found) {
+    objects.invalid++;
+    refuse("apiVersion", "NotServed", found.refusal);
+  } else if ("schema" in found) {
+    const { valid, issues, unchecked } = validate(found.schema, object);
+    objects[valid ? "valid" : "invalid"]++;
+    for (const issue of issues) add("error", issue.keys, issue);
+    for (const issue of unchecked) add("warning", issue.keys, issue);
+  } else {
+    skip({ apiVersion, kind, ...found, objects: 1 }, run.report);
+    if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${apiVersion} ${kind}`);
+  }
+}
+
+function skip(entry: Skipped, { objects, skipped }: Report): void {
+  objects.skipped++;
+  const earlier = skipped.find(({ apiVersion, kind }) => apiVersion === entry.apiVersion && kind === entry.kind);
+  if (earlier) earlier.objects++;
+  else skipped.push(entry);
+}

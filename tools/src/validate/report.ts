@@ -1,0 +1,21 @@
+import type { Finding } from "./job.js";
+
+/** A rule may span lines, and a name may hold anything. */
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, (run) => (/\p{Cc}/u.test(run) ? " " : run));
+
+function describe({ kind, name, path, message }: Finding): string {
+  return oneLine([[kind, name].filter(Boolean).join(" "), path, message].filter(Boolean).join(": "));
+}
+
+/** A finding as compilers print them, so that editors and terminals link to it. */
+export function asLine(finding: Finding): string {
+  const { file, line, column, severity } = finding;
+  return `${oneLine(file)}${line ? `:${line}:${column}` : ""}: ${severity}: ${describe(finding)}`;
+}
+
+/** A finding as a GitHub Actions workflow command, which marks its line in a pull request. */
+export function asAnnotation(finding: Finding): string {
+  const { file, line, column, severity } = finding;
+  const place = `file=${oneLine(file).replace(/[%:,]/g, encodeURIComponent)}${line ? `,line=${line},col=${column}` : ""}`;
+  return `::${severity} ${place}::${describe(finding).replaceAll("%", "%25")}`;
+}

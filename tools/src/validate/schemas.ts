@@ -1,0 +1,93 @@
+import type { Schema } from "@crds/core";
+import { crdsAt } from "../generate/inputs.js";
+import { canonical } from "../json.js";
+import { resourcesOf, slugOf } from "../model/index.js";
+import { Problem, type Warn } from "../problem.js";
+import { type FoundCrd, identify, toCrd } from "../read/index.js";
+import { installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
+
+/** Where schemas come from, in order of precedence. */
+export interface SchemaSources {
+  /** Files and folders of CRDs. */
+  readonly crds: readonly string[];
+  /** The npm scopes of generated packages. */
+  readonly scopes: readonly string[];
+  /** The folder from which packages are resolved. */
+  readonly project: string;
+  readonly warn: Warn;
+}
+
+/** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
+export type Lookup = { schema: Schema } | { refusal: string } | { package: string; installed: boolean };
+
+/** Reads the CRDs that were given, and returns a way to look schemas up. Each is loaded when it is first needed. */
+export async function openSchemas(
+  sources: SchemaSources,
+): Promise<(apiVersion: string, kind: string) => Promise<Lookup>> {
+  const given = await readGiven(sources.crds);
+  const known = new Map<string, Promise<Lookup>>();
+  return (apiVersion, kind) => {
+    const key = `${apiVersion} ${kind}`;
+    const lookup = known.get(key) ?? lookUp(apiVersion, kind, given, sources);
+    known.set(key, lookup);
+    return lookup;
+  };
+}
+
+/** The CRDs by `<group> <kind>`. */
+async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd>> {
+  const given = new Map<string, FoundCrd>();
+  for (const path of paths) {
+    for await (const found of crdsAt(path)) {
+      const { name, group } = identify(found);
+      const key = `${group} ${(found.shipped.spec.names as { kind: string }).kind}`;
+      const other = given.get(key);
+      if (other && fingerprint(other) !== fingerprint(found)) {
+        throw new Problem(
+          found.place,
+          `${name} is also defined, differently, at ${other.place}`,
+          "Pass only one to --crds.",
+        );
+      }
+      given.set(key, found);
+    }
+  }
+  return given;
+}
+
+const fingerprint = ({ shipped }: FoundCrd): string => JSON.stringify(canonical(shipped.spec));
+
+async function lookUp(
+  apiVersion: string,
+  kind: string,
+  given: Map<string, FoundCrd>,
+  sources: SchemaSources,
+): Promise<Lookup> {
+  // These two go into a module's name, so nothing else may pass.
+  const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
+  if (!group || !version) return { refusal: "must be <group>/<version>, in lower case" };
+  const notServed = (served: readonly string[]): Lookup => ({
+    refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
+  });
+
+  const found = given.get(`${group} ${kind}`);
+  if (found) {
+    const resources = resourcesOf(toCrd(found, sources.warn));
+    const resource = resources.find(({ descriptor }) => descriptor.version === version);
+    if (resource) return { schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema } };
+    return notServed(resources.map(({ descriptor }) => descriptor.version));
+  }
+
+  const { project, scopes } = sources;
+  const names = scopes.map((scope) => `${scope}/${slugOf(group)}`);
+  for (const name of names) {
+    for (const candidate of [version, ...versionsInstalled(project, name)]) {
+      const schema = (await installedSchemas(project, name, candidate)).find(
+        ({ descriptor }) => descriptor.group === group && descriptor.kind === kind,
+      );
+      if (schema) return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+    }
+  }
+  const installed = names.flatMap((name) => [name, `${name}-${version}`]).find((name) => isInstalled(project, name));
+  return { package: installed ?? (names[0] as string), installed: installed !== undefined };
+}

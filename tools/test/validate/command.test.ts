@@ -1,0 +1,211 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { crdVersion, widgetCrd } from "../../../test/support/crd.js";
+import { crds, scratch, writeFiles } from "../../../test/support/run.js";
+import { emitPackage } from "../../src/emit/index.js";
+import { manifestOf, planGroup } from "../../src/plan/index.js";
+
+const spec = {
+  type: "object",
+  required: ["size"],
+  properties: {
+    size: { type: "integer", minimum: 1 },
+    mode: { type: "string" },
+    ports: { type: "array", items: { type: "integer" } },
+    flags: { type: "object", additionalProperties: { type: "boolean" } },
+    odd: { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] },
+    share: { type: "integer", "x-kubernetes-validations": [{ rule: "self\n< 100", message: "over 100%" }] },
+  },
+};
+const crd = widgetCrd(spec);
+const widget = (body, { apiVersion = "example.com/v1", kind = "Widget" } = {}) =>
+  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: w\nspec:\n${body.replace(/^/gm, "  ")}\n`;
+const [good, bad] = [widget("size: 1"), widget("size: 0")];
+const tooSmall = "error: Widget w: spec.size: must be at least 1";
+
+async function check(files, args = ["in"], input = undefined) {
+  const inputs = Object.entries(files).map(([name, content]) => [`in/${name}`, content]);
+  const cwd = scratch({ "crd.json": JSON.stringify(crd), ...Object.fromEntries(inputs) });
+  const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], { cwd, input });
+  return { status, lines: stdout.split("\n").filter(Boolean), stdout, stderr };
+}
+
+describe.concurrent("with --crds", () => {
+  test("valid objects print nothing but a summary, and what is no custom resource is only counted", async () => {
+    const files = {
+      "a.yaml": `${good}---\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: d}\n---\n# empty\n`,
+      "Chart.yaml": "apiVersion: v2\nname: chart\n",
+      "kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n",
+    };
+    expect(await check(files, ["in", "--require-schemas"])).toMatchObject({
+      status: 0,
+      stdout: "",
+      stderr: "4 objects: 1 valid, 0 invalid, 3 not custom resources.\n",
+    });
+  });
+
+  test("an issue is placed at its key or item, and a missing field at its parent", async () => {
+    const documents = [
+      widget("size: 1\nmdoe: a"),
+      widget("ports:\n- 1\n- x\nflags: {on: 1}"),
+      widget("size: 1\nmode: no"),
+    ];
+    const { status, lines } = await check({ "a.yaml": documents.join("---\n") });
+    expect(status).toBe(1);
+    expect(lines.filter((line) => !line.includes("rules were not run"))).toEqual([
+      'in/a.yaml:7:3: error: Widget w: spec.mdoe: unknown field; did you mean "mode"?',
+      "in/a.yaml:16:5: error: Widget w: spec.ports[1]: must be of type integer, not string",
+      "in/a.yaml:17:11: error: Widget w: spec.flags.true: must be of type boolean, not integer",
+      "in/a.yaml:13:1: error: Widget w: spec.size: is required",
+      "in/a.yaml:25:3: error: Widget w: spec.mode: must be of type string, not boolean",
+    ]);
+  });
+
+  test("lists, streams of JSON, CRLF, a byte order mark and UTF-16 keep their positions", async () => {
+    const json = (size) =>
+      `{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},\n"spec":{"mode":"}","size":${size}}}\n`;
+    const { lines } = await check({
+      "a.yaml": `apiVersion: v1\nkind: List\nitems:\n- ${bad.trim().replaceAll("\n", "\n  ")}\n`,
+      "b.json": json(1) + json(0),
+      "c.yaml": `\uFEFF${bad.replaceAll("\n", "\r\n")}`,
+      "d.yaml": Buffer.from(`\uFEFF${bad}`, "utf16le"),
+    });
+    expect(lines).toEqual(
+      ["a.yaml:9:5", "b.json:4:20", "c.yaml:6:3", "d.yaml:6:3"].map((place) => `in/${place}: ${tooSmall}`),
+    );
+  });
+
+  test("a broken document or a missing file is reported, and all else is still checked", async () => {
+    const files = { "a.yaml": `a: 1\n b: 2\n---\n${bad}`, "b.yaml": Buffer.from([0x61, 0x0a, 0xff]), "c.yaml": bad };
+    const { status, lines } = await check(files, ["absent", "in"]);
+    expect(status).toBe(1);
+    expect(lines).toEqual([
+      expect.stringMatching(/^absent: error: there is no such file/),
+      expect.stringMatching(/^in\/a.yaml:2:\d+: error: invalid YAML/),
+      `in/a.yaml:9:3: ${tooSmall}`,
+      expect.stringMatching(/^in\/b.yaml:2:1: error: this is not UTF-8/),
+      `in/c.yaml:6:3: ${tooSmall}`,
+    ]);
+  });
+
+  test("standard input is read, and an empty one fails", async () => {
+    expect((await check({}, ["-"], bad)).lines).toEqual([`<stdin>:6:3: ${tooSmall}`]);
+    expect(await check({}, ["-"], "")).toMatchObject({ status: 1, stdout: expect.stringContaining("it is empty") });
+  });
+
+  test("a version that is not served, a malformed apiVersion and a missing kind are errors", async () => {
+    const documents = ["example.com/v2", "../../x.y/v1"].map((apiVersion) => widget("size: 1", { apiVersion }));
+    const { lines } = await check({ "a.yaml": [...documents, good.replace("kind", "Kind")].join("---\n") });
+    expect(lines).toEqual([
+      "in/a.yaml:1:1: error: Widget w: apiVersion: Widget is not served at v2; use v1",
+      "in/a.yaml:8:1: error: Widget w: apiVersion: must be <group>/<version>, in lower case",
+      "in/a.yaml:15:1: error: w: kind: is required, as a string",
+    ]);
+  });
+
+  test("objects without a schema are counted under their package's name, and fail only when asked", async () => {
+    const other = widget("a: 1", { apiVersion: "tools.example.org/v1", kind: "Saw" });
+    const files = { "a.yaml": `${other}---\n${other}` };
+    const { status, stderr } = await check(files);
+    expect(status).toBe(0);
+    expect(stderr).toContain("tools.example.org/v1 Saw (2 objects). Install @crds/tools-example-org,");
+    expect(stderr).toContain("2 skipped for want of a schema");
+    expect(await check(files, ["in", "--require-schemas"])).toMatchObject({ status: 1, lines: { length: 2 } });
+  });
+
+  test("a rule that cannot be evaluated is a warning", async () => {
+    const { status, lines } = await check({ "a.yaml": widget("size: 1\nodd: a") });
+    expect(status).toBe(0);
+    expect(lines).toEqual([expect.stringMatching(/^in\/a.yaml:7:3: warning: .*isOdd\(\).*not checked/)]);
+  });
+
+  test("--json and --github carry the same finding", async () => {
+    const files = { "a,b.yaml": widget("size: 1\nshare: 101") };
+    const place = { file: "in/a,b.yaml", line: 7, column: 3, kind: "Widget", name: "w", path: "spec.share" };
+    expect(JSON.parse((await check(files, ["in", "--json"])).stdout)).toEqual({
+      format: 1,
+      valid: false,
+      objects: { valid: 0, invalid: 1, skipped: 0, other: 0 },
+      findings: [{ severity: "error", ...place, reason: "FieldValueInvalid", message: "over 100%" }],
+      skipped: [],
+    });
+    expect((await check(files, ["in", "--github"])).lines).toEqual([
+      "::error file=in/a%2Cb.yaml,line=7,col=3::Widget w: spec.share: over 100%25",
+    ]);
+  });
+
+  test("a manifest cannot start a line of the output", async () => {
+    const { lines } = await check({ "a.yaml": widget('"a\\n::error::b\\e[0m": 1') }, ["in", "--github"]);
+    expect(lines).toEqual(["::error file=in/a.yaml,line=6,col=3::Widget w: spec.a ::error::b [0m: unknown field"]);
+  });
+
+  test("two different CRDs for one kind are refused", async () => {
+    const { status, stderr } = await check({ "a.yaml": JSON.stringify(widgetCrd()) }, ["in", "--crds", "in"]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("is also defined, differently, at in/a.yaml:1")]);
+  });
+
+  test.each([[[]], [["in", "--json", "--github"]], [["in", "--scope", "a/b"]]])("%j is a wrong call", async (args) => {
+    expect((await check({}, args)).status).toBe(2);
+  });
+});
+
+describe.concurrent("with installed packages", () => {
+  const versions = [crdVersion("v1", spec, { storage: true }), crdVersion("v2", { type: "object" })];
+  const source = { name: "a/a", origin: "a", license: "MIT", private: false, licenseFiles: {}, texts: [] };
+  const owned = { name: crd.metadata.name, digest: "sha256:0", source: "a/a", crd: widgetCrd(spec, { versions }) };
+
+  /** A project with the group's packages: side by side as npm puts them, or only one in reach, as pnpm does. */
+  function project({ scope = "@crds", linked = undefined } = {}) {
+    const cwd = scratch({ "deploy/a.yaml": bad });
+    const modules = linked ? "node_modules/.pnpm/group/node_modules" : "node_modules";
+    for (const plan of planGroup({ scope, group: "example.com", sources: [source], crds: [owned] })) {
+      const manifest = JSON.stringify(manifestOf(plan, "1.0.0"));
+      writeFiles(join(cwd, modules, plan.name), { "package.json": manifest, ...Object.fromEntries(emitPackage(plan)) });
+    }
+    if (linked) {
+      mkdirSync(join(cwd, "node_modules", scope));
+      symlinkSync(join(cwd, modules, linked), join(cwd, "node_modules", linked));
+    }
+    return cwd;
+  }
+
+  test.each([undefined, "@crds/example-com", "@crds/example-com-v1"])(
+    "they are found from a subfolder (%s)",
+    async (linked) => {
+      const { stdout } = await crds(["validate", "a.yaml"], { cwd: join(project({ linked }), "deploy") });
+      expect(stdout).toBe(`a.yaml:6:3: ${tooSmall}\n`);
+    },
+  );
+
+  test("a company's scope is used when it is named", async () => {
+    const cwd = project({ scope: "@acme" });
+    expect((await crds(["validate", "deploy"], { cwd })).stderr).toContain("1 skipped");
+    expect((await crds(["validate", "deploy", "--scope", "@acme"], { cwd })).stdout).toContain(tooSmall);
+  });
+
+  test("a version that the package lacks is an error, and a kind that it lacks is skipped", async () => {
+    const input = [widget("size: 1", { apiVersion: "example.com/v3" }), widget("size: 1", { kind: "Widgit" })].join(
+      "---\n",
+    );
+    const { stdout, stderr } = await crds(["validate", "-"], { cwd: project(), input });
+    expect(stdout).toBe("<stdin>:1:1: error: Widget w: apiVersion: Widget is not served at v3; use v2 or v1\n");
+    expect(stderr).toContain("@crds/example-com has no such kind");
+  });
+
+  test("--crds wins over a package", async () => {
+    const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
+    const { status, stderr } = await crds(["validate", "deploy", "--crds", "-"], { cwd: project(), input });
+    expect([status, stderr]).toEqual([0, "1 object: 1 valid, 0 invalid.\n"]);
+  });
+
+  test.each([
+    ["export const schemas = { Widget: { format: 2 } };", "format 2"],
+    ["export const", "cannot be loaded"],
+  ])("a package that cannot be used is an error, not a skip: %s", async (source, message) => {
+    const cwd = project();
+    writeFiles(cwd, { "node_modules/@crds/example-com-v1/dist/schemas.js": source });
+    const { status, stderr } = await crds(["validate", "deploy"], { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
+});
