@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CustomResourceDefinition } from "@crds/core";
 import { ClientError } from "./errors.js";
-import { applyPatch } from "./http/send.js";
+import { applyPatch } from "./http/body.js";
 import type { Transport } from "./http/transport.js";
 import { crdPath } from "./resource/address.js";
 import { discover } from "./resource/discovery.js";

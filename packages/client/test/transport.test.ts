@@ -127,6 +127,7 @@ describe("failures", () => {
       [() => chores.apply({ metadata: {} }), "needs the object's name"],
       [() => chores.create({ ...chore, metadata: { namespace: "away" } }), "two namespaces, home and away"],
       [() => chores.scale("a", Number.NaN), "replicas is NaN"],
+      [() => chores.patch("a", { spec: { workers: Number.NaN } }), "cannot be sent as JSON (workers is NaN)"],
       [() => chores.list({ pageSize: 0 }), "pageSize is 0"],
       [() => cluster.resource(Chore, { namespace: "" }), `"" cannot be a namespace`],
       // @ts-expect-error
@@ -212,7 +213,8 @@ describe("credentials", () => {
 
   test("are tried once more after a 401, and no more, though a plugin makes new ones each time", async () => {
     const { chores, kubeConfig, requests } = await setUp(Array(20).fill(failure(401)));
-    kubeConfig.users = [{ name: "me", exec: { command: "sh", args: ["-c", `echo '{"status":{"token":"'$$'"}}'`] } }];
+    const credential = JSON.stringify({ status: { token: "'$$'", expirationTimestamp: "2000-01-01T00:00:00Z" } });
+    kubeConfig.users = [{ name: "me", exec: { command: "sh", args: ["-c", `echo '${credential}'`] } }];
     await expect(chores.get("a")).rejects.toMatchObject({ code: 401 });
     expect(requests).toHaveLength(2);
   });

@@ -4,10 +4,11 @@ import { isDeepStrictEqual } from "node:util";
 import { ClientError, ConnectionError } from "../errors.js";
 import { backoff, sleep, unlessAborted } from "../time.js";
 import type { Warn } from "../warnings.js";
+import { payloadOf, readLines, readText } from "./body.js";
 import { apiError, connectionError, type Status, statusOf, wasCut } from "./failures.js";
 import { retryAfterOf, warningsOf } from "./headers.js";
 import type { Context } from "./kubeconfig.js";
-import { createSend, type Request, readLines, readText } from "./send.js";
+import { createSend, type Request } from "./send.js";
 
 /** JSON to and from one API server. Objects pass as they are: client-node's serializer never sees them. */
 export interface Transport {
@@ -30,6 +31,7 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
     throw connectionError(error as Error, request, context);
   }
 
+  /** Reads the kubeconfig again, and says whether it now gives other credentials than those that were refused. */
   async function renewed(refused: RequestOptions, signal: AbortSignal | undefined): Promise<boolean> {
     try {
       const reloaded = load(context.name);
@@ -44,17 +46,19 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
   /** Repeats a write only after an answer that proves that it was not made. */
   async function open(request: Request): Promise<IncomingMessage> {
     const { method, signal } = request;
+    const payload = payloadOf(request);
     for (let retries = 0; ; retries++) {
       signal?.throwIfAborted();
       const credentials = await credentialsOf(context, signal);
-      const response = await send(request, credentials).catch((error) => brokeOff(request, error));
+      const response = await send(request, payload, credentials).catch((error) => brokeOff(request, error));
       const { statusCode: code = 0, headers } = response;
       if (code >= 200 && code < 300) return response;
       const error = apiError(statusOf(code, await textOf(request, response)), context);
       if (retries === mostRetries) throw error;
       if (code === 401 && retries === 0 && (await renewed(credentials, signal))) continue;
       const pause = retryAfterOf(headers) ?? (code === 429 ? backoff(retries, 250, 5_000) : Infinity);
-      if (!(code === 429 || (code >= 500 && method === "GET")) || pause > longestRetryAfter) throw error;
+      const repeatable = code === 429 || (code >= 500 && method === "GET");
+      if (!repeatable || pause > longestRetryAfter) throw error;
       await sleep(pause, signal);
     }
   }

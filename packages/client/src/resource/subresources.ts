@@ -41,7 +41,7 @@ export async function scale(
   replicas: number,
   options: Placed<StatusOptions> = {},
 ): Promise<Scale> {
-  // NaN would be sent as null, which the server takes for 0.
+  // The server takes a null for 0.
   if (!Number.isInteger(replicas)) throw new ClientError(`replicas is ${replicas}: give a whole number.`);
   const body = { ...preconditionOf(options), spec: { replicas } };
   return write(handle, "patch", scaleAddress(handle, name, options), body, options);

@@ -1,6 +1,6 @@
 import type { LiveMeta } from "@crds/core";
 import { ClientError, hasCode } from "../errors.js";
-import { applyPatch } from "../http/send.js";
+import { applyPatch } from "../http/body.js";
 import { type Fields, isFields, type RawObject, specOf } from "../raw.js";
 import { backoff, sleep } from "../time.js";
 import { type Address, addressOf, requireNamespace } from "./address.js";
