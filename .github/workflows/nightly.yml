@@ -33,7 +33,11 @@ jobs:
       # Without a report, the refresh stopped short, and the job stops here.
       - run: cat "$RUNNER_TEMP/report.md" >> "$GITHUB_STEP_SUMMARY"
       # A push with the workflow's token starts no CI, so what CI would check is checked here.
-      - run: crds check
+      - id: check
+        run: crds check
+        continue-on-error: true
+      - if: steps.check.outcome == 'failure'
+        run: sed -i "1i **crds check failed**, as [the log]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID) shows.\n" "$RUNNER_TEMP/report.md"
 
       - name: Open, update or close the pull request
         env:
@@ -56,6 +60,6 @@ jobs:
             gh pr create --base main --head nightly-refresh --title 'Refresh the catalog' --body-file "$RUNNER_TEMP/report.md"
           fi
 
-      - name: Fail if a source or the build did
-        if: steps.refresh.outcome == 'failure'
+      - name: Fail if a source, the build or the check did
+        if: steps.refresh.outcome == 'failure' || steps.check.outcome == 'failure'
         run: exit 1

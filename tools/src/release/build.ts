@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { type Built, runTurbo, runWithPnpm } from "../build/index.js";
 import type { Catalog } from "../catalog/index.js";
 import { digestOf } from "../digest.js";
-import { Problem } from "../problem.js";
+import type { Problem } from "../problem.js";
+import { openStore } from "../store/index.js";
 import { sync } from "../sync/index.js";
-import { type Package, sourcesOf } from "./packages.js";
+import { namesOf, type Package, sourcesOf } from "./packages.js";
 import type { Progress } from "./verify.js";
 
 /** One of several jobs that split a build between them. */
@@ -28,33 +29,37 @@ export function shareOf(packages: readonly Package[], { index, of }: Share): Pac
   );
 }
 
-/** Builds exactly these packages. A source that cannot be fetched fails only those that no cache has. */
+/** Builds exactly these packages. A source that cannot be fetched fails only packages that are made from it. */
 export async function build(catalog: Catalog, packages: readonly Package[], progress?: Progress): Promise<Build> {
   const { root } = catalog;
   const libraries = packages.filter(({ slice }) => !slice);
   const generated = packages.filter(({ slice }) => slice);
-  // Neither tsc nor a hit in turbo's cache removes a file that is no longer made.
-  for (const { folder, slice } of packages) {
-    const compiled = existsSync(join(root, folder, "tsconfig.json")) ? ["dist"] : [];
-    for (const output of slice ? ["dist", "README.md", "LICENSE", "NOTICE"] : compiled) {
-      rmSync(join(root, folder, output), { recursive: true, force: true });
-    }
-  }
+  for (const member of packages) removeOutput(root, member);
   if (libraries.length > 0) await runWithPnpm(root, ["pnpm", "run", "--if-present", "task:compile"]);
 
   const { failures } = await sync(catalog, sourcesOf(generated), { onProgress: progress?.("Fetching") });
-  const names = generated.map(({ name }) => name);
-  const turbo = runTurbo(root, names, { flags: ["--continue"], onProgress: progress?.("Building") });
-  const built = await turbo.catch((error) => {
-    // Only a missing source excuses a failed task. Anything else may have spoilt the other packages too.
-    if (failures.length === 0 || !(error instanceof Problem)) throw error;
-    return undefined;
-  });
-  const hasOutput = ({ folder }: Package): boolean => existsSync(join(root, folder, "dist"));
-  const made = built ?? { executed: generated.filter(hasOutput).map(({ name }) => name), cached: [] };
+  const unfetched = failures.length > 0 ? generated.filter((member) => !isStored(catalog, member)) : [];
+  const fetched = generated.filter((member) => !unfetched.includes(member));
+  const built = await runTurbo(root, namesOf(fetched), { onProgress: progress?.("Building") });
+  // The rest cannot be built here, but a cache may have them.
+  const restored = await runTurbo(root, namesOf(unfetched)).catch(() => undefined);
   return {
-    ...made,
-    executed: [...libraries.map(({ name }) => name), ...made.executed],
-    failures: built ? [] : failures,
+    executed: [...namesOf(libraries), ...built.executed, ...(restored?.executed ?? [])],
+    cached: [...built.cached, ...(restored?.cached ?? [])],
+    failures: restored ? [] : failures,
   };
+}
+
+/** Neither tsc nor a hit in turbo's cache removes a file that is no longer made. The tools' bundler does. */
+function removeOutput(root: string, { folder, slice }: Package): void {
+  const compiled = existsSync(join(root, folder, "tsconfig.json")) ? ["dist"] : [];
+  for (const output of slice ? ["dist", "README.md", "LICENSE", "NOTICE"] : compiled) {
+    rmSync(join(root, folder, output), { recursive: true, force: true });
+  }
+}
+
+function isStored({ root, locks }: Catalog, { slice }: Package): boolean {
+  const crds = slice?.crds.map(({ source, name }) => locks.get(source)?.crds[name]?.digest) ?? [];
+  const licenses = slice?.sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles)) ?? [];
+  return [...crds, ...licenses].every((digest) => digest && openStore(root).has(digest));
 }

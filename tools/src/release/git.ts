@@ -6,11 +6,15 @@ import { complaintOf, runProgram } from "./programs.js";
 
 const message = ["-m", "Version packages", "-m", "Applies the pending changesets, and records what is released."];
 
+/** These are quick, and if they were killed, their lock files would stop the next release. */
+const lockingVerbs = new Set(["status", "add", "commit", "update-ref"]);
+
 /** Runs git in the checkout, and returns what it printed. */
 export async function git(root: string, args: readonly string[], input?: string): Promise<string> {
-  const { ok, stdout, stderr } = await runProgram("git", args, { cwd: root, input });
+  const verb = args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
+  const detached = lockingVerbs.has(verb);
+  const { ok, stdout, stderr } = await runProgram("git", args, { cwd: root, input, detached });
   if (ok) return stdout;
-  const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
   throw new Problem(`git ${verb}`, complaintOf(stderr || stdout), "Mend that, and run the command again.");
 }
 

@@ -48,6 +48,11 @@ export function idOf({ name, manifest }: Package): string {
   return `${name}@${manifest.version}`;
 }
 
+/** The names of some packages. */
+export function namesOf(packages: readonly Package[]): string[] {
+  return packages.map(({ name }) => name);
+}
+
 /** The sources that some packages are made from. */
 export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): string[] {
   return [...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? []))];

@@ -11,7 +11,7 @@ import { type Changeset, changesetFileOf, readChangesets } from "./changesets.js
 import { hasChanged, isAnnounced, unannounced } from "./check.js";
 import type { Edit } from "./journal.js";
 import { generatorEdit, type Ledger, ledgerEdit, locksFor, type Released, readLedgers } from "./ledger.js";
-import { type Package, workspacePackages } from "./packages.js";
+import { namesOf, type Package, workspacePackages } from "./packages.js";
 import { byGroup, findContents, inputsDigest, type Progress } from "./verify.js";
 import { type NextVersion, planVersions } from "./versions.js";
 
@@ -81,7 +81,7 @@ function catalogProblems(catalog: Catalog): Problem[] {
 
 /** The changesets to apply now. Ours for a package that is no more is used up with the rest. */
 function changesetsFor(ready: Package[], waiting: Package[], all: readonly Changeset[]): Changeset[] {
-  const [now, later] = [new Set(ready.map(({ name }) => name)), new Set(waiting.map(({ name }) => name))];
+  const [now, later] = [new Set(namesOf(ready)), new Set(namesOf(waiting))];
   const kept = new Set(all.filter(({ name }) => later.has(name)).map(({ file }) => file));
   for (const { file, name } of all) {
     if (!now.has(name) && !later.has(name) && file !== changesetFileOf(name)) {

@@ -16,14 +16,16 @@ export interface ProgramOptions {
   readonly cwd: string;
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Lets the program finish even if the release and its process group are killed. */
+  readonly detached?: boolean;
   /** Hands the terminal over, so that the program can ask for a second factor. Its output is then not captured. */
   readonly interactive?: boolean;
 }
 
 /** Runs a program, with no shell. */
 export async function runProgram(program: string, args: readonly string[], options: ProgramOptions): Promise<Exit> {
-  const { cwd, input, env, interactive } = options;
-  const child = spawn(program, args, { cwd, env, stdio: interactive ? "inherit" : "pipe" });
+  const { cwd, input, env, detached, interactive } = options;
+  const child = spawn(program, args, { cwd, env, detached, stdio: interactive ? "inherit" : "pipe" });
   child.stdin?.on("error", () => {}).end(input);
   try {
     const outputs = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ""));

@@ -3,7 +3,7 @@ import { Problem, type Warn } from "../problem.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
 import { commit, isRepository, pushBranch, pushTags, tag } from "./git.js";
 import { applyEdits, finishEdits, hasUnfinishedEdits } from "./journal.js";
-import { idOf, libraryFolders, type Package } from "./packages.js";
+import { idOf, libraryFolders, namesOf, type Package } from "./packages.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
 import { openRegistry, type Registry } from "./registry.js";
@@ -92,13 +92,9 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
 
   const built = await build(catalog, toPublish, options.progress);
   const made = new Set([...built.executed, ...built.cached]);
-  const unbuilt = toPublish.map(({ name }) => name).filter((name) => !made.has(name));
+  const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
   const ready = withoutDependents(toPublish, unbuilt);
-  if (trusting)
-    noteUntrusted(
-      root,
-      ready.map(({ name }) => name),
-    );
+  if (trusting) noteUntrusted(root, namesOf(ready));
 
   const interactive = options.first && process.stdin.isTTY;
   const writer = { root, scope, registry, provenance: options.provenance, interactive };
@@ -115,14 +111,7 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
   if (options.push) await pushTags(root, scope);
 
   const deprecated = await deprecateAll(writer, plan.toDeprecate);
-  const untrusted = trusting
-    ? await trustWorkflow(
-        root,
-        trusting,
-        registry.url,
-        live.map(({ name }) => name),
-      )
-    : [];
+  const untrusted = trusting ? await trustWorkflow(root, trusting, registry.url, namesOf(live)) : [];
   const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
   return summarize(plan, published.done, deprecated.done, failures, options);
 }
@@ -136,7 +125,7 @@ async function makePlan(
   const prepared = await prepare(catalog, progress);
   const found = await survey(registry, prepared, progress);
   const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
-  const toPublish = withoutDependents(found.lacking, found.lacking.map(({ name }) => name).filter(isOthers));
+  const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
   return { catalog, registry, prepared, found, toPublish, toDeprecate: trusted ? [] : found.toDeprecate };
 }
 

@@ -19,8 +19,10 @@ const stagingFolder = ".cache/release/stage";
 /** A package's manifest as users get it: no scripts, no development dependencies, and no `workspace:` range. */
 function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonObject {
   const { scripts: _scripts, devDependencies: _devDependencies, dependencies, ...rest } = manifest;
-  const resolve = (range: string, name: string): string | undefined =>
-    range === "workspace:*" ? stamps.versions.get(name) : range.replace(/^workspace:/, "");
+  const resolve = (range: string, name: string): string =>
+    range
+      .replace(/^workspace:[*~^]$/, (sign) => sign.replace("*", "") + stamps.versions.get(name))
+      .replace(/^workspace:/, "");
   return {
     ...(stamps.repository && { repository: { type: "git", url: stamps.repository, directory: folder } }),
     ...rest,

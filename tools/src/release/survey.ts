@@ -1,7 +1,7 @@
 // What the registry lacks.
 import pMap from "p-map";
 import { Problem } from "../problem.js";
-import { idOf, type Package } from "./packages.js";
+import { idOf, namesOf, type Package } from "./packages.js";
 import type { Prepared } from "./prepare.js";
 import { lookUp, type Presence, type Registry } from "./registry.js";
 import type { Progress } from "./verify.js";
@@ -37,7 +37,7 @@ export async function survey(registry: Registry, prepared: Prepared, progress?: 
   return {
     published: inState("published"),
     lacking: inState("lacking", "unknown"),
-    unknown: new Set(inState("unknown").map(({ name }) => name)),
+    unknown: new Set(namesOf(inState("unknown"))),
     toDeprecate: [...dropped.keys()].filter((name) => found.get(name)?.deprecated === false),
   };
 }

@@ -48,7 +48,18 @@ export function planVersions(
       changesets: bump === "none" ? [] : asked,
     });
   }
+  for (const { member } of next.values()) checkRanges(member, next);
   return [...next.values()];
+}
+
+/** pnpm refuses a workspace in which a package has left the range that another asks for. */
+function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, NextVersion>): void {
+  for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
+    const step = next.get(name);
+    if (step?.bump !== "major" || !/^workspace:[~^]?\d/.test(range)) continue;
+    const reason = `${name} would move to ${step.member.manifest.version}, out of the range ${range}`;
+    throw new Problem(`${folder}/package.json`, reason, "Ask for `workspace:^` there, with a changeset that says so.");
+  }
 }
 
 /** A group package pins its members, so it moves at least as far as they do, whoever wrote their changesets. */

@@ -124,6 +124,10 @@ test("people's changesets version the libraries, and raise a group package with 
   expect((await project.crds(["release", "--version-only"])).stderr).toMatch(
     /typo\.md: .* no package called @crds\/cor/,
   );
+  writeFiles(project.cwd, { ".changeset/typo.md": '---\n"@crds/core": major\n---\n\nOops.\n' });
+  expect((await project.crds(["release", "--version-only"])).stderr).toContain(
+    "2.0.0, out of the range workspace:^1.0.0",
+  );
   rmSync(join(project.cwd, ".changeset/typo.md"));
 
   writeFiles(project.cwd, {

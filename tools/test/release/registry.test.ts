@@ -21,7 +21,7 @@ async function refreshed(scope: string, settings = "", sources = twoGroups) {
   return project;
 }
 
-describe("a look-up that fails", () => {
+describe("a look-up", () => {
   let project: Project;
   beforeAll(async () => {
     project = await refreshed("@lookups");
@@ -32,13 +32,13 @@ describe("a look-up that fails", () => {
     [401, "{}", /the registry answered 401/],
     [200, "<html>Log in</html>", /not a package's manifest/],
     [200, "{}", /not a package's manifest/],
-  ])("with %i %s stops the release before it changes anything", async (code, body, message) => {
+  ])("that gets %i %s stops the release before it changes anything", async (code, body, message) => {
     project.front.intercept = (_, response) => response.writeHead(code, { "retry-after": "0" }).end(body);
     expect(await project.crds(["release"])).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
     expect([project.front.published, await project.git("status", "--porcelain")]).toEqual([[], ""]);
   });
 
-  test("for a while is tried again, and another scope gets only its own packages", async () => {
+  test("that fails for a while is tried again, and another scope gets only its own packages", async () => {
     let requests = 0;
     project.front.intercept = (_, response) => ++requests <= 2 && response.writeHead(requests === 1 ? 429 : 502).end();
     expect(await project.release()).toEqual(
@@ -47,7 +47,7 @@ describe("a look-up that fails", () => {
     expect((await registry.manifest("@lookups/a-dev-v1", "1.0.0")).dependencies).toEqual({ "@crds/core": "^1.0.0" });
   });
 
-  test("is not needed to refuse a version that the registry has with other content", async () => {
+  test("that finds other content under a version stops it too", async () => {
     const twin = await refreshed("@lookups", "", { a: crdYaml("a.dev", { v1: { other: string } }) });
     const { status, stderr } = await twin.crds(["release"]);
     expect([status, stderr]).toEqual([
@@ -72,6 +72,15 @@ test("a refused package holds back its group package alone, and no token is prin
   expect(listed(stdout, "Published")).toEqual(["@refusals/b-dev-v1@1.0.0", "@refusals/b-dev@1.0.0"]);
   expect(listed(stdout, "Left")).toEqual(["@refusals/a-dev-v1@1.0.0", "@refusals/a-dev@1.0.0"]);
   expect(await project.git("tag")).toBe("@refusals/b-dev-v1@1.0.0\n@refusals/b-dev@1.0.0");
+});
+
+test("a source that cannot be fetched for the build holds back only its own packages", async () => {
+  const project = await refreshed("@unfetched");
+  await project.ok("release", "--version-only");
+  for (const folder of [join(project.cwd, ".cache"), project.upstream.a.folder]) rmSync(folder, { recursive: true });
+  const { status, stdout, stderr } = await project.crds(["release"]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/error: .*acme\/a/)]);
+  expect(listed(stdout, "Published")).toEqual(["@unfetched/b-dev-v1@1.0.0", "@unfetched/b-dev@1.0.0"]);
 });
 
 test("a publish that went through, though its answer was a 502, counts once", async () => {
