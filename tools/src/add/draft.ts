@@ -20,30 +20,38 @@ import {
   versionIn,
 } from "../fetch/index.js";
 import { ignoreWarnings, Problem } from "../problem.js";
+import { findCrds } from "../read/index.js";
 import type { Pasted } from "./address.js";
 import { guessGlobs, guessTagPatterns } from "./guess.js";
 
 type Guess = Pick<SourceKeys, "git" | "url" | "tags" | "branch" | "paths">;
 
+interface Trial {
+  /** The source file, if the guess finds a CRD. */
+  readonly text?: string;
+  readonly fault?: Problem;
+}
+
 /** Each guess at the releases costs a fetch. */
 const tagPatternsTried = 3;
 
-/** The text of a source file for an address: the first guess that finds CRDs. */
+/**
+ * The text of a source file for an address: the first guess that reads cleanly, or else the first that finds any
+ * CRD, which an `exclude` can then mend.
+ */
 export async function draftSource(name: string, pasted: Pasted): Promise<string> {
-  const refs = await listRefs(pasted.repository);
-  const faults: Problem[] = [];
-  for await (const guess of pasted.isAsset ? guessesForAsset(pasted) : guessesForPath(pasted, refs)) {
-    try {
-      const text = await tryGuess(name, guess);
-      if (text) return text;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      faults.push(error);
-    }
+  const guesses = pasted.isAsset ? guessesForAsset(pasted) : guessesForPath(pasted, await listRefs(pasted.repository));
+  const trials: Trial[] = [];
+  for await (const guess of guesses) {
+    const trial = await tryGuess(name, guess);
+    if (trial.text && !trial.fault) return trial.text;
+    trials.push(trial);
   }
+  const flawed = trials.find(({ text }) => text)?.text;
+  if (flawed) return flawed;
   const reason = `no CRD was found at ${pasted.segments.join("/")}`;
   const remedy = "Give the address of the YAML file or the folder that holds them, as it is in the newest release.";
-  throw faults[0] ?? new Problem(pasted.repository, reason, remedy);
+  throw trials.find(({ fault }) => fault)?.fault ?? new Problem(pasted.repository, reason, remedy);
 }
 
 async function* guessesForPath({ repository: git, segments }: Pasted, { tags, branches }: Refs): AsyncGenerator<Guess> {
@@ -79,16 +87,33 @@ function* guessesForAsset({ repository: git, segments }: Pasted): Generator<Gues
   yield { url, git, tags, ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }) };
 }
 
-async function tryGuess(name: string, guess: Guess): Promise<string | undefined> {
+async function tryGuess(name: string, guess: Guess): Promise<Trial> {
   const ownLicense = `LicenseRef-${name.replace(/[^a-z\d.]+/gi, "-")}`;
-  const source = parseSource(name, Buffer.from(sourceText({ ...guess, license: ownLicense })));
-  const pin = await follow(source, undefined, undefined, ignoreWarnings);
-  const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
-  const fetched = await fetchPinned(".", { ...pin, stated: statedBy(source) }, wanted);
-  if (scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings).texts.length === 0) return undefined;
+  let text: string | undefined;
+  try {
+    const source = parseSource(name, Buffer.from(sourceText({ ...guess, license: ownLicense })));
+    const pin = await follow(source, undefined, undefined, ignoreWarnings);
+    const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
+    const { crds, licenses, listing } = await fetchPinned(".", { ...pin, stated: statedBy(source) }, wanted);
 
-  const text = licenseTextOf(fetched.licenses);
-  return sourceText({ ...guess, license: identifyLicense(text) ?? ownLicense, ...(!text && { private: true }) });
+    if ([...crds].some(([file, bytes]) => holdsCrd(file, bytes))) {
+      const terms = licenseTextOf(licenses);
+      text = sourceText({ ...guess, license: identifyLicense(terms) ?? ownLicense, ...(!terms && { private: true }) });
+    }
+    scanFiles(source, crds, listing, ignoreWarnings);
+    return { text };
+  } catch (fault) {
+    if (fault instanceof Problem) return { text, fault };
+    throw fault;
+  }
+}
+
+function holdsCrd(file: string, bytes: Buffer): boolean {
+  try {
+    return !findCrds(bytes, file).next().done;
+  } catch {
+    return false;
+  }
 }
 
 function sourceText(keys: SourceKeys): string {

@@ -1,5 +1,5 @@
 import { digestOf } from "../digest.js";
-import { readFolder } from "../fetch/folder.js";
+import { originOf, readFolder } from "../fetch/index.js";
 import { canonical, groupBy } from "../json.js";
 import { ignoreWarnings, Problem } from "../problem.js";
 import { groupsOf } from "./groups.js";
@@ -27,6 +27,10 @@ function checkLock(root: string, source: Source, lock: Lock): Problem[] {
   if (edited.length > 0) {
     const reason = `${edited.map((key) => `\`${key}\``).join(", ")} changed after the source was locked`;
     return [new Problem(source.placeOf(edited.slice(0, 1)), reason, remedy)];
+  }
+  if (lock.origin !== originOf(source, lock.ref) || lock.license !== source.license) {
+    const reason = "its `origin` or `license` is not the source's";
+    return [new Problem(lockFileOf(source.name), reason, "Restore it from git, or delete it and run `crds refresh`.")];
   }
   try {
     if (source.path && !folderMatches(root, source.path, source, lock)) {

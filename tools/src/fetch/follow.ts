@@ -1,7 +1,7 @@
 import type { Lock, Source } from "../catalog/index.js";
 import { Problem, type Warn } from "../problem.js";
 import { isAncestor, listRefs, type Refs } from "./git.js";
-import { compareVersions, newestTag, patternOf, type Version, versionIn } from "./tags.js";
+import { compareVersions, newestTag, originOf, versionOf } from "./tags.js";
 
 /** Where exactly a source is read. */
 export type Pin = Pick<Lock, "origin" | "ref" | "commit">;
@@ -13,15 +13,14 @@ interface Revision {
 
 /** Where a source should now be locked: at `to`, or else at its newest release, but never before its lock. */
 export async function follow(source: Source, lock: Lock | undefined, to: string | undefined, warn: Warn): Promise<Pin> {
-  const { git, url, path = "" } = source;
+  const { git } = source;
   if (!git) {
     if (to !== undefined) throw new Problem(source.placeOf([]), "the source follows no repository", "Leave out --to.");
-    return { origin: url ?? path };
+    return { origin: originOf(source) };
   }
   const refs = await listRefs(git);
   const { ref, commit } = to === undefined ? await advance(source, git, refs, lock, warn) : named(git, refs, to);
-  const version = versionOf(ref, source.tags)?.text ?? ref;
-  return { origin: url?.replaceAll("{tag}", ref).replaceAll("{version}", version) ?? git, ref, commit };
+  return { origin: originOf(source, ref), ref, commit };
 }
 
 function named(repository: string, { tags, branches }: Refs, ref: string): Revision {
@@ -77,12 +76,6 @@ function newestOf({ tags, branch = "", placeOf }: Source, refs: Refs): Revision 
     : "Follow a branch that exists.";
   if (tags) throw new Problem(placeOf(["tags"]), `no stable release has a tag like ${tags}`, remedy);
   throw new Problem(placeOf(["branch"]), `there is no branch ${branch}`, remedy);
-}
-
-/** A ref that `--to` chose need not fit the pattern. */
-function versionOf(ref: string, pattern: string | undefined): Version | undefined {
-  if (!pattern || /^[\da-f]{40}$/.test(ref)) return undefined;
-  return versionIn(ref, pattern) ?? versionIn(ref, patternOf(ref) ?? "*");
 }
 
 function short(commit: string): string {

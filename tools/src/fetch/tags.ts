@@ -1,3 +1,4 @@
+import type { Lock } from "../catalog/index.js";
 import { compare } from "../json.js";
 
 /** The version in a tag. */
@@ -50,4 +51,15 @@ export function newestTag(tags: Iterable<string>, pattern: string): string | und
 export function patternOf(tag: string): string | undefined {
   const pattern = tag.replace(/\d+(\.\d+)+([-.]?(alpha|beta|rc|pre|dev)[\w.-]*)?(\+.*)?/i, "*");
   return pattern === tag ? undefined : pattern;
+}
+
+/** The version of a locked ref, which need not fit the pattern if `--to` chose it. */
+export function versionOf(ref: string, pattern: string | undefined): Version | undefined {
+  if (!pattern || /^[\da-f]{40}$/.test(ref)) return undefined;
+  return versionIn(ref, pattern) ?? versionIn(ref, patternOf(ref) ?? "*");
+}
+
+/** The folder, the address or the repository from which a source's CRDs are read at a ref. */
+export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
+  return path ?? url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ?? git;
 }

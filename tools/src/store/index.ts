@@ -1,5 +1,5 @@
 // The store: CRDs and licence texts, each in a file named by its digest. Every turbo task loads this, so it stays light.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Digest, digestOf } from "../digest.js";
 import { writeAtomically } from "../disk/files.js";
@@ -14,6 +14,8 @@ export interface Store {
   readCrd(digest: Digest): ShippedCrd;
   /** Adds an entry, or mends it. */
   write(content: string | Uint8Array): Digest;
+  /** Removes the half-written files that killed runs left. */
+  sweep(): void;
 }
 
 /** The store of a checkout: `.cache/store`, unless `CRDS_STORE` names another folder. */
@@ -49,5 +51,20 @@ export function openStore(root: string): Store {
       if (!readIntact(digest)) writeAtomically(pathOf(digest), content);
       return digest;
     },
+    sweep() {
+      for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+        const writer = /^[\da-f]{64}\.(\d+)\.partial$/.exec(name)?.[1];
+        if (writer && !isRunning(Number(writer))) rmSync(join(folder, name), { force: true });
+      }
+    },
   };
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 is never delivered: it only asks whether the process exists.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
 }

@@ -36,6 +36,7 @@ interface Entry {
 export async function sync(catalog: Catalog, names: readonly string[], options: SyncOptions = {}): Promise<SyncResult> {
   const { root, locks } = catalog;
   const { store = openStore(root), onProgress } = options;
+  store.sweep();
   const lacking = new Map(
     [...locks].filter(([name, lock]) => names.includes(name) && missingFrom(store, lock).length > 0),
   );

@@ -39,8 +39,12 @@ async function run(address: string, flags: { name?: string }): Promise<void> {
 
 function showKinds({ crds, ref }: Lock): void {
   const kinds = Object.values(crds);
-  const width = Math.max(...kinds.map(({ kind }) => kind.length));
+  const widthOf = (key: "kind" | "group"): number => Math.max(...kinds.map((crd) => crd[key].length));
   print(`Found ${count(kinds.length, "kind")} at ${ref}:\n`);
-  for (const { kind, group, versions } of kinds) print(`  ${kind.padEnd(width)}  ${group}  ${versions.join(", ")}`);
+  for (const { kind, group, versions } of kinds) {
+    print(
+      `  ${kind.padEnd(widthOf("kind"))}  ${group.padEnd(widthOf("group"))}  ${versions.join(", ") || "not served"}`,
+    );
+  }
   print("");
 }
