@@ -1,6 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
+import { withoutLogins } from "../fetch/index.js";
 import { isObject } from "../json.js";
 import { Problem } from "../problem.js";
 import { splitDocuments } from "../read/index.js";
@@ -79,7 +80,8 @@ function reasonFor({ code, path, input, ...issue }: z.core.$ZodIssue): string {
   if (code === "custom" && "params" in issue) return String(issue.params?.reason);
   const key = path.findLast((part) => typeof part === "string");
   if (key === undefined) return "the file holds no keys";
-  return input === undefined ? `\`${key}\` is missing` : `${JSON.stringify(input)} is not valid for \`${key}\``;
+  if (input === undefined) return `\`${key}\` is missing`;
+  return `${withoutLogins(JSON.stringify(input))} is not valid for \`${key}\``;
 }
 
 const typeRemedies: Record<string, string> = {

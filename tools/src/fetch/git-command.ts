@@ -1,7 +1,7 @@
 import { type ExecFileException, execFile } from "node:child_process";
 import { tmpdir } from "node:os";
 import { Problem } from "../problem.js";
-import { fetchLimits } from "./limits.js";
+import { fetchLimits, tooLarge } from "./limits.js";
 import { inMirror, withoutLogins } from "./mirror.js";
 import { PassingProblem, withRetries } from "./retry.js";
 
@@ -56,7 +56,7 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
     GCM_INTERACTIVE: "never",
     LC_ALL: "C",
   };
-  const limits = { maxBuffer: 2 * fetchLimits.totalBytes, timeout: fetchLimits.seconds * 1000 };
+  const limits = { maxBuffer: fetchLimits.totalBytes, timeout: fetchLimits.seconds * 1000 };
   return new Promise((resolve, reject) => {
     const child = execFile(
       "git",
@@ -71,6 +71,9 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
 
 function explain(repository: string, error: ExecFileException, stderr: string): Problem {
   if (error.code === "ENOENT") return new Problem("git", "the command is not on PATH", "Install git.");
+  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
+    return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
+  }
   if (error.killed) return new Problem(repository, `git took over ${fetchLimits.seconds} seconds`, "Try again later.");
   if (/No space left/.test(stderr)) return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
 

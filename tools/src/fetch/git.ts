@@ -53,24 +53,18 @@ async function fetchBlobs(clone: Clone, entries: { id: string; path: string }[])
   const input = entries.map(({ id }) => id);
   await gitRemote({ ...clone, args: [...fetch, "--filter=blob:none", "origin"], input: [...new Set(input)] });
 
-  const lines = (await gitLocal({ ...clone, args: ["cat-file", "--batch-check=%(objectsize)"], input })).toString();
-  const sizes = lines.split("\n").map(Number);
-  const guard = sizeGuard();
-  const sized = entries.map(({ path }, index) => {
-    const size = sizes[index] ?? Number.NaN;
-    if (Number.isNaN(size)) throw new Problem(path, `${clone.repository} did not send this file`, "Try again later.");
-    guard(path, size);
-    return { path, size };
-  });
-
-  // Each blob comes as a header line, its bytes and a newline.
+  // Each blob comes as a line `<id> blob <size>`, its bytes and a newline.
   const batch = await gitLocal({ ...clone, args: ["cat-file", "--batch", "--buffer"], input });
   const files = new Map<string, Buffer>();
-  let end = -1;
-  for (const { path, size } of sized) {
-    const start = batch.indexOf("\n", end + 1) + 1;
-    end = start + size;
-    files.set(path, batch.subarray(start, end));
+  const guard = sizeGuard();
+  let header = 0;
+  for (const { path } of entries) {
+    const start = batch.indexOf("\n", header) + 1;
+    const size = Number(batch.toString("latin1", header, start).split(" ")[2]);
+    if (Number.isNaN(size)) throw new Problem(path, `${clone.repository} did not send this file`, "Try again later.");
+    guard(path, size);
+    files.set(path, batch.subarray(start, start + size));
+    header = start + size + 1;
   }
   return files;
 }

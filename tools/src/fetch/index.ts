@@ -5,5 +5,6 @@ export { readFolder } from "./folder.js";
 export { follow, type Pin } from "./follow.js";
 export { fetchCommit, listRefs, type Refs } from "./git.js";
 export { fetchLimits } from "./limits.js";
+export { withoutLogins } from "./mirror.js";
 export { fetchPinned } from "./pinned.js";
 export { compareVersions, newestTag, originOf, patternOf, versionIn } from "./tags.js";

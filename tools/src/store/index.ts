@@ -27,13 +27,9 @@ export function openStore(root: string): Store {
     throw new Problem(folder, `${JSON.stringify(digest)} is not a digest`, "Restore the file that names it from git.");
   };
   const readIntact = (digest: Digest): Buffer | undefined => {
-    try {
-      const content = readFileSync(pathOf(digest));
-      return digestOf(content) === digest ? content : undefined;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-      throw error;
-    }
+    const path = pathOf(digest);
+    const content = existsSync(path) ? readFileSync(path) : undefined;
+    return content && digestOf(content) === digest ? content : undefined;
   };
   const readText = (digest: Digest): string => {
     const content = readIntact(digest);
