@@ -24,7 +24,9 @@ class NotJson extends Error {}
 
 const closed = prepare({});
 const open = prepare({ "x-kubernetes-preserve-unknown-fields": true });
-const resourceFields = ["apiVersion", "kind", "metadata"];
+const isResourceField = (key: string): boolean => key === "apiVersion" || key === "kind" || key === "metadata";
+/** In a `for…in`, V8 makes this free, as it does not `Object.hasOwn`. */
+const isOwn = Object.prototype.hasOwnProperty;
 
 /** Decodes a resource. What comes out is plain JSON within the limits, so later steps need not be wary. */
 export function decode(root: Prepared, object: unknown): Decoded {
@@ -82,11 +84,11 @@ function decodeList(schema: Prepared, list: unknown[], keepsUnknown: boolean, de
 function decodeObject(schema: Prepared, object: JsonObject, keepsUnknown: boolean, decoder: Decoder): JsonObject {
   const isResource = schema.embedded || decoder.keys.length === 0;
   const copy: JsonObject = {};
-  for (const key of Object.keys(object)) {
+  for (const key in object) {
     const raw = object[key];
-    if (raw === undefined) continue;
+    if (raw === undefined || !isOwn.call(object, key)) continue;
     const field = schema.properties.get(key) ?? schema.values;
-    if (isResource && resourceFields.includes(key)) decodeResourceField(field, key, raw, copy, decoder);
+    if (isResource && isResourceField(key)) decodeResourceField(field, key, raw, copy, decoder);
     else if (field === undefined) decodeUndeclared(schema, key, raw, keepsUnknown, copy, decoder);
     else if (!isDropped(field, raw)) put(copy, key, decodeChild(field, key, raw, field.keepsUnknown, decoder));
   }
@@ -113,7 +115,7 @@ function decodeUndeclared(
   else if (keepsUnknown) put(copy, key, decodeChild(open, key, raw, true, decoder));
   else {
     const isResource = schema.embedded || decoder.keys.length === 0;
-    const known = [...schema.properties.keys(), ...(isResource ? resourceFields : [])];
+    const known = [...schema.properties.keys(), ...(isResource ? ["apiVersion", "kind", "metadata"] : [])];
     decoder.issues.push(issueAt([...decoder.keys, key], "UnknownField", unknownField(key, known)));
   }
 }
@@ -127,19 +129,20 @@ function decodeResourceField(
   decoder: Decoder,
 ): void {
   if (raw === null && field && !field.nullable) return;
-  const value = decodeChild(open, key, raw, true, decoder);
-  decoder.keys.push(key);
-  if (key === "metadata") {
-    const issues: Issue[] = [];
-    const metadata = decodeMetadata(value, decoder.keys, issues);
-    for (const issue of issues) decoder.issues.push({ ...issue, path: bracketedPath(decoder.root, issue.keys) });
-    decoder.keys.pop();
-    copy.metadata = field?.properties.size ? decodeChild(field, key, metadata, true, decoder) : metadata;
-    return;
-  }
-  if (typeof value !== "string") decoder.issues.push(issueAt(decoder.keys, "BadRequest", "must be a string"));
+  if (key === "metadata") copy.metadata = decodeResourceMetadata(field, raw, decoder);
+  else if (typeof raw === "string") copy[key] = raw;
+  else decoder.issues.push(issueAt([...decoder.keys, key], "BadRequest", "must be a string"));
+}
+
+function decodeResourceMetadata(field: Prepared | undefined, raw: unknown, decoder: Decoder): unknown {
+  const issues: Issue[] = [];
+  const json = (value: unknown, key: string): unknown => decodeChild(open, key, value, true, decoder);
+  decoder.keys.push("metadata");
+  const metadata = decodeMetadata(raw, { keys: decoder.keys, issues, json });
   decoder.keys.pop();
-  copy[key] = value;
+  for (const issue of issues) decoder.issues.push({ ...issue, path: bracketedPath(decoder.root, issue.keys) });
+  // Its schema may give defaults.
+  return field?.properties.size ? decodeChild(field, "metadata", metadata, true, decoder) : metadata;
 }
 
 /** A default gets the defaults within it. Its unknown fields are not the object's fault. */

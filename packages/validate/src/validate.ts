@@ -6,7 +6,7 @@ import { decode } from "./decode.js";
 import { checkExtensions } from "./extensions.js";
 import { type Issue, issueAt, pathOf, type Reason, type Unchecked, type Walk } from "./issue.js";
 import { type JsonObject, show } from "./json.js";
-import { checkOf } from "./keywords/index.js";
+import { compile } from "./keywords/index.js";
 import { checkNewMetadata, checkUpdatedMetadata, type Fault } from "./metadata/check.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { checkScale } from "./scale.js";
@@ -100,7 +100,7 @@ function check(
   if (old) checkUpdatedMetadata(object.metadata as EmbeddedMeta, (old.metadata ?? {}) as EmbeddedMeta, fault);
   else checkNewMetadata(object.metadata as EmbeddedMeta, group, fault);
 
-  checkOf(root.node)(object, walk);
+  compile(root.node).check(object, walk);
   if (scale) add(checkScale(scale, object));
   if (root.hasExtensions) {
     const { embedded, lists } = checkExtensions(root, object);

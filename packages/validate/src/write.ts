@@ -5,7 +5,7 @@ import { fingerprint, type JsonObject } from "./json.js";
 import { prepare } from "./prepare.js";
 import { type AnySchema, rootOf } from "./schema.js";
 
-const setByServer = [
+const setByServer = new Set([
   "uid",
   "generation",
   "creationTimestamp",
@@ -13,7 +13,7 @@ const setByServer = [
   "deletionGracePeriodSeconds",
   "managedFields",
   "selfLink",
-] as const;
+]);
 
 /** Takes out of a decoded object what a client has no say in. Returns the object as the server then validates it. */
 export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: JsonObject | undefined): JsonObject {
@@ -31,7 +31,7 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
   }
   if (old) return object;
 
-  for (const field of setByServer) if (metadata[field] !== undefined) delete metadata[field];
+  for (const field in metadata) if (setByServer.has(field)) delete (metadata as JsonObject)[field];
   if (metadata.name || !metadata.generateName) return object;
   // The server adds five random characters.
   return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };

@@ -2,9 +2,7 @@ import type { SchemaNode } from "@crds/core";
 import { issueAt, type Key, pathOf, report, type Walk } from "../issue.js";
 import { isObject, own } from "../json.js";
 import { count } from "../text.js";
-import type { Check } from "./index.js";
-
-type Compile = (node: SchemaNode) => Check;
+import type { Check, Compile, Compiled } from "./index.js";
 
 /** Checks a list's items, `minItems` and `maxItems`. */
 export function listCheck(
@@ -27,8 +25,8 @@ export function objectCheck(node: SchemaNode, compile: Compile): Check | undefin
   const isCounted = minProperties > 0 || maxProperties < Infinity;
   if (!properties && additionalProperties === undefined && required.length === 0 && !isCounted) return undefined;
   const others = typeof additionalProperties === "object" ? compile(additionalProperties) : undefined;
-  const checks = new Map<string, Check>();
-  const firstCheckOf = (key: string): Check | undefined => {
+  const checks = new Map<string, Compiled>();
+  const firstCheckOf = (key: string): Compiled | undefined => {
     const field = own(properties, key);
     return field ? checks.set(key, compile(field)).get(key) : others;
   };
@@ -53,11 +51,12 @@ export function objectCheck(node: SchemaNode, compile: Compile): Check | undefin
   };
 }
 
-function checkChild(check: Check, key: Key, value: unknown, walk: Walk): void {
+function checkChild(child: Compiled, key: Key, value: unknown, walk: Walk): void {
+  if (child.takesAnyString ? typeof value === "string" : value === child.default) return;
   const { keys, issues } = walk;
   const before = issues.length;
   keys.push(key);
-  check(value, walk);
+  child.check(value, walk);
   if (issues.length > before && walk.isUnchanged?.(keys)) issues.length = before;
   keys.pop();
 }

@@ -12,20 +12,36 @@ import { typeCheck } from "./type.js";
 /** Checks a value, and adds its issues to the walk. A check passes over values of a type that it is not about. */
 export type Check = (value: unknown, walk: Walk) => void;
 
-/** The check of a node and of all below it. */
-export const checkOf: (node: SchemaNode) => Check = once((node: SchemaNode): Check => {
+/** A node's check, and two shortcuts past it. */
+export interface Compiled {
+  readonly check: Check;
+  readonly takesAnyString: boolean;
+  /** The server checked this value when it took the CRD. */
+  readonly default: unknown;
+}
+
+/** Handed to the keywords that hold schemas. */
+export type Compile = (node: SchemaNode) => Compiled;
+
+/** Compiles a node. Its fields are compiled when a value first has them. */
+export const compile: Compile = once((node: SchemaNode): Compiled => {
+  const type = typeCheck(node);
   const checks = [
-    typeCheck(node),
-    ...junctorChecks(node, checkOf),
+    ...junctorChecks(node, compile),
     stringCheck(node),
     formatCheck(node),
     numberCheck(node),
-    listCheck(node, checkOf),
+    listCheck(node, compile),
     enumCheck(node),
-    objectCheck(node, checkOf),
+    objectCheck(node, compile),
   ].filter((check) => check !== undefined);
-  if (checks.length === 1) return checks[0] as Check;
-  return (value, walk) => {
-    for (const check of checks) check(value, walk);
-  };
+  const takesAnyString = node.type === "string" && checks.length === 0;
+  return { check: checks.reduce(both, type ?? (() => {})), takesAnyString, default: node.default };
 });
+
+function both(first: Check, second: Check): Check {
+  return (value, walk) => {
+    first(value, walk);
+    second(value, walk);
+  };
+}

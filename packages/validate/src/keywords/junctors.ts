@@ -3,10 +3,8 @@ import type { SchemaNode } from "@crds/core";
 import { formatOf } from "../formats/index.js";
 import { type Issue, issueAt, pathOf, type Walk } from "../issue.js";
 import { isObject, own } from "../json.js";
-import type { Check } from "./index.js";
+import type { Check, Compile } from "./index.js";
 import { typeCheck } from "./type.js";
-
-type Compile = (node: SchemaNode) => Check;
 
 /** A branch, and what it found wrong with a value. */
 interface Attempt {
@@ -43,7 +41,7 @@ const passes = ({ issues }: Attempt): boolean => issues.length === 0;
 function attempt(branches: readonly SchemaNode[], value: unknown, walk: Walk, compile: Compile): Attempt[] {
   return branches.map((branch) => {
     const issues: Issue[] = [];
-    compile(branch)(value, { keys: walk.keys, issues, unchecked: walk.unchecked, isUnchanged: undefined });
+    compile(branch).check(value, { keys: walk.keys, issues, unchecked: walk.unchecked, isUnchanged: undefined });
     return { branch, issues };
   });
 }

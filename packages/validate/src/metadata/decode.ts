@@ -2,62 +2,78 @@
 import { parseRfc3339 } from "../formats/time.js";
 import { type Issue, issueAt, type Key } from "../issue.js";
 import { isInt64, isObject, type JsonObject, put, typeOf } from "../json.js";
+import { limits } from "../limits.js";
 import { unknownField } from "../suggest.js";
 
-/** Reads a value, which is not null, as one Go type. Nothing comes back for a value that Go leaves out. */
-type Reader = (value: unknown, keys: Key[], issues: Issue[]) => unknown;
+/** Where the reading of metadata stands. */
+export interface Reading {
+  readonly keys: Key[];
+  /** Unknown fields and wrong types. */
+  readonly issues: Issue[];
+  /** Copies a value of any shape. */
+  json(value: unknown, key: string): unknown;
+}
 
-function refuse(type: string, value: unknown, keys: Key[], issues: Issue[]): undefined {
+/** Reads a value, which is not null, as one Go type. Nothing comes back for a value that Go leaves out. */
+type Reader = (value: unknown, reading: Reading) => unknown;
+
+function refuse(type: string, value: unknown, { keys, issues }: Reading): undefined {
   issues.push(issueAt(keys, "BadRequest", `must be ${type}, not ${typeOf(value)}`));
 }
 
-function readChild(reader: Reader, key: Key, value: unknown, keys: Key[], issues: Issue[]): unknown {
-  keys.push(key);
-  const read = value === null ? undefined : reader(value, keys, issues);
-  keys.pop();
+function readChild(reader: Reader, key: Key, value: unknown, reading: Reading): unknown {
+  if (value === null || value === undefined) return undefined;
+  reading.keys.push(key);
+  const read = reader(value, reading);
+  reading.keys.pop();
   return read;
 }
 
-const text: Reader = (value, keys, issues) =>
-  typeof value === "string" ? value || undefined : refuse("a string", value, keys, issues);
-const flag: Reader = (value, keys, issues) =>
-  typeof value === "boolean" ? value : refuse("a boolean", value, keys, issues);
-const integer: Reader = (value, keys, issues) => (isInt64(value) ? value : refuse("an integer", value, keys, issues));
+const text: Reader = (value, reading) =>
+  typeof value === "string" ? value || undefined : refuse("a string", value, reading);
+const flag: Reader = (value, reading) => (typeof value === "boolean" ? value : refuse("a boolean", value, reading));
+const integer: Reader = (value, reading) => (isInt64(value) ? value : refuse("an integer", value, reading));
 
-const time: Reader = (value, keys, issues) => {
-  const nanoseconds = typeof value === "string" ? parseRfc3339(value)?.instant : undefined;
-  if (nanoseconds !== undefined) return new Date(Number(nanoseconds / 1_000_000n)).toISOString().replace(/\.\d+/, "");
+/** client-node hands out timestamps as `Date`s. */
+const time: Reader = (value, { keys, issues }) => {
+  const written = value instanceof Date ? value.toJSON() : value;
+  const instant = typeof written === "string" ? parseRfc3339(written)?.instant : undefined;
+  if (instant !== undefined) return new Date(Number(instant / 1_000_000n)).toISOString().replace(/\.\d+/, "");
   issues.push(issueAt(keys, "BadRequest", "must be a time such as 2024-01-31T12:00:00Z"));
   return undefined;
 };
 
-const textMap: Reader = (value, keys, issues) => {
-  if (!isObject(value)) return refuse("a map", value, keys, issues);
-  const names = Object.keys(value);
-  for (const name of names) {
-    if (typeof value[name] !== "string") put(value, name, readChild(text, name, value[name], keys, issues) ?? "");
+const textMap: Reader = (value, reading) => {
+  if (!isObject(value)) return refuse("a map", value, reading);
+  let map: JsonObject | undefined;
+  for (const name of Object.keys(value)) {
+    const entry = value[name];
+    if (entry === undefined) continue;
+    map ??= {};
+    put(map, name, typeof entry === "string" ? entry : (readChild(text, name, entry, reading) ?? ""));
   }
-  return names.length > 0 ? value : undefined;
+  return map;
 };
 
 function listOf(reader: Reader, zero: unknown): Reader {
-  return (value, keys, issues) => {
-    if (!Array.isArray(value)) return refuse("a list", value, keys, issues);
-    const items = value.map((item, index) => readChild(reader, index, item ?? zero, keys, issues) ?? zero);
+  return (value, reading) => {
+    if (!Array.isArray(value) || value.length > limits.values) return refuse("a list", value, reading);
+    const items = Array.from(value, (item, index) => readChild(reader, index, item ?? zero, reading) ?? zero);
     return items.length > 0 ? items : undefined;
   };
 }
 
 function struct(fields: { [name: string]: Reader }, always?: JsonObject): Reader {
   const readers = new Map(Object.entries(fields));
-  return (value, keys, issues) => {
-    if (!isObject(value)) return refuse("an object", value, keys, issues);
+  return (value, reading) => {
+    if (!isObject(value)) return refuse("an object", value, reading);
     const read: JsonObject = always ? { ...always } : {};
-    for (const name of Object.keys(value)) {
+    for (const name in value) {
       const reader = readers.get(name);
-      if (!reader) issues.push(issueAt([...keys, name], "UnknownField", unknownField(name, readers.keys())));
-      const field = reader && readChild(reader, name, value[name], keys, issues);
+      const field = reader && readChild(reader, name, value[name], reading);
       if (field !== undefined) read[name] = field;
+      if (reader || value[name] === undefined) continue;
+      reading.issues.push(issueAt([...reading.keys, name], "UnknownField", unknownField(name, readers.keys())));
     }
     return read;
   };
@@ -74,7 +90,7 @@ const managedFieldsEntry = struct({
   apiVersion: text,
   time,
   fieldsType: text,
-  fieldsV1: (value) => value,
+  fieldsV1: (value, { json }) => json(value, "fieldsV1"),
   subresource: text,
 });
 
@@ -85,7 +101,7 @@ const objectMeta = struct({
   selfLink: text,
   uid: text,
   resourceVersion: text,
-  generation: (value, keys, issues) => integer(value, keys, issues) || undefined,
+  generation: (value, reading) => integer(value, reading) || undefined,
   creationTimestamp: time,
   deletionTimestamp: time,
   deletionGracePeriodSeconds: integer,
@@ -96,7 +112,7 @@ const objectMeta = struct({
   managedFields: listOf(managedFieldsEntry, {}),
 });
 
-/** Reads the metadata at `keys`, and may change it. Unknown fields and wrong types are added to `issues`. */
-export function decodeMetadata(value: unknown, keys: Key[], issues: Issue[]): JsonObject {
-  return (objectMeta(value ?? {}, keys, issues) as JsonObject | undefined) ?? {};
+/** A copy of an object's metadata, as the server keeps it. */
+export function decodeMetadata(value: unknown, reading: Reading): JsonObject {
+  return (objectMeta(value ?? {}, reading) as JsonObject | undefined) ?? {};
 }

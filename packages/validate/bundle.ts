@@ -1,0 +1,24 @@
+// Joins each entry point's modules into one file, over what tsc wrote. Loading them one by one would take Node longer
+// than all else on the way to a first verdict. re2js is one file already, and stays outside.
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const folder = fileURLToPath(new URL(".", import.meta.url));
+const licenses = { "@marcbachmann/cel-js": "LICENSE", "fastest-levenshtein": "LICENSE.md" };
+
+await build({
+  absWorkingDir: folder,
+  entryPoints: ["src/index.ts", "src/shape.ts"],
+  outdir: "dist",
+  bundle: true,
+  external: ["re2js"],
+  format: "esm",
+  target: "es2022",
+  logLevel: "warning",
+});
+
+const notices = Object.entries(licenses).map(
+  ([name, file]) => `index.js includes ${name}:\n\n${readFileSync(`${folder}node_modules/${name}/${file}`, "utf8")}`,
+);
+writeFileSync(`${folder}dist/THIRD-PARTY-LICENSES`, notices.join("\n"));
