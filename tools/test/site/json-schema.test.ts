@@ -52,8 +52,8 @@ describe.each(cases)("$name", ({ name, file, objects }) => {
   });
 });
 
-function checker(spec, { status, subresource = "none" } = {}) {
-  const descriptor = { apiVersion: "example.com/v1", kind: "Widget", status: subresource };
+function checker(spec, { status, subresource = "none", group = "example.com" } = {}) {
+  const descriptor = { group, apiVersion: "example.com/v1", kind: "Widget", status: subresource };
   const schema = { type: "object", properties: { spec, ...(status && { status }) } };
   const accepts = ajv.compile(printed({ descriptor, schema }));
   return (fields) => accepts({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, ...fields });
@@ -65,6 +65,18 @@ const either = [{ required: ["a"] }, { required: ["b"] }];
 test("a null skips a oneOf, as it does on the server", () => {
   const accepts = checker({ type: "object", nullable: true, properties: { a: text, b: text }, oneOf: either });
   expect([null, { a: "" }, {}, { a: "", b: "" }].map((spec) => accepts({ spec }))).toEqual([true, true, false, false]);
+});
+
+test("a null that the server drops is absent in a branch, and as a name", () => {
+  const accepts = checker({ type: "object", properties: { a: text, b: text }, oneOf: either });
+  expect(accepts({ spec: { a: null, b: "" } })).toBe(true);
+  expect(accepts({ spec: { a: null } })).toBe(false);
+  expect(accepts({ metadata: { name: null } })).toBe(false);
+});
+
+test("only RBAC's kinds take a name with a colon", () => {
+  const accepts = (group) => checker(text, { group })({ metadata: { name: "system:reader" } });
+  expect(["rbac.authorization.k8s.io", "example.com"].map(accepts)).toEqual([true, false]);
 });
 
 test("a default counts as present in a branch, and towards minProperties", () => {

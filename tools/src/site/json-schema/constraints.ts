@@ -1,5 +1,4 @@
 import type { SchemaNode } from "@crds/core";
-import { mapValues } from "../../json.js";
 import { fieldOf } from "../../model/index.js";
 import { portablePattern } from "./pattern.js";
 
@@ -67,9 +66,19 @@ export function junctorsOf(node: SchemaNode, outer: SchemaNode = node): JsonSche
 
 /** A branch only limits values: it gives no types, and closes no object. */
 export function branchOf(node: SchemaNode, outer: SchemaNode = {}): JsonSchema {
+  const limits = limitsOf(node, outer);
+  const fields = new Map(
+    Object.entries(node.properties ?? {}).map(([name, field]) => [name, branchOf(field, fieldOf(outer, name))]),
+  );
+  // A null that the server drops does not meet `required`.
+  for (const name of (limits.required ?? []) as string[]) {
+    const field = fields.get(name);
+    if (fieldOf(outer, name)?.nullable) continue;
+    fields.set(name, { not: { type: "null" }, allOf: field && [field] });
+  }
   return {
-    ...limitsOf(node, outer),
-    properties: node.properties && mapValues(node.properties, (field, name) => branchOf(field, fieldOf(outer, name))),
+    ...limits,
+    properties: fields.size > 0 ? Object.fromEntries(fields) : undefined,
     items: node.items && branchOf(node.items, outer.items),
     ...junctorsOf(node, outer),
   };

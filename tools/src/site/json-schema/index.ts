@@ -19,7 +19,8 @@ interface Position {
 export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
   const apiVersion: SchemaNode = { type: "string", enum: [descriptor.apiVersion] };
   const kind: SchemaNode = { type: "string", enum: [descriptor.kind] };
-  const root = translateResource(schema, { apiVersion, kind, metadata: rootMetadata }, ["metadata"], {});
+  const metadata = rootMetadata(descriptor.group);
+  const root = translateResource(schema, { apiVersion, kind, metadata }, ["metadata"], {});
   const status = descriptor.status === "subresource" && fieldOf(schema, "status");
   return {
     $schema: "http://json-schema.org/draft-07/schema#",

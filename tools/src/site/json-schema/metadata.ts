@@ -61,8 +61,7 @@ export const embeddedMetadata: SchemaNode = {
   },
 };
 
-/** The metadata of a custom resource. */
-export const rootMetadata: SchemaNode = {
+const namedMetadata: SchemaNode = {
   type: "object",
   properties: {
     ...embeddedMetadata.properties,
@@ -71,6 +70,11 @@ export const rootMetadata: SchemaNode = {
   },
   anyOf: ["name", "generateName"].map((name) => ({ required: [name], properties: { [name]: { minLength: 1 } } })),
 };
+
+/** The metadata of a group's resources. kcp describes RBAC's kinds with CRDs, and those take names like `system:a`. */
+export function rootMetadata(group: string): SchemaNode {
+  return group === "rbac.authorization.k8s.io" ? embeddedMetadata : namedMetadata;
+}
 
 /** The type of a resource inside another. */
 export const embeddedType: { readonly apiVersion: SchemaNode; readonly kind: SchemaNode } = {
