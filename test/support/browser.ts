@@ -1,16 +1,28 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export interface Served {
+  readonly url: string;
+  readonly traffic: { bytes: number };
+  stop(): void;
+}
 
 /** Serves a folder on loopback under a base path, compressed as GitHub Pages does it, and counts the bytes sent. */
-export async function serve(folder: string, base: string) {
+export async function serve(folder: string, base: string): Promise<Served> {
   const traffic = { bytes: 0 };
   const server = createServer((request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
     const file = join(folder, path.slice(base.length));
     if (!path.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
     const body = gzipSync(readFileSync(file));
@@ -18,12 +30,16 @@ export async function serve(folder: string, base: string) {
     response.writeHead(200, { "content-type": types[extname(file)] ?? "application/json", "content-encoding": "gzip" });
     response.end(body);
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${server.address().port}${base}`, traffic, stop: () => server.close() };
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    traffic,
+    stop: () => server.close(),
+  };
 }
 
 /** Starts the Chromium that `CHROMIUM` names, or the one on PATH. It can reach nothing but loopback. */
-export function launchChromium() {
+export function launchChromium(): Promise<Browser> {
   const onPath = ["chromium", "chromium-browser"].flatMap((name) =>
     (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
   );

@@ -8,6 +8,7 @@ import { fieldRow, fragmentOf, type Path, pathIn } from "./field-row.js";
 interface Row {
   readonly item: HTMLElement;
   readonly name: HTMLElement;
+  readonly path: Path;
   /** Shows its fields, and returns their rows by name. */
   open(): Rows;
 }
@@ -29,6 +30,8 @@ export function showFields(): void {
     row.open();
     document.querySelector(".targeted")?.classList.remove("targeted");
     row.item.classList.add("targeted");
+    // Its parents may be far above the screen.
+    row.item.firstElementChild?.setAttribute("data-parents", row.path.slice(0, -1).join(" › "));
     row.name.focus({ preventScroll: true });
     row.item.scrollIntoView();
   };
@@ -48,7 +51,7 @@ function makeRow(tree: FieldTree, field: Field, path: Path): Row {
   const { fields } = field;
   if (fields === undefined) {
     const name = element("a", { class: "name", href: fragmentOf(path) }, label);
-    return { item: element("li", {}, fieldRow(field, name)), name, open: () => new Map() };
+    return { item: element("li", {}, fieldRow(field, name)), name, path, open: () => new Map() };
   }
 
   const name = element("button", { class: "name", type: "button", "aria-expanded": "false" }, label);
@@ -64,5 +67,5 @@ function makeRow(tree: FieldTree, field: Field, path: Path): Row {
     setOpen(Boolean(list.hidden));
     if (!list.hidden) history.replaceState(null, "", fragmentOf(path));
   });
-  return { item: element("li", {}, fieldRow(field, name), list), name, open: () => setOpen(true) };
+  return { item: element("li", {}, fieldRow(field, name), list), name, path, open: () => setOpen(true) };
 }

@@ -46,7 +46,7 @@ export function enableSearch(): void {
 
   input.value ||= new URLSearchParams(location.search).get("q") ?? "";
   if (input.value) update();
-  else if (document.activeElement === input) load();
+  else if (input.autofocus) load();
 }
 
 /** Puts the query into the address, so that it can be shared and Back returns to it. */

@@ -16,8 +16,10 @@ const fits = { exact: 1, prefix: 0.6, typo: 0.55, inside: 0.3 };
 
 /** Makes a function that gives the entries which match every word of a query, the best first. */
 export function searcher(entries: readonly SearchEntry[]): (query: string) => SearchEntry[] {
-  const candidates = entries.toSorted(byProminence).map((entry) => ({ entry, terms: termsOf(entry) }));
-  const texts = new Set(candidates.flatMap(({ terms }) => terms.map(({ text }) => text)));
+  const candidates = entries
+    .toSorted(byProminence)
+    .map((entry) => ({ entry, own: ownTerms(entry), home: homeTerms(entry) }));
+  const texts = new Set(candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)));
 
   /** For each candidate, what its best term gives the word. */
   const scoresOf = (word: string): number[] => {
@@ -30,7 +32,12 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
     }
     const scoreOf = ({ text, weight, exactOnly }: Term): number =>
       exactOnly && text !== word ? 0 : weight * (matches.get(text) ?? 0);
-    return candidates.map(({ terms }) => terms.reduce((best, term) => Math.max(best, scoreOf(term)), 0));
+    const bestOf = (all: Term[]): number => all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
+    return candidates.map(({ own, home }) => {
+      const [ofKind, ofHome] = [bestOf(own), bestOf(home)];
+      // For "gateway", GatewayClass comes before the other kinds of a group with that name.
+      return ofKind >= ofHome ? ofKind : ofHome + ofKind / 100;
+    });
   };
 
   const rank = (words: string[]): SearchEntry[] => {
@@ -67,21 +74,29 @@ function wordsOf(query: string, separator: RegExp): string[] {
 
 /** Case and punctuation never count, so `argo-cd` is `ArgoCD`, and a group is its slug. */
 function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return text.toLowerCase().replace(/[^a-z\d\x80-\uFFFF]/g, "");
 }
 
-function termsOf({ kind, plural, shortNames, group, versions, project, usage }: SearchEntry): Term[] {
-  const terms = (weight: number, texts: readonly string[], exactOnly = false): Term[] =>
-    texts.map((text) => ({ text: fold(text), weight, exactOnly }));
-  const humps = kind.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+/g) ?? [];
-  const apiVersions = versions.map((version) => `${group}/${version}`);
+function terms(weight: number, texts: readonly string[], exactOnly = false): Term[] {
+  return texts.map((text) => ({ text: fold(text), weight, exactOnly }));
+}
+
+/** The names of the kind itself. */
+function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
   return [
     ...terms(100, [kind, plural]),
     ...terms(90, [...shortNames, `${plural}.${group}`, `${kind}.${group}`], true),
-    ...terms(70, [group, project, project.slice(project.indexOf("/") + 1)]),
-    ...terms(70, [...apiVersions, usage.package, usage.module], true),
+    ...terms(50, kind.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+/g) ?? []),
+  ];
+}
+
+/** The names that it shares with the rest of its group or project. */
+function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
+  return [
+    ...terms(70, [group, project]),
+    ...terms(70, [...versions.map((version) => `${group}/${version}`), usage.package, usage.module], true),
     ...terms(62, [...group.split("."), ...project.split("/")]),
-    ...terms(50, [...humps, ...`${group}/${project}`.split(/[-./_]/)]),
+    ...terms(50, `${group}/${project}`.split(/[-./_]/)),
     ...terms(30, versions, true),
   ];
 }

@@ -4,19 +4,20 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { loadCatalog } from "../../src/catalog/index.js";
 import { entriesOf } from "../../src/search/entries.js";
-import { launchChromium, serve } from "./browser.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const certificate = "kinds/cert-manager.io/certificates.html";
 const out = scratch();
 const catalog = loadCatalog(root);
+const entries = entriesOf(catalog);
 const errors = [];
 let browser: Browser;
-let site: Awaited<ReturnType<typeof serve>>;
+let site: Served;
 
 beforeAll(async () => {
   if (!process.env.CRDS_GIT_MIRROR) throw new Error("Set CRDS_GIT_MIRROR to a mirror of the catalog's sources.");
@@ -51,7 +52,7 @@ const filesIn = (folder) =>
     .sort((a, b) => b.stats.size - a.stats.size);
 const largestKind = () => {
   const [, group, kind] = /^schemas\/(.*)\/(.*)_/.exec(filesIn("schemas")[0].path);
-  const { plural } = entriesOf(catalog).find((entry) => entry.group === group && entry.kind.toLowerCase() === kind);
+  const { plural } = entries.find((entry) => entry.group === group && entry.kind.toLowerCase() === kind);
   return `kinds/${group}/${plural}.html`;
 };
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
@@ -66,7 +67,6 @@ test("every served version has a schema, and the site takes under half of what G
 });
 
 test("the search index, made from the locks, agrees with the pages, made from the packages' plans", () => {
-  const entries = entriesOf(catalog);
   const disagreeing = entries.filter(({ group, plural, usage }) => {
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
     if (usage.private) return page.includes("npm i ") || /"description":"/.test(page);
@@ -82,7 +82,7 @@ test("the first page, with its search index, loads at most 200 KB; so does the h
   for (const address of ["", filesIn("kinds")[0].path]) {
     site.traffic.bytes = 0;
     const page = await visit(address);
-    if (!address) expect(await page.evaluate(() => crdsKinds.length)).toBe(entriesOf(catalog).length);
+    if (!address) await page.waitForFunction((all) => self.crdsKinds?.length === all, entries.length);
     expect(site.traffic.bytes).toBeLessThanOrEqual(200_000);
   }
 });
@@ -101,7 +101,7 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
 
   await tabTo("Copy");
   await keyboard.press("Enter");
-  await page.getByText("Copied").waitFor();
+  await page.getByText("Copied", { exact: true }).waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("npm i @crds/cert-manager-io");
 
   await tabTo("issuerRef");
@@ -152,8 +152,9 @@ test("the largest kind makes rows only as they open, and its deepest fields can 
 });
 
 test("nothing is wider than a phone", async () => {
+  const page = await visit("", phone);
   for (const address of ["", "?q=cluster", certificate, "groups/argoproj.io.html", largestKind()]) {
-    const page = await visit(address, phone);
+    await page.goto(site.url + address, { waitUntil: "networkidle" });
     for (let depth = 0; depth < 8; depth++) {
       await page.evaluate(() => [...document.querySelectorAll("[aria-expanded=false]")].at(-1)?.click());
     }

@@ -4,6 +4,9 @@ import { groupAddress } from "../addresses.js";
 import { type Html, html } from "../html.js";
 import type { Page } from "./layout.js";
 
+/** A project with more groups than this starts folded. */
+const mostGroups = 8;
+
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
 /** The first page: the search box, over a directory of every project's groups. */
@@ -20,7 +23,9 @@ export function homePage(kinds: readonly SearchEntry[]): Page {
 
 function projectEntry(name: string, kinds: SearchEntry[]): Html {
   const links = [...groupBy(kinds, ({ group }) => group)].map(
-    ([group, { length }]) => html`<li><a href="${groupAddress(group)}">${group}</a> <small>${length}</small></li>`,
+    ([group, { length }]) => html`<li><a href="${groupAddress(group)}">${group}</a>&nbsp;<small>${length}</small></li>`,
   );
-  return html`<section><h3>${name}</h3><ul>${links}</ul></section>`;
+  const list = html`<ul>${links}</ul>`;
+  const folded = html`<details><summary>${links.length} groups</summary>${list}</details>`;
+  return html`<section><h3>${name}</h3>${links.length > mostGroups ? folded : list}</section>`;
 }
