@@ -1,5 +1,6 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { listFolder } from "../fetch/index.js";
 import { Problem } from "../problem.js";
 import { type Lock, parseLock } from "./lock.js";
 import { parseSettings, type Settings, settingsFile } from "./settings.js";
@@ -56,13 +57,7 @@ export function isSourceName(name: string): boolean {
 
 type Parse<T> = (name: string, bytes: Buffer, file: string) => T;
 
-/** All but hidden files and editors' backups, in order. Links are not followed. */
+/** All but hidden files, editors' backups and what a killed run left. */
 function filesIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && !name.endsWith("~") && !name.endsWith(".partial"))
-    .flatMap((entry) =>
-      entry.isDirectory() ? filesIn(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : [entry.name],
-    )
-    .sort();
+  return existsSync(folder) ? listFolder(folder).filter((path) => !/(^|\/)\.|(~|\.partial)$/.test(path)) : [];
 }

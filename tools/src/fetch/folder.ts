@@ -13,18 +13,20 @@ export function readFolder(root: string, path: string, wanted: Wanted): Fetched 
   if (!(realpathSync(folder) + sep).startsWith(realpathSync(root) + sep)) {
     throw new Problem(path, "a link leads this path out of the checkout", "Copy the files into the checkout.");
   }
-  const listing = filesUnder(folder);
+  const listing = listFolder(folder);
   const own = listing.filter(wanted.licenses);
   const licenses = own.length > 0 ? read(folder, own) : read(root, readdirSync(root).filter(wanted.licenses));
   return { crds: read(folder, listing.filter(wanted.crds)), licenses, listing };
 }
 
-function filesUnder(folder: string): string[] {
+/** The path of each file under a folder, in order. Links are listed, not followed. */
+export function listFolder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => name !== ".git" && name !== "node_modules")
     .flatMap((entry) =>
-      entry.isDirectory() ? filesUnder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : [entry.name],
-    );
+      entry.isDirectory() ? listFolder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : [entry.name],
+    )
+    .sort();
 }
 
 function read(folder: string, paths: string[]): Files {

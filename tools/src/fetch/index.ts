@@ -1,7 +1,7 @@
 // Fetch: files from a git repository, an address or a folder.
 export { type DownloadOptions, download } from "./download.js";
 export type { Fetched, Files, Wanted } from "./files.js";
-export { readFolder } from "./folder.js";
+export { listFolder, readFolder } from "./folder.js";
 export { follow, type Pin } from "./follow.js";
 export { fetchCommit, listRefs, type Refs } from "./git.js";
 export { fetchLimits } from "./limits.js";

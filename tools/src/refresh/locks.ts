@@ -20,6 +20,7 @@ import {
 } from "../catalog/index.js";
 import { writeIfChanged } from "../disk/files.js";
 import { type Fetched, fetchPinned, follow } from "../fetch/index.js";
+import { isNotice } from "../plan/index.js";
 import { Problem, type Warn } from "../problem.js";
 import { openStore, type Store } from "../store/index.js";
 import { eachSource, type OnProgress } from "../sync/index.js";
@@ -92,8 +93,17 @@ async function nextLock(
   const licenseFiles = Object.fromEntries([...fetched.licenses].map(([path, bytes]) => [path, store.write(bytes)]));
   const text = lockText({ format: 1, ...pin, license: source.license, licenseFiles, stated, unused, crds });
   const after = parseLock(text, lockFileOf(name));
-  for (const problem of findUnused(source, after)) warn(problem);
+  for (const problem of [...findUnused(source, after), ...findRewording(before, after)]) warn(problem);
   return after;
+}
+
+/** A licence is recognised by a few of its words, so a clause that was added to it takes a reader to see. */
+function findRewording(before: Lock | undefined, after: Lock): Problem[] {
+  if (before?.license !== after.license) return [];
+  const known = Object.values(before.licenseFiles);
+  return Object.entries(after.licenseFiles)
+    .filter(([file, digest]) => !isNotice(file) && !known.includes(digest))
+    .map(([file]) => new Problem(file, "the licence's wording changed", `Check that it is still ${after.license}.`));
 }
 
 function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined): Problem {

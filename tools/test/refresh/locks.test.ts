@@ -143,7 +143,10 @@ describe("a release that cannot be read is never taken for a removal", () => {
     repository.release("v2.0.0", { "crds/copy.yaml": crdYaml(), LICENSE: license });
     const { after, warnings } = await refresh();
     expect(after.licenseFiles).toEqual({ LICENSE: digestOf(license) });
-    expect(warnings.map(({ reason }) => reason)).toEqual(["there is no *.example.org to exclude at v2.0.0"]);
+    expect(warnings.map(({ reason }) => reason)).toEqual([
+      "there is no *.example.org to exclude at v2.0.0",
+      "the licence's wording changed",
+    ]);
   });
 
   test("an unreachable source stops no other", async () => {
