@@ -1,8 +1,9 @@
 // Bundles the tools into `tools/dist`, with their dependencies, so that they start fast and install alone.
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { bundleSite } from "./bundle-site.js";
+import { thirdPartyLicenses } from "./notices.js";
 
 const tools = fileURLToPath(new URL("..", import.meta.url));
 
@@ -24,7 +25,7 @@ const common: BuildOptions = {
   target: "node20.19",
   format: "esm",
   minify: true,
-  legalComments: "eof",
+  legalComments: "none",
   logLevel: "warning",
   plugins: [text],
   // Bundled CommonJS still calls `require` for Node's own modules.
@@ -32,7 +33,8 @@ const common: BuildOptions = {
 };
 
 rmSync(`${tools}dist`, { recursive: true, force: true });
-await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true });
+const cli = await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true, metafile: true });
+writeFileSync(`${tools}dist/THIRD-PARTY-LICENSES`, thirdPartyLicenses(tools, cli.metafile));
 // One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
 await build({ ...common, entryPoints: { "build-package": "src/build/task.ts" } });
 await bundleSite(tools);
