@@ -94,7 +94,9 @@ function resultRow(entry: SearchEntry): HTMLElement {
   const { kind, shortNames, group, versions, project, usage } = entry;
   const line = (main: (Node | string)[], aside: string): HTMLElement =>
     element("span", {}, element("span", {}, ...main), element("small", {}, aside));
-  const name = [element("b", {}, kind), " ", element("small", {}, shortNames.join(", "))];
+  // Some projects' short names are longer than the kind.
+  const short = shortNames.filter(({ length }) => length < kind.length);
+  const name = [element("b", {}, kind), " ", element("small", {}, short.join(", "))];
   const packaged = usage.private ? element("small", {}, "private, not published") : element("code", {}, usage.package);
   const href = root + kindAddress(entry);
   return element("li", {}, element("a", { href }, line(name, `${group}/${versions[0]}`), line([packaged], project)));

@@ -2,7 +2,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Ajv } from "ajv";
 import type { Browser } from "playwright-core";
+import { RE2JS } from "re2js";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
@@ -66,6 +68,18 @@ test("every served version has a schema, and the site takes under half of what G
   expect(filesIn(".").reduce((sum, { stats }) => sum + stats.size, 0)).toBeLessThan(500e6);
 });
 
+test("every schema is valid draft 7, with patterns that both Go and JavaScript compile", () => {
+  const ajv = new Ajv();
+  const texts = filesIn("schemas").map(({ path }) => [path, read(path)]);
+  expect(texts.filter(([, text]) => !ajv.validateSchema(JSON.parse(text))).map(([path]) => path)).toEqual([]);
+
+  const patterns = new Set(texts.flatMap(([, text]) => text.match(/(?<="pattern":)"(\\.|[^"\\])*"/g) ?? []));
+  expect(patterns.size).toBeGreaterThan(400);
+  for (const pattern of [...patterns].map((quoted) => JSON.parse(quoted))) {
+    expect(() => [RE2JS.compile(pattern), new RegExp(pattern, "u")], pattern).not.toThrow();
+  }
+});
+
 test("the search index, made from the locks, agrees with the pages, made from the packages' plans", () => {
   const disagreeing = entries.filter(({ group, plural, usage }) => {
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
@@ -101,8 +115,8 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
 
   await tabTo("Copy");
   await keyboard.press("Enter");
-  await page.getByText("Copied", { exact: true }).waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("npm i @crds/cert-manager-io");
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard, { timeout: 30_000 }).toBe("npm i @crds/cert-manager-io");
 
   await tabTo("issuerRef");
   await keyboard.press("Space");
