@@ -10352,18 +10352,19 @@ importers:
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../core
-      '@marcbachmann/cel-js':
-        specifier: ^8.0.0
-        version: 8.0.0
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
+    devDependencies:
+      '@marcbachmann/cel-js':
+        specifier: ^8.0.0
+        version: 8.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   tools:
     devDependencies:

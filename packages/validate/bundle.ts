@@ -1,5 +1,5 @@
-// Joins each entry point's modules into one file, over what tsc wrote. Loading them one by one would take Node longer
-// than all else on the way to a first verdict. re2js is one file already, and stays outside.
+// Writes each entry point as one file; tsc writes only the declarations. Loading the modules one by one would take Node
+// longer than all else on the way to a first verdict. re2js is one file already, and stays outside.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";

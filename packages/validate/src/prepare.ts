@@ -1,27 +1,40 @@
 import type { SchemaNode } from "@crds/core";
 import type { Key } from "./issue.js";
+import { type Check, checksOf } from "./keywords/index.js";
+import { checkTree } from "./keywords/tree.js";
 import { once } from "./schema.js";
 
 /** A schema node as the walks need it. All have one layout, which is what makes the walks quick. */
 export interface Prepared {
   readonly node: SchemaNode;
+  /** What its keywords demand of the value itself. */
+  readonly checks: readonly Check[];
+  readonly takesAnyString: boolean;
   readonly nullable: boolean;
   readonly default: unknown;
   readonly keepsUnknown: boolean;
   readonly embedded: boolean;
+  /** Whether it is a list whose items must differ. */
+  readonly isUnique: boolean;
   readonly properties: ReadonlyMap<string, Prepared>;
+  /** The properties in the order in which they were last met. */
+  readonly recent: Property[];
   /** The schema of a map's values. */
   readonly values: Prepared | undefined;
   readonly items: Prepared | undefined;
-  /** The names of the properties that have a default. */
-  readonly defaulted: readonly string[];
+  readonly defaulted: readonly Property[];
   /** Whether it, or any node below it, has a CEL rule. */
   readonly hasRules: boolean;
-  /** Whether it, or any node below it, is an embedded resource or a list whose items must differ. */
+  /** Whether it, or any node below it, is `embedded` or `isUnique`. */
   readonly hasExtensions: boolean;
   /** The properties for which `hasRules` holds, and those for which `hasExtensions` does. */
   readonly withRules: readonly string[];
   readonly withExtensions: readonly string[];
+}
+
+interface Property {
+  readonly name: string;
+  readonly schema: Prepared;
 }
 
 /** Prepares a node and all below it, once. */
@@ -37,22 +50,36 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
   const withRules = namesWhere((child) => child.hasRules);
   const withExtensions = namesWhere((child) => child.hasExtensions);
   const element = values ?? items;
+  const checks = checksOf(node, (branch) => (value, walk) => checkTree(prepare(branch), value, walk));
   return {
     node,
+    checks,
+    takesAnyString: node.type === "string" && checks.length === 1,
     nullable: node.nullable === true,
     default: node.default ?? undefined,
     keepsUnknown: node["x-kubernetes-preserve-unknown-fields"] === true,
     embedded,
+    isUnique,
     properties,
+    recent: [],
     values,
     items,
-    defaulted: namesWhere((child) => child.default !== undefined),
+    defaulted: [...properties].flatMap(([name, schema]) => (schema.default === undefined ? [] : { name, schema })),
     hasRules: node["x-kubernetes-validations"] !== undefined || withRules.length > 0 || element?.hasRules === true,
     hasExtensions: embedded || isUnique || withExtensions.length > 0 || element?.hasExtensions === true,
     withRules,
     withExtensions,
   };
 });
+
+/** The schema of an object's field. Objects of a kind tend to list their fields in one order, which saves a lookup. */
+export function propertyAt({ properties, recent }: Prepared, name: string, position: number): Prepared | undefined {
+  const guess = recent[position];
+  if (guess !== undefined && guess.name === name) return guess.schema;
+  const schema = properties.get(name);
+  if (schema && position <= recent.length) recent[position] = { name, schema };
+  return schema;
+}
 
 /** The schema of a field, a map's value or an item. */
 export function childOf(parent: Prepared, key: Key): Prepared | undefined {

@@ -2,11 +2,11 @@
 import type { Descriptor, EmbeddedMeta, ObjectOf, Schema } from "@crds/core";
 import { checkRules } from "./cel/rules.js";
 import { isUnchanged, type Pair } from "./correlate.js";
-import { decode } from "./decode.js";
+import { type Decoded, decode } from "./decode.js";
 import { checkExtensions } from "./extensions.js";
 import { type Issue, issueAt, pathOf, type Reason, type Unchecked, type Walk } from "./issue.js";
 import { type JsonObject, show } from "./json.js";
-import { compile } from "./keywords/index.js";
+import { checkTree } from "./keywords/tree.js";
 import { checkNewMetadata, checkUpdatedMetadata, type Fault } from "./metadata/check.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { checkScale } from "./scale.js";
@@ -49,7 +49,8 @@ export function validate<D extends Descriptor<unknown>>(
   options: ValidateOptions = {},
 ): Verdict<ObjectOf<D>> {
   const root = prepare(rootOf(schema));
-  const { value, issues: undecodable } = decode(root, object);
+  const decoded = decode(root, object);
+  const { value, issues: undecodable } = decoded;
   if (undecodable[0]?.reason === "BadRequest") return refused(undecodable);
   const mistyped = checkType(schema.descriptor, value);
   if (mistyped.length > 0) return refused(mistyped);
@@ -58,8 +59,7 @@ export function validate<D extends Descriptor<unknown>>(
   const old = options.old == null ? undefined : decode(root, options.old);
   if (old?.issues[0]?.reason === "BadRequest") return refused(old.issues.map(aboutOld));
 
-  const admitted = admit(schema.descriptor, value, old?.value);
-  const { issues, unchecked } = check(schema.descriptor, root, admitted, old?.value);
+  const { issues, unchecked } = check(schema.descriptor, root, decoded, old?.value);
   if (issues.length > 0) return refused(issues, unchecked);
   return { valid: true, issues, unchecked, value: asStored(schema, value, options.storage) as ObjectOf<D> };
 }
@@ -82,12 +82,9 @@ function checkType({ apiVersion, kind }: Descriptor<unknown>, object: JsonObject
     : [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${show(object.kind)}`)];
 }
 
-function check(
-  { group, scale }: Descriptor<unknown>,
-  root: Prepared,
-  object: JsonObject,
-  old: JsonObject | undefined,
-): Walk {
+function check(descriptor: Descriptor<unknown>, root: Prepared, decoded: Decoded, old: JsonObject | undefined): Walk {
+  const { group, scale } = descriptor;
+  const object = admit(descriptor, decoded.value, old);
   const pair: Pair | undefined = old && { schema: root, value: object, old };
   const walk: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: pair && ((keys) => isUnchanged(pair, keys)) };
   const { issues } = walk;
@@ -100,9 +97,12 @@ function check(
   if (old) checkUpdatedMetadata(object.metadata as EmbeddedMeta, (old.metadata ?? {}) as EmbeddedMeta, fault);
   else checkNewMetadata(object.metadata as EmbeddedMeta, group, fault);
 
-  compile(root.node).check(object, walk);
+  // An update brings the old status along, which was not screened.
+  const isSuspect = decoded.isSuspect || old !== undefined;
+  if (isSuspect) checkTree(root, object, walk);
+  else for (const check of root.checks) check(object, walk);
   if (scale) add(checkScale(scale, object));
-  if (root.hasExtensions) {
+  if (isSuspect || decoded.usesExtensions) {
     const { embedded, lists } = checkExtensions(root, object);
     add(embedded);
     // One repeated item anywhere in the old object excuses all those in the new.

@@ -41,6 +41,6 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
 export function asStored(schema: AnySchema, object: JsonObject, storage: AnySchema | undefined): JsonObject {
   const root = prepare(schema.openAPIV3Schema);
   if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value).value;
-  const lostItsDefault = !("status" in object) && root.defaulted.includes("status");
+  const lostItsDefault = !("status" in object) && root.defaulted.some(({ name }) => name === "status");
   return lostItsDefault ? decode(root, object).value : object;
 }

@@ -7,17 +7,19 @@ import { crdsOf, examplesOf } from "./upstream.js";
 
 useServer();
 
-const sources = process.env.SOURCES?.split(",") ?? [
+/** Projects with many rules, junctors or defaults, and with examples of several kinds. */
+const sources = [
+  "Kuadrant/kuadrant-operator",
   "argoproj/argo-cd",
-  "cert-manager/cert-manager",
-  "cloudnative-pg/cloudnative-pg",
-  "envoyproxy/gateway",
-  "external-secrets/external-secrets",
+  "crossplane/crossplane",
   "fluxcd/source-controller",
-  "kedacore/keda",
+  "istio/api",
+  "kserve/kserve",
+  "kubernetes-csi/external-snapshotter",
+  "kubernetes-sigs/cluster-api",
   "kubernetes-sigs/gateway-api",
-  "kubernetes-sigs/karpenter",
-  "kubernetes-sigs/kueue",
+  "projectcalico/calico",
+  "projectcapsule/capsule",
   "prometheus-operator/prometheus-operator",
 ];
 const [kindsPerSource, creates, updates] = [4, 70, 20];

@@ -171,3 +171,16 @@ test.concurrent("the server agrees on the outcome of every expression that the u
   const failed = causes.map(({ message }) => message.split(/(?:evaluating|signature for) rule: /)[1] ?? message);
   expect(failed).toEqual(failures);
 });
+
+test.concurrent.each([
+  ["self.all(a, self.exists_one(b, a == b))", 576],
+  ["self.all(a, self.all(b, b.startsWith('n') && !(b in ['x', 'y'])))", 377],
+  ["self.all(a, !self.exists(b, b.matches('^x+$')))", 407],
+])("%s reaches the cost limit past %i items, as it does on the server", async (rule, most) => {
+  const items = { type: "string", maxLength: 4 };
+  const schema = await installWidget(
+    withSpec({ type: "array", maxItems: 600, items, "x-kubernetes-validations": [{ rule }] }),
+  );
+  const objects = [most, most + 1].map((length) => objectOf(schema, { spec: times(length, (index) => `n${index}`) }));
+  expect(await compare(schema, objects)).toEqual({ disagreements: [], valid: 1, invalid: 1 });
+});

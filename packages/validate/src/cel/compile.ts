@@ -1,7 +1,8 @@
-// cel-js parses an expression, and its tree becomes closures here. Its own evaluator is not used: the types, equality,
-// errors and costs have to be Kubernetes', and it lets none of them be replaced.
+// cel-js parses an expression, and its tree becomes closures here. Its own evaluator is not used: equality, strings,
+// times and costs have to be Kubernetes', and it lets no built-in operator or function be replaced.
 import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
 import { access, lookUp, mapKey } from "./access.js";
+import { equal } from "./compare.js";
 import { spend } from "./cost.js";
 import { unescapeField } from "./data.js";
 import { constants, findFunction, hasFunction } from "./library/index.js";
@@ -71,6 +72,10 @@ function compile(node: ASTNode, scope: Scope): Evaluate {
       const qualified = `${dottedName(receiver, scope)}.${name}`;
       if (hasFunction(qualified, args.length)) return call(qualified, all(args));
       return compileMacro(name, receiver, args, scope, compile) ?? call(`.${name}`, all([receiver, ...args]));
+    }
+    case "in": {
+      const members = constantOf(node.args[1], scope);
+      return Array.isArray(members) ? isAmong(compile(node.args[0], scope), members) : call("in", all(node.args));
     }
     default:
       return call(node.op, all(node.args));
@@ -144,6 +149,14 @@ function map(entries: [Evaluate, Evaluate][]): Evaluate {
   return (variables) => {
     spend(30);
     return new Map(entries.map(([key, value]) => [mapKey(key(variables)), value(variables)]));
+  };
+}
+
+/** The server makes a set of a constant list, so looking in one costs nothing. */
+function isAmong(item: Evaluate, members: Value[]): Evaluate {
+  return (variables) => {
+    const value = item(variables);
+    return members.some((member) => equal(value, member));
   };
 }
 

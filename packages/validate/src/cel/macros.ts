@@ -28,9 +28,9 @@ interface LoopMacro {
 const loops: { readonly [name: string]: LoopMacro } = {
   all: { variables: { 2: 1, 3: 2 }, cost: 3, run: (loop) => !some(loop, false) },
   exists: { variables: { 2: 1, 3: 2 }, cost: 4, run: (loop) => some(loop, true) },
-  exists_one: { variables: { 2: 1, 3: 2 }, cost: 1, run: (loop) => matching(loop, 1).length === 1 },
-  existsOne: { variables: { 2: 1, 3: 2 }, cost: 1, run: (loop) => matching(loop, 1).length === 1 },
-  filter: { variables: { 2: 1 }, cost: 1, run: (loop) => matching(loop, 12) },
+  exists_one: { variables: { 2: 1, 3: 2 }, cost: 0, run: (loop) => matching(loop, 2).length === 1 },
+  existsOne: { variables: { 2: 1, 3: 2 }, cost: 0, run: (loop) => matching(loop, 2).length === 1 },
+  filter: { variables: { 2: 1 }, cost: 0, run: (loop) => matching(loop, 12) },
   map: { variables: { 2: 1, 3: 1 }, cost: 12, run: transformList },
   transformList: { variables: { 3: 2, 4: 2 }, cost: 12, run: transformList },
   transformMap: { variables: { 3: 2, 4: 2 }, cost: 3, run: transformMap },

@@ -3,7 +3,7 @@ import type { SchemaNode } from "@crds/core";
 import { formatOf } from "../formats/index.js";
 import { type Issue, issueAt, pathOf, type Walk } from "../issue.js";
 import { isObject, own } from "../json.js";
-import type { Check, Compile } from "./index.js";
+import type { BranchCheck, Check } from "./index.js";
 import { typeCheck } from "./type.js";
 
 /** A branch, and what it found wrong with a value. */
@@ -13,15 +13,15 @@ interface Attempt {
 }
 
 /** The checks of a node's junctors. A null passes them all. */
-export function junctorChecks({ anyOf, oneOf, allOf, not }: SchemaNode, compile: Compile): Check[] {
+export function junctorChecks({ anyOf, oneOf, allOf, not }: SchemaNode, checkOf: BranchCheck): Check[] {
   const junctor = (branches: readonly SchemaNode[], name: Junctor, flaw: (passed: number) => string | false): Check => {
     return (value, walk) => {
       if (value === null) return;
-      const attempts = attempt(branches, value, walk, compile);
+      const attempts = attempt(branches, value, walk, checkOf);
       const message = flaw(attempts.filter(passes).length);
       if (!message) return;
       walk.issues.push(issueAt(walk.keys, "FieldValueInvalid", `${pathOf(walk.keys) || "the object"} ${message}`, ""));
-      for (const { issues } of counted(name, attempts, value, compile))
+      for (const { issues } of counted(name, attempts, value, checkOf))
         for (const issue of issues) walk.issues.push(issue);
     };
   };
@@ -38,26 +38,26 @@ type Junctor = "anyOf" | "oneOf" | "allOf" | "not";
 
 const passes = ({ issues }: Attempt): boolean => issues.length === 0;
 
-function attempt(branches: readonly SchemaNode[], value: unknown, walk: Walk, compile: Compile): Attempt[] {
+function attempt(branches: readonly SchemaNode[], value: unknown, walk: Walk, checkOf: BranchCheck): Attempt[] {
   return branches.map((branch) => {
     const issues: Issue[] = [];
-    compile(branch).check(value, { keys: walk.keys, issues, unchecked: walk.unchecked, isUnchanged: undefined });
+    checkOf(branch)(value, { keys: walk.keys, issues, unchecked: walk.unchecked, isUnchanged: undefined });
     return { branch, issues };
   });
 }
 
 /** The attempts whose results the server keeps. */
-function counted(name: Junctor, attempts: Attempt[], value: unknown, compile: Compile): Attempt[] {
+function counted(name: Junctor, attempts: Attempt[], value: unknown, checkOf: BranchCheck): Attempt[] {
   if (name === "allOf") return attempts;
   const passed = attempts.filter(passes);
   if (name === "not" || (name === "oneOf" && passed.length > 1)) return [];
   if (passed.length > 0) return passed.slice(0, 1);
-  const scores = attempts.map(({ branch }) => score(branch, value, compile));
+  const scores = attempts.map(({ branch }) => score(branch, value, checkOf));
   return attempts.slice(scores.indexOf(Math.max(...scores))).slice(0, 1);
 }
 
 /** kube-openapi's measure of how far a value got in a branch: about a point for each validator that it ran. */
-function score(node: SchemaNode | undefined, value: unknown, compile: Compile): number {
+function score(node: SchemaNode | undefined, value: unknown, checkOf: BranchCheck): number {
   if (!node) return 0;
   const quiet: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
   if (value === null) return node.type ? 0 : 1;
@@ -68,13 +68,13 @@ function score(node: SchemaNode | undefined, value: unknown, compile: Compile): 
   }
   if (typeof value === "string") points += formatOf(node) ? 2 : 1;
   if (typeof value === "number") points += 2;
-  if (Array.isArray(value)) points += value.reduce((sum, item) => sum + score(node.items, item, compile), 2);
+  if (Array.isArray(value)) points += value.reduce((sum, item) => sum + score(node.items, item, checkOf), 2);
   if (isObject(value)) {
-    points += Object.keys(value).reduce((sum, key) => sum + score(own(node.properties, key), value[key], compile), 1);
+    points += Object.keys(value).reduce((sum, key) => sum + score(own(node.properties, key), value[key], checkOf), 1);
   }
   for (const name of ["anyOf", "oneOf", "allOf"] as const) {
-    const attempts = attempt(node[name] ?? [], value, quiet, compile);
-    for (const { branch } of counted(name, attempts, value, compile)) points += score(branch, value, compile);
+    const attempts = attempt(node[name] ?? [], value, quiet, checkOf);
+    for (const { branch } of counted(name, attempts, value, checkOf)) points += score(branch, value, checkOf);
   }
   return points;
 }
