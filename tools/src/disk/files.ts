@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { isObject, type JsonObject } from "../json.js";
 import { Problem } from "../problem.js";
 
@@ -20,6 +20,15 @@ export function writeIfChanged(path: string, text: string): boolean {
   if (readIfExists(path) === text) return false;
   writeAtomically(path, text);
   return true;
+}
+
+/** Removes a file under `top`, and the folders below `top` that this leaves empty. */
+export function removeWithFolders(top: string, path: string): void {
+  rmSync(join(top, path));
+  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
+    if (readdirSync(join(top, folder)).length > 0) return;
+    rmdirSync(join(top, folder));
+  }
 }
 
 /** A text file's content, or nothing if there is no such file. */

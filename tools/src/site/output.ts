@@ -1,7 +1,7 @@
-import { appendFileSync, existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync, existsSync, lstatSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { type Digest, digestOf } from "../digest.js";
-import { readIfExists, writeAtomically } from "../disk/files.js";
+import { readIfExists, removeWithFolders, writeAtomically } from "../disk/files.js";
 import { Problem } from "../problem.js";
 import type { SiteFile } from "./files.js";
 
@@ -42,7 +42,7 @@ export function writeSite(out: string, files: Iterable<SiteFile>): Written {
 
   for (const path of earlier.keys()) {
     const present = lines.has(path) ? undefined : digestAt(join(out, path));
-    if (present && isOurs(path, present)) remove(out, path);
+    if (present && isOurs(path, present)) removeWithFolders(out, path);
   }
   writeAtomically(record, `${header}\n${[...lines.values()].join("")}`);
   return { files: lines.size, bytes };
@@ -52,14 +52,6 @@ export function writeSite(out: string, files: Iterable<SiteFile>): Written {
 function digestAt(path: string): Digest | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   return stats && (stats.isFile() ? digestOf(readFileSync(path)) : "not a file");
-}
-
-function remove(out: string, path: string): void {
-  rmSync(join(out, path));
-  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
-    if (readdirSync(join(out, folder)).length > 0) return;
-    rmdirSync(join(out, folder));
-  }
 }
 
 /** For each path, the contents that were written there. There are two after a run that was cut short. */
