@@ -5,6 +5,8 @@ export type Files = ReadonlyMap<string, Buffer>;
 export interface Wanted {
   crds(path: string): boolean;
   licenses(path: string): boolean;
+  /** Files and folders outside which nothing is wanted, not even in the listing. A repository may hold 100,000 files. */
+  readonly within?: readonly string[];
 }
 
 /** The files that were wanted. */

@@ -2,7 +2,7 @@ import { type ExecFileException, execFile } from "node:child_process";
 import { tmpdir } from "node:os";
 import { Problem } from "../problem.js";
 import { fetchLimits, tooLarge } from "./limits.js";
-import { inMirror, withoutLogins } from "./mirror.js";
+import { repositoryInMirror, withoutLogins } from "./mirror.js";
 import { PassingProblem, withRetries } from "./retry.js";
 
 /** One run of git. */
@@ -16,7 +16,7 @@ export interface GitCall {
 
 /** Runs a command that talks to `origin`: the repository, or its place in the mirror. */
 export function gitRemote(call: GitCall): Promise<Buffer> {
-  const mirrored = inMirror(`${call.repository.replace(/(\.git)?\/?$/, "")}.git`);
+  const mirrored = repositoryInMirror(call.repository);
   const url = mirrored ?? call.repository;
   const config = {
     "remote.origin.url": url,
@@ -50,6 +50,7 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
     GIT_DIR: gitDir,
     GIT_ALLOW_PROTOCOL: protocol,
     GIT_NO_LAZY_FETCH: "1",
+    GIT_NO_REPLACE_OBJECTS: "1",
     GIT_TERMINAL_PROMPT: "0",
     GIT_ASKPASS: "",
     GIT_SSH_COMMAND: process.env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes",
@@ -79,8 +80,8 @@ function explain(repository: string, error: ExecFileException, stderr: string): 
 
   const line = /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${error.code}`);
   const reason = `git failed: ${withoutLogins(line)}`;
-  if (/not our ref|unadvertised object/.test(stderr)) {
-    const remedy = "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may lack the file.";
+  if (/not our ref|unadvertised object|not a tree object/.test(stderr)) {
+    const remedy = "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may be behind.";
     return new Problem(repository, reason, remedy);
   }
   if (/error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i.test(stderr)) {

@@ -5,6 +5,7 @@ import { Problem } from "../problem.js";
 import { type Fetched, type Files, pick, type Wanted } from "./files.js";
 import { type GitCall, gitLocal, gitRemote } from "./git-command.js";
 import { sizeGuard } from "./limits.js";
+import { gitDirInMirror } from "./mirror.js";
 
 /** A repository's commits, by the name of each tag and branch. */
 export interface Refs {
@@ -27,32 +28,43 @@ export async function listRefs(repository: string): Promise<Refs> {
   return refs;
 }
 
-/** Fetches a commit without its blobs, and then the wanted blobs in one batch. */
+/** Fetches a commit without its blobs, and then the wanted blobs in one batch. A mirror folder is read in place. */
 export function fetchCommit(repository: string, commit: string, wanted: Wanted): Promise<Fetched> {
+  const gitDir = gitDirInMirror(repository);
+  if (gitDir) return readCommit({ repository, gitDir }, commit, wanted);
+
   return inEmptyClone(repository, async (clone) => {
     await gitRemote({ ...clone, args: [...fetch, "--depth=1", "--filter=blob:none", "origin"], input: [commit] });
-    const tree = await gitLocal({ ...clone, args: ["ls-tree", "-r", "-z", "--end-of-options", commit] });
-    const entries = Array.from(
-      tree.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g),
-      ([, mode, type, id = "", path = ""]) => ({ mode, type, id, path }),
-    ).filter(({ type }) => type === "blob");
-
-    const chosen = entries.filter(({ path }) => wanted.crds(path) || wanted.licenses(path));
-    const blobs = await fetchBlobs(
-      clone,
-      chosen.filter(({ mode }) => mode !== linkMode),
-    );
-    const files = new Map(chosen.map(({ path }) => [path, blobs.get(path) ?? Buffer.alloc(0)]));
-    const listing = entries.map(({ path }) => path);
-    return { crds: pick(files, wanted.crds), licenses: pick(files, wanted.licenses), listing };
+    const args = [...fetch, "--filter=blob:none", "origin"];
+    return readCommit(clone, commit, wanted, (ids) => gitRemote({ ...clone, args, input: ids }));
   });
 }
 
-async function fetchBlobs(clone: Clone, entries: { id: string; path: string }[]): Promise<Files> {
+async function readCommit(
+  clone: Clone,
+  commit: string,
+  wanted: Wanted,
+  fetchBlobs?: (ids: string[]) => Promise<unknown>,
+): Promise<Fetched> {
+  const lsTree = ["--literal-pathspecs", "ls-tree", "-r", "-z", "--end-of-options", commit, ...(wanted.within ?? [])];
+  const lines = (await gitLocal({ ...clone, args: lsTree })).toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g);
+  const entries = [...lines].flatMap(([, mode, type, id = "", path = ""]) =>
+    type === "blob" ? { mode, id, path } : [],
+  );
+
+  const chosen = entries.filter(({ path }) => wanted.crds(path) || wanted.licenses(path));
+  const regular = chosen.filter(({ mode }) => mode !== linkMode);
+  if (regular.length > 0) await fetchBlobs?.([...new Set(regular.map(({ id }) => id))]);
+  const blobs = await readBlobs(clone, regular);
+
+  const files = new Map(chosen.map(({ path }) => [path, blobs.get(path) ?? Buffer.alloc(0)]));
+  const listing = entries.map(({ path }) => path);
+  return { crds: pick(files, wanted.crds), licenses: pick(files, wanted.licenses), listing };
+}
+
+async function readBlobs(clone: Clone, entries: { id: string; path: string }[]): Promise<Files> {
   if (entries.length === 0) return new Map();
   const input = entries.map(({ id }) => id);
-  await gitRemote({ ...clone, args: [...fetch, "--filter=blob:none", "origin"], input: [...new Set(input)] });
-
   // Each blob comes as a line `<id> blob <size>`, its bytes and a newline.
   const batch = await gitLocal({ ...clone, args: ["cat-file", "--batch", "--buffer"], input });
   const files = new Map<string, Buffer>();
@@ -61,7 +73,8 @@ async function fetchBlobs(clone: Clone, entries: { id: string; path: string }[])
   for (const { path } of entries) {
     const start = batch.indexOf("\n", header) + 1;
     const size = Number(batch.toString("latin1", header, start).split(" ")[2]);
-    if (Number.isNaN(size)) throw new Problem(path, `${clone.repository} did not send this file`, "Try again later.");
+    if (Number.isNaN(size))
+      throw new Problem(path, "the server or the mirror lacks this file", "Update the mirror, or try again later.");
     guard(path, size);
     files.set(path, batch.subarray(start, start + size));
     header = start + size + 1;

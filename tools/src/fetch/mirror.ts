@@ -1,13 +1,31 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 /** Where the mirror in `CRDS_GIT_MIRROR` keeps an https address, as a URL; or nothing if no mirror is set. */
 export function inMirror(address: string): string | undefined {
   const mirror = process.env.CRDS_GIT_MIRROR;
   if (!mirror) return undefined;
-  const base = /^[a-z][a-z\d+.-]*:\/\//i.test(mirror) ? mirror : pathToFileURL(resolve(mirror)).href;
+  const base = isUrl(mirror) ? mirror : pathToFileURL(resolve(mirror)).href;
   const { host, pathname } = new URL(address);
   return `${base.replace(/\/+$/, "")}/${host}${pathname}`;
+}
+
+/** The same for a repository, whose name in the mirror ends in `.git`. */
+export function repositoryInMirror(repository: string): string | undefined {
+  return inMirror(repository.replace(/(\.git)?\/?$/, ".git"));
+}
+
+/** A repository's git directory, if the mirror is a folder and has it. As for git, a `file://` URL is not a folder. */
+export function gitDirInMirror(repository: string): string | undefined {
+  const url = repositoryInMirror(repository);
+  if (!url || isUrl(process.env.CRDS_GIT_MIRROR ?? "")) return undefined;
+  const folder = fileURLToPath(url);
+  return [join(folder, ".git"), folder].find((path) => existsSync(path));
+}
+
+function isUrl(mirror: string): boolean {
+  return /^[a-z][a-z\d+.-]*:\/\//i.test(mirror);
 }
 
 /** Takes the logins out of the addresses in a text. A mirror's or a proxy's may hold a token. */

@@ -12,8 +12,8 @@ export interface Store {
   has(digest: Digest): boolean;
   readText(digest: Digest): string;
   readCrd(digest: Digest): ShippedCrd;
-  /** Adds an entry, or mends it. */
-  write(content: string | Uint8Array): Digest;
+  /** Adds an entry, or mends it. A caller that has its digest already can save the work. */
+  write(content: string | Uint8Array, digest?: Digest): Digest;
   /** Removes the half-written files that killed runs left. */
   sweep(): void;
 }
@@ -42,8 +42,7 @@ export function openStore(root: string): Store {
     has: (digest) => readIntact(digest) !== undefined,
     readText,
     readCrd: (digest) => JSON.parse(readText(digest)),
-    write(content) {
-      const digest = digestOf(content);
+    write(content, digest = digestOf(content)) {
       if (!readIntact(digest)) writeAtomically(pathOf(digest), content);
       return digest;
     },

@@ -66,14 +66,16 @@ export async function syncLock(
   const fetched = await fetchPinned(root, lock, {
     crds: (path) => files.has(path) && !Object.hasOwn(lock.licenseFiles, path),
     licenses: (path) => files.has(path) && Object.hasOwn(lock.licenseFiles, path),
+    within: [...new Set([...files].map((file) => file.replace(/\/[^/]*$/, "")))],
   });
 
-  const keep = (file: string, content: string | Buffer): void => {
-    if (missing.delete(`${file} ${digestOf(content)}`)) store.write(content);
+  const keep = (file: string, content: Buffer): void => {
+    const digest = digestOf(content);
+    if (missing.delete(`${file} ${digest}`)) store.write(content, digest);
   };
   for (const [file, bytes] of fetched.licenses) keep(file, bytes);
   for (const [file, bytes] of fetched.crds) {
-    for (const { shipped } of findCrds(bytes, file)) keep(file, storedText(shipped));
+    for (const { shipped } of findCrds(bytes, file)) keep(file, Buffer.from(storedText(shipped)));
   }
 
   const [unmet] = missing.values();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
@@ -18,7 +19,8 @@ export function crdYaml(kind = "Widget", field = "size", spec = {}) {
 export function makeCatalog() {
   const root = scratch({ "pnpm-workspace.yaml": "", "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [MIT]\n' });
   const mirror = scratch();
-  vi.stubEnv("CRDS_GIT_MIRROR", mirror);
+  // As a URL, so that git fetches from it as from a real host.
+  vi.stubEnv("CRDS_GIT_MIRROR", pathToFileURL(mirror).href);
   vi.stubEnv("CRDS_STORE", undefined);
   onTestFinished(() => void vi.unstubAllEnvs());
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
 import { makeRepository } from "../../../test/support/git.js";
@@ -38,6 +38,26 @@ test("a commit takes two fetches, which ask for the wanted blobs and no other", 
   const blobs = repository.git("rev-parse", "HEAD:a.yaml", "HEAD:c.yaml", "HEAD:empty.yaml").split("\n");
   expect(packets.match(/(?<=fetch> want )\w+/g).sort()).toEqual([commit, ...blobs].sort());
   expect(packets.match(/fetch> filter blob:none/g)).toHaveLength(2);
+});
+
+test("a mirror folder, read in place, gives what a fetch gives", async () => {
+  const { mirror } = makeCatalog();
+  const repository = makeRepository(mirror, "acme/widgets");
+  const commit = repository.commit({ "a.yaml": "a", "b/c.yaml": "c", "d/e.yaml": "e" });
+  repository.git("clone", "--quiet", "--bare", ".", "../bare.git");
+  repository.commit({ "a.yaml": "later" });
+  const wanted = { ...yamlFiles, within: ["a.yaml", "b"] };
+  const fetched = await fetchCommit(repository.url, commit, wanted);
+  expect(texts(fetched.crds)).toEqual({ "a.yaml": "a", "b/c.yaml": "c" });
+
+  vi.stubEnv("CRDS_GIT_MIRROR", mirror);
+  for (const url of [repository.url, "https://github.com/acme/bare"]) {
+    expect(await fetchCommit(url, commit, wanted)).toEqual(fetched);
+  }
+  await expect(fetchCommit(repository.url, "1".repeat(40), wanted)).rejects.toThrow("A mirror may be behind.");
+  const blob = repository.git("rev-parse", `${commit}:a.yaml`);
+  rmSync(join(repository.folder, ".git/objects", blob.slice(0, 2), blob.slice(2)));
+  await expect(fetchCommit(repository.url, commit, wanted)).rejects.toThrow("a.yaml: the server or the mirror lacks");
 });
 
 test("a server that cannot filter works too", async () => {
