@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -5,7 +6,7 @@ import { makeRepository } from "../../../test/support/git.js";
 import { scratch } from "../../../test/support/run.js";
 import { fetchCommit, fetchLimits, listRefs } from "../../src/fetch/index.js";
 import { makeCatalog } from "../catalog/fixture.js";
-import { serve } from "./server.js";
+import { secureServer, serve } from "./server.js";
 
 const yamlFiles = { crds: (path) => path.endsWith(".yaml"), licenses: () => false };
 const texts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, String(bytes)]));
@@ -58,6 +59,26 @@ test("a mirror folder, read in place, gives what a fetch gives", async () => {
   const blob = repository.git("rev-parse", `${commit}:a.yaml`);
   rmSync(join(repository.folder, ".git/objects", blob.slice(0, 2), blob.slice(2)));
   await expect(fetchCommit(repository.url, commit, wanted)).rejects.toThrow("a.yaml: the server or the mirror lacks");
+});
+
+test("with no mirror, git lists and fetches over https", async () => {
+  const repository = makeRepository(scratch(), "acme/widgets");
+  const commit = repository.release("v1.0.0", { "a.yaml": "a" });
+  const { server, cert } = secureServer();
+  const { host } = await serve((request, response) => {
+    const isListing = request.method === "GET";
+    const args = ["upload-pack", "--stateless-rpc", ...(isListing ? ["--advertise-refs"] : []), repository.folder];
+    const git = spawn("git", args, { env: { PATH: process.env.PATH, GIT_PROTOCOL: request.headers["git-protocol"] } });
+    response.setHeader("content-type", `application/x-git-upload-pack-${isListing ? "advertisement" : "result"}`);
+    request.pipe(git.stdin);
+    git.stdout.pipe(response);
+  }, server);
+  vi.stubEnv("CRDS_GIT_MIRROR", undefined);
+  vi.stubEnv("GIT_SSL_CAINFO", cert);
+
+  const url = `https://${host}/acme/widgets`;
+  expect((await listRefs(url)).tags.get("v1.0.0")).toBe(commit);
+  expect(texts((await fetchCommit(url, commit, yamlFiles)).crds)).toEqual({ "a.yaml": "a" });
 });
 
 test("a server that cannot filter works too", async () => {

@@ -1,6 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:https";
+import { rmSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,7 +9,7 @@ import { crds, scratch, writeFiles } from "../../../test/support/run.js";
 import { fetchLimits } from "../../src/fetch/index.js";
 import { sync } from "../../src/sync/index.js";
 import { crdYaml, makeCatalog, notGit } from "../catalog/fixture.js";
-import { serve } from "./server.js";
+import { secureServer, serve } from "./server.js";
 
 const archive = (files) => create({ cwd: scratch(files), gzip: true, sync: true }, ["."]).read();
 const chart = { ...notGit, url: "https://example.com/chart.tgz", paths: ["*/crds/*.yaml"] };
@@ -85,17 +83,14 @@ test("a mirror at an address serves files too, and may not redirect to another h
 
 test("the command fetches over https through HTTPS_PROXY, checks the certificate and refuses http", async () => {
   const { mirror, root, source, refresh } = makeCatalog();
-  const [key, cert] = ["key", "cert"].map((name) => join(root, `${name}.pem`));
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext".split(" ");
-  execFileSync("openssl", [...request, "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", cert], { stdio: "pipe" });
-
+  const { server, cert } = secureServer();
   const files = { "/crds.yaml": crdYaml(), "/LICENSE": mitLicense };
   const plain = await serve(({ url }, response) => response.end(files[url]));
   let redirects = false;
   const origin = await serve(
     ({ url }, response) =>
       (redirects ? response.writeHead(302, { location: plain.url + url }) : response).end(files[url]),
-    createServer({ key: readFileSync(key), cert: readFileSync(cert) }),
+    server,
   );
   const proxy = await serve(() => {});
   const tunnels = [];
