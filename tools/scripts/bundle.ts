@@ -27,6 +27,8 @@ const common: BuildOptions = {
   minify: true,
   legalComments: "none",
   logLevel: "warning",
+  // The client's check of its peer has no place in a bundle, which holds the peer.
+  logOverride: { "ignored-bare-import": "silent" },
   plugins: [text],
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },

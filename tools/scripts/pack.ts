@@ -16,7 +16,9 @@ async function pack(named: string[]): Promise<void> {
   const folder = join(root, ".cache/packs");
   rmSync(folder, { recursive: true, force: true });
   await runWithPnpm(root, ["pnpm", "pack", "--pack-destination", folder, ...names.map((name) => `--filter=${name}`)]);
-  print(`\nPacked ${count(names.length, "package")}. In your own project, run:\n\n  npm i ${folder}/*.tgz\n`);
+  print(
+    `\nPacked ${count(names.length, "package")}. In your own project, run:\n\n  npm i ${folder}/*.tgz @kubernetes/client-node@1\n`,
+  );
 }
 
 await pack(process.argv.slice(2)).catch(fail);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import "./peer.js";
 import { KubeConfig } from "@kubernetes/client-node";
 import { ClientError } from "../errors.js";
 
