@@ -63,7 +63,14 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
   const released = [...readLedgers(catalog).values()].flatMap((ledger) => Object.entries(ledger.packages));
   const known = new Set(released.map(([name]) => name));
   const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
-  const added = packages.filter(({ name, group }) => groups.includes(group) && !known.has(name));
+  // No ledger knows a private package, so it counts as new only together with its source.
+  const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
+    outcomes.some(
+      (one) => one.status === "moved" && !one.before && slice.sources.some(({ name }) => name === one.source),
+    );
+  const isNew = (member: GeneratedPackage): boolean =>
+    member.private ? hasNewSource(member) : !known.has(member.name);
+  const added = packages.filter((member) => groups.includes(member.group) && isNew(member));
   return {
     outcomes,
     failures,

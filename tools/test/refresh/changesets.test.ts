@@ -97,7 +97,7 @@ test("a path source's released CRDs come from the checkout's history", async () 
 test("a changed generator is refused without changesets, and gets them only where its output changed", async () => {
   const project = await released();
   const dist = join(project.cwd, "tools/dist");
-  for (const file of readdirSync(dist)) {
+  for (const file of readdirSync(dist).filter((name) => name.endsWith(".js"))) {
     // Only a group package's README has these words.
     writeFiles(dist, {
       [file]: readFileSync(join(dist, file), "utf8").replaceAll(", at its preferred version", ", at its best"),
@@ -172,9 +172,10 @@ test("a release refuses packages that are behind the locks, and a ledger that it
   }
 });
 
-test("a private package gets no ledger and no changeset", async () => {
+test("a private package gets no ledger and no changeset, and is not new at each change", async () => {
   const project = await released(undefined, { "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [Apache-2.0]\n' });
-  expect(await project.ship("v1.1.0", widget({}))).toEqual({});
+  project.upstream.a.release("v1.1.0", { "crds/main.yaml": widget({}) });
+  expect([(await project.ok("refresh")).stdout, project.bumps()]).toEqual(["acme/a  v1.0.0 -> v1.1.0\n", {}]);
   expect(existsSync(join(project.cwd, "catalog/released/a-dev.json"))).toBe(false);
 });
 
