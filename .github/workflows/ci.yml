@@ -25,5 +25,6 @@ jobs:
           node-version: 20
           package-manager-cache: false
       - run: .ci/run --quick
+      # The example resources that the rest of .ci/run needs are upstream's, and not in this repository.
       - run: npm run crds -- sync
       - run: npm run crds -- check

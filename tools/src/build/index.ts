@@ -1,7 +1,9 @@
 // Build: has turbo run `task.ts` for generated packages.
+
 import type { Catalog } from "../catalog/index.js";
 import { type GeneratedPackage, listPackages } from "../generated/index.js";
-import { type OnProgress, selectSources, sync } from "../sync/index.js";
+import type { Progress } from "../progress.js";
+import { selectSources, sync } from "../sync/index.js";
 import { type Built, runTurbo } from "./turbo.js";
 
 export { runWithPnpm, updateLockfile } from "./pnpm.js";
@@ -11,7 +13,7 @@ export { type Built, runTurbo } from "./turbo.js";
 export async function buildGroups(
   catalog: Catalog,
   sourcesOrGroups: readonly string[],
-  progress?: (verb: string) => OnProgress,
+  progress?: Progress,
 ): Promise<Built & { packages: GeneratedPackage[] }> {
   // This refuses a name that the catalog lacks.
   selectSources(catalog, sourcesOrGroups);

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { OnProgress } from "../sync/index.js";
+import type { OnProgress } from "../progress.js";
 import { runWithPnpm } from "./pnpm.js";
 
 /** The packages whose task ran, and those that came from the local or the remote cache. */

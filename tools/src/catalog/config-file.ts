@@ -4,7 +4,7 @@ import type * as z from "zod";
 import { withoutLogins } from "../fetch/index.js";
 import { isObject } from "../json.js";
 import { Problem } from "../problem.js";
-import { splitDocuments } from "../read/index.js";
+import { splitDocuments, syntaxRemedy } from "../read/index.js";
 
 /** The keys and indexes that lead to a value. */
 export type KeyPath = readonly PropertyKey[];
@@ -27,7 +27,7 @@ export function parseConfig<T>(bytes: Uint8Array, file: string, schema: z.ZodTyp
   const placeAt = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const placeOf = (path: KeyPath): string => placeAt(offsetOf(document.contents, path));
 
-  checkSyntax(document, placeAt);
+  checkSyntax(document, text, placeAt);
   const raw: unknown = document.toJS();
   checkFormat(raw, file);
   const { data, error } = schema.safeParse(raw, { reportInput: true, error: remedyFor });
@@ -48,7 +48,7 @@ export function checkFormat(raw: unknown, file: string): void {
   throw new Problem(file, reason, "Update the checkout, and build the tools again.");
 }
 
-function checkSyntax(document: Document, placeAt: (offset?: number) => string): void {
+function checkSyntax(document: Document, text: string, placeAt: (offset?: number) => string): void {
   visit(document, {
     Alias(_, { range }) {
       throw new Problem(placeAt(range?.[0]), "YAML reads a leading * as an alias", "Put the value in quotes.");
@@ -57,7 +57,8 @@ function checkSyntax(document: Document, placeAt: (offset?: number) => string): 
   const [error] = document.errors;
   if (!error) return;
   const reason = error.code === "MULTIPLE_DOCS" ? "the file holds a second document" : error.message;
-  throw new Problem(placeAt(error.pos[0]), `invalid YAML: ${reason}`, "Mend the syntax at or just above that line.");
+  const line = text.slice(0, error.pos[0]).split("\n").length - 1;
+  throw new Problem(placeAt(error.pos[0]), `invalid YAML: ${reason}`, syntaxRemedy(text, line));
 }
 
 function offsetOf(node: unknown, [key, ...rest]: KeyPath): number | undefined {

@@ -1,4 +1,5 @@
 // `crds check`: whether the catalog is sound, and the committed files agree with it. It fetches nothing.
+
 import { join } from "node:path";
 import { type Catalog, checkCatalog } from "../catalog/index.js";
 import { readIfExists } from "../disk/files.js";
@@ -13,9 +14,9 @@ import {
 import { findNameConflicts } from "../model/index.js";
 import { type GroupFacts, planGroup } from "../plan/index.js";
 import { Problem, type Warn } from "../problem.js";
+import type { OnProgress } from "../progress.js";
 import { checkReleased } from "../release/check.js";
 import { openStore, type Store } from "../store/index.js";
-import type { OnProgress } from "../sync/index.js";
 
 export interface Checked {
   readonly problems: readonly Problem[];

@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import type { OnProgress } from "../sync/index.js";
+import type { OnProgress } from "../progress.js";
 import { inform, printable } from "./output.js";
 
 /** Shows long work on standard error: as a bar on a terminal, and as plain lines in CI or a log. */

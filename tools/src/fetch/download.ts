@@ -3,7 +3,7 @@ import type { Dispatcher } from "undici";
 import { Problem } from "../problem.js";
 import { fetchLimits, tooLarge } from "./limits.js";
 import { withoutLogins } from "./mirror.js";
-import { PassingProblem, withRetries } from "./retry.js";
+import { mayPass, PassingProblem, secondsToWait, withRetries } from "./retry.js";
 
 /** How to download. */
 export interface DownloadOptions {
@@ -81,12 +81,10 @@ async function readBody({ headers, body }: Dispatcher.ResponseData, place: strin
 
 function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string): Problem {
   const reason = `the server answers ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim();
-  if (statusCode !== 408 && statusCode !== 429 && statusCode < 500) {
+  if (!mayPass(statusCode)) {
     return new Problem(place, reason, "Check the address, and that it needs no login.");
   }
-  // Retry-After is a number of seconds, or a date.
-  const after = String(headers["retry-after"]);
-  return new PassingProblem(place, reason, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
+  return new PassingProblem(place, reason, (secondsToWait(headers["retry-after"]) ?? 0) * 1000);
 }
 
 function explain(error: NodeJS.ErrnoException, place: string): Problem {

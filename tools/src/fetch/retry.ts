@@ -27,3 +27,15 @@ export async function withRetries<T>(attempt: () => Promise<T>, firstWaitMs = 50
     }
   }
 }
+
+/** Whether an HTTP status is worth another try. */
+export function mayPass(status: number): boolean {
+  return status === 408 || status === 429 || status >= 500;
+}
+
+/** The seconds that a `Retry-After` header asks for. It holds seconds or a date. */
+export function secondsToWait(retryAfter: unknown): number | undefined {
+  const text = String(retryAfter);
+  const seconds = /^\d+$/.test(text) ? Number(text) : Math.ceil((Date.parse(text) - Date.now()) / 1000);
+  return seconds >= 0 ? seconds : undefined;
+}

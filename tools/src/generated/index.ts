@@ -1,5 +1,4 @@
 // `packages/generated` on disk: what is committed there, and what the locks say should be.
-export { updateLockfile } from "../build/pnpm.js";
 export { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
 export { expectedOf, loadGroup } from "./groups.js";
 export { withContent } from "./input.js";

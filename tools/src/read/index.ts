@@ -2,6 +2,7 @@
 export { identify, toCrd } from "./crd.js";
 export { limits } from "./limits.js";
 export { parseDocument } from "./parse.js";
+export { syntaxRemedy } from "./remedy.js";
 export { plainScalar } from "./scalars.js";
 export { crdsIn, type FoundCrd, findCrds, type ShippedCrd } from "./shipped.js";
 export { type Bytes, type DocumentText, splitDocuments } from "./split.js";

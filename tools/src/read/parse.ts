@@ -2,17 +2,11 @@ import { type LoadOptions, loadAll, YAMLException } from "js-yaml";
 import { isObject } from "../json.js";
 import { Problem } from "../problem.js";
 import { limits } from "./limits.js";
+import { syntaxRemedy } from "./remedy.js";
 import { kubectlSchema, mergeKey } from "./scalars.js";
 import type { DocumentText } from "./split.js";
 
 const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
-
-/** What copying and pasting leaves behind, for which the parser's own words point elsewhere. */
-const pasted: [pattern: RegExp, remedy: string][] = [
-  [/^```/, "Remove the Markdown fence."],
-  [/(^ *|[:-])\u00A0/, "Replace the no-break spaces with ordinary ones."],
-  [/^\s*\/[/*]/, "Remove the comment: JSON has none, and YAML's start with #."],
-];
 
 /** The values in a document, as kubectl reads them: one, none if it is empty, or several in a stream of JSON. */
 export function parseDocument(document: DocumentText): unknown[] {
@@ -51,10 +45,7 @@ function parseYaml(document: DocumentText): unknown[] {
     const { line, column } = error.mark;
     if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) throw template(document);
     const place = `${document.file}:${document.line + line}:${column + 1}`;
-    const nearby = text.split("\n").slice(Math.max(0, line - 2), line + 1);
-    const [, remedy = "Mend the syntax at or just above that line."] =
-      pasted.find(([pattern]) => nearby.some((row) => pattern.test(row))) ?? [];
-    throw new Problem(place, `invalid YAML: ${error.reason}`, remedy);
+    throw new Problem(place, `invalid YAML: ${error.reason}`, syntaxRemedy(text, line));
   }
 }
 

@@ -1,10 +1,12 @@
 // Refresh: upstream to locks, locks to changesets and packages. Each step goes by the state that it finds, so the
 // next refresh completes one that was killed.
+
+import { updateLockfile } from "../build/index.js";
 import { type Catalog, groupsOf, loadCatalog } from "../catalog/index.js";
-import { expectedOf, staleGroups, updateLockfile, updatePackages } from "../generated/index.js";
+import { expectedOf, staleGroups, updatePackages } from "../generated/index.js";
 import { Problem, type Warn } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { generatorChanged, readLedger } from "../release/ledger.js";
-import type { Progress } from "../release/verify.js";
 import { openStore } from "../store/index.js";
 import { selectSources, sync } from "../sync/index.js";
 import { writeChangesets } from "./changesets.js";

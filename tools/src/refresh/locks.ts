@@ -22,8 +22,9 @@ import { writeIfChanged } from "../disk/files.js";
 import { type Fetched, fetchPinned, follow } from "../fetch/index.js";
 import { isNotice } from "../plan/index.js";
 import { Problem, type Warn } from "../problem.js";
+import type { OnProgress } from "../progress.js";
 import { openStore, type Store } from "../store/index.js";
-import { eachSource, type OnProgress } from "../sync/index.js";
+import { eachSource } from "../sync/index.js";
 
 /** What became of one source. `moved` means that its lock changed in any way; a new source has none `before`. */
 export type Outcome = { readonly source: string; readonly warnings: readonly Problem[] } & (

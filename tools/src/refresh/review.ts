@@ -1,4 +1,5 @@
 // What a pull request needs of a refresh: which sources it touches, whether the result compiles, and what to tell.
+
 import { join } from "node:path";
 import { runTurbo, runWithPnpm } from "../build/index.js";
 import { type Catalog, loadCatalog, sourceFileOf } from "../catalog/index.js";
@@ -6,10 +7,10 @@ import { writeAtomically } from "../disk/files.js";
 import { type GeneratedPackage, generatedFolder, listPackages } from "../generated/index.js";
 import { prettyJson } from "../json.js";
 import { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { readChangesets } from "../release/changesets.js";
 import { git } from "../release/git.js";
 import { readLedgers } from "../release/ledger.js";
-import type { Progress } from "../release/verify.js";
 import type { Refreshed } from "./index.js";
 import type { Report } from "./report.js";
 

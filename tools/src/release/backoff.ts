@@ -19,11 +19,6 @@ export class Busy extends Problem {
 /** Runs some work, and again while it is {@link Busy}. */
 export type Retry = <T>(work: () => Promise<T>) => Promise<T>;
 
-/** Whether an HTTP status is worth another try. */
-export function isBusy(status: number): boolean {
-  return status === 408 || status === 429 || status >= 500;
-}
-
 /** Retries with waits that double from one second. A limit holds for the whole account, so all work waits together. */
 export function sharedRetry(warn: Warn): Retry {
   let notBefore = 0;

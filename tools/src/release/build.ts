@@ -1,14 +1,15 @@
 // Builds what is about to be published, with nothing left over from an earlier build.
+
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Built, runTurbo, runWithPnpm } from "../build/index.js";
 import type { Catalog } from "../catalog/index.js";
 import { digestOf } from "../digest.js";
 import type { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { openStore } from "../store/index.js";
 import { sync } from "../sync/index.js";
 import { namesOf, type Package, sourcesOf } from "./packages.js";
-import type { Progress } from "./verify.js";
 
 /** One of several jobs that split a build between them. */
 export interface Share {

@@ -1,6 +1,7 @@
 // Writes to the registry go through pnpm, which knows tokens, second factors, trusted publishing and provenance.
+import { mayPass } from "../fetch/retry.js";
 import { Problem } from "../problem.js";
-import { Busy, isBusy } from "./backoff.js";
+import { Busy } from "./backoff.js";
 import { complaintOf, runPnpm } from "./programs.js";
 import type { Registry } from "./registry.js";
 
@@ -42,6 +43,6 @@ async function write({ root, scope, registry, interactive }: Writer, place: stri
   const reason = `pnpm ${args[0]} failed${complaint && `: ${complaint}`}`;
   const status = /(?<=status |: )\d{3}(?= [A-Z<])/.exec(complaint)?.[0];
   // With no status, the connection broke, or the terminal got the message.
-  if (!status || isBusy(Number(status))) throw new Busy(place, reason);
+  if (!status || mayPass(Number(status))) throw new Busy(place, reason);
   throw new Problem(place, reason, "Check that you may publish it, and run the release again.");
 }

@@ -1,4 +1,5 @@
 // Works out what a release changes in the checkout, and changes nothing.
+
 import { join } from "node:path";
 import { type Catalog, groupsOf } from "../catalog/index.js";
 import type { Digest } from "../digest.js";
@@ -6,13 +7,14 @@ import { readIfExists } from "../disk/files.js";
 import { expectedOf, staleGroups } from "../generated/index.js";
 import { mapValues, prettyJson } from "../json.js";
 import { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { firstRelease, withRelease } from "./changelog.js";
 import { type Changeset, changesetFileOf, readChangesets } from "./changesets.js";
 import { hasChanged, isAnnounced, unannounced } from "./check.js";
 import type { Edit } from "./journal.js";
 import { generatorEdit, type Ledger, ledgerEdit, locksFor, type Released, readLedgers } from "./ledger.js";
 import { namesOf, type Package, workspacePackages } from "./packages.js";
-import { byGroup, findContents, inputsDigest, type Progress } from "./verify.js";
+import { byGroup, findContents, inputsDigest } from "./verify.js";
 import { type NextVersion, planVersions } from "./versions.js";
 
 /** The checkout as it will be once its changesets are applied. */

@@ -1,13 +1,14 @@
 // Publishes packages a few at a time, and none before all that it depends on is in the registry.
+
 import { rmSync } from "node:fs";
 import pMap from "p-map";
 import { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { Busy } from "./backoff.js";
 import { idOf, type Package } from "./packages.js";
 import { deprecate, publishFolder, type Writer } from "./pnpm.js";
 import { lookUp } from "./registry.js";
 import { type Stamps, stage } from "./stage.js";
-import type { Progress } from "./verify.js";
 
 /** What came of some writes to the registry. */
 export interface Written<T> {

@@ -2,9 +2,10 @@
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
 import type { Digest } from "../digest.js";
+import { mayPass, secondsToWait } from "../fetch/retry.js";
 import { isObject, type JsonObject } from "../json.js";
 import { Problem, type Warn } from "../problem.js";
-import { Busy, isBusy, type Retry, sharedRetry } from "./backoff.js";
+import { Busy, type Retry, sharedRetry } from "./backoff.js";
 import { complaintOf, runPnpm } from "./programs.js";
 
 /** An npm registry, with the credentials that the user's npm configuration has for it. */
@@ -92,8 +93,8 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
 
   const { statusCode: status } = answer;
   if (status === 404) return undefined;
-  if (isBusy(status))
-    throw new Busy(place, `the registry answered ${status}`, secondsOf(answer.headers["retry-after"]));
+  if (mayPass(status))
+    throw new Busy(place, `the registry answered ${status}`, secondsToWait(answer.headers["retry-after"]));
   if (status !== 200) {
     throw new Problem(place, `the registry answered ${status}`, "Check its address, and your token for it in .npmrc.");
   }
@@ -106,11 +107,4 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
 
 function notARegistry(place: string): Problem {
   return new Problem(place, "the answer is not a package's manifest", "Check that this is an npm registry's address.");
-}
-
-/** `Retry-After` holds seconds or a date. */
-function secondsOf(retryAfter: unknown): number | undefined {
-  const text = String(retryAfter);
-  const seconds = /^\d+$/.test(text) ? Number(text) : Math.ceil((Date.parse(text) - Date.now()) / 1000);
-  return seconds >= 0 ? seconds : undefined;
 }

@@ -1,5 +1,6 @@
 import { type Catalog, loadCatalog } from "../catalog/index.js";
 import { Problem, type Warn } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
 import { commit, isRepository, pushBranch, pushTags, tag } from "./git.js";
 import { applyEdits, finishEdits, hasUnfinishedEdits } from "./journal.js";
@@ -9,7 +10,6 @@ import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
 import { openRegistry, type Registry } from "./registry.js";
 import { type Survey, survey } from "./survey.js";
 import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
-import type { Progress } from "./verify.js";
 
 /** How to release. */
 export interface ReleaseOptions {

@@ -1,10 +1,11 @@
 // What the registry lacks.
+
 import pMap from "p-map";
 import { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { idOf, namesOf, type Package } from "./packages.js";
 import type { Prepared } from "./prepare.js";
 import { lookUp, type Presence, type Registry } from "./registry.js";
-import type { Progress } from "./verify.js";
 
 /** The work that would bring a registry up to date. Packages keep their order. */
 export interface Survey {

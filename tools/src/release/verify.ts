@@ -1,4 +1,5 @@
 // Finds each generated package's content digest, and generates only the groups whose ledger may be out of date.
+
 import type { Catalog } from "../catalog/index.js";
 import { type Digest, digestOf } from "../digest.js";
 import { contentDigest } from "../emit/index.js";
@@ -6,13 +7,11 @@ import { loadGroup } from "../generated/index.js";
 import { groupBy } from "../json.js";
 import { planGroup } from "../plan/index.js";
 import { Problem } from "../problem.js";
+import type { Progress } from "../progress.js";
 import { openStore } from "../store/index.js";
-import { type OnProgress, sync } from "../sync/index.js";
+import { sync } from "../sync/index.js";
 import { generatorChanged, type Ledger } from "./ledger.js";
 import { type Package, sourcesOf } from "./packages.js";
-
-/** Makes a display for one long step. */
-export type Progress = (verb: string) => OnProgress;
 
 /** What the public generated packages hold now. */
 export interface Contents {

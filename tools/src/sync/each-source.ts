@@ -1,9 +1,7 @@
 import pMap from "p-map";
 import { about } from "../catalog/index.js";
 import { Problem } from "../problem.js";
-
-/** Called as work on many sources starts, with no name, and then as each one ends. */
-export type OnProgress = (progress: { done: number; total: number; name?: string }) => void;
+import type { OnProgress } from "../progress.js";
 
 /** Enough to hide the network's latency, and few enough for a host not to throttle us. */
 const concurrency = 8;

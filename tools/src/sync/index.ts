@@ -1,4 +1,4 @@
 // Sync: fills the store from the locks.
-export { eachSource, type OnProgress } from "./each-source.js";
+export { eachSource } from "./each-source.js";
 export { selectSources } from "./select.js";
 export { type SyncOptions, type SyncResult, sync, syncLock } from "./sync.js";

@@ -2,9 +2,10 @@ import { type Catalog, type Lock, lockFileOf, storedText } from "../catalog/inde
 import { type Digest, digestOf } from "../digest.js";
 import { fetchPinned } from "../fetch/index.js";
 import { Problem } from "../problem.js";
+import type { OnProgress } from "../progress.js";
 import { findCrds } from "../read/index.js";
 import { openStore, type Store } from "../store/index.js";
-import { eachSource, type OnProgress } from "./each-source.js";
+import { eachSource } from "./each-source.js";
 
 /** How to sync. */
 export interface SyncOptions {

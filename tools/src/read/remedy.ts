@@ -1,0 +1,14 @@
+/** What copying and pasting leaves behind, for which a parser's own words point elsewhere. */
+const pasted: [pattern: RegExp, remedy: string][] = [
+  [/^```/, "Remove the Markdown fence."],
+  [/(^ *|[:-])\u00A0/, "Replace the no-break spaces with ordinary ones."],
+  [/^\s*\/[/*]/, "Remove the comment: JSON has none, and YAML's start with #."],
+  [/\r./, "Save the file with LF or CRLF line ends."],
+];
+
+/** What to do about a syntax error at a line of a text, counted from 0. */
+export function syntaxRemedy(text: string, line: number): string {
+  const nearby = text.split("\n").slice(Math.max(0, line - 2), line + 1);
+  const known = pasted.find(([pattern]) => nearby.some((row) => pattern.test(row)));
+  return known?.[1] ?? "Mend the syntax at or just above that line.";
+}
