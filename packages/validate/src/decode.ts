@@ -19,6 +19,7 @@ export interface Decoded {
 
 interface Decoder {
   readonly root: Prepared;
+  readonly addsDefaults: boolean;
   readonly keys: Key[];
   readonly issues: Issue[];
   /** Gathers what the screening finds. It keeps no keys, since a suspect object is walked again for its issues. */
@@ -38,10 +39,11 @@ const isResourceField = (key: string): boolean => key === "apiVersion" || key ==
 const isOwn = Object.prototype.hasOwnProperty;
 
 /** Decodes a resource. What comes out is plain JSON within the limits, so later steps need not be wary. */
-export function decode(root: Prepared, object: unknown): Decoded {
+export function decode(root: Prepared, object: unknown, addsDefaults = true): Decoded {
   const findings: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
   const decoder: Decoder = {
     root,
+    addsDefaults,
     keys: [],
     issues: [],
     findings,
@@ -132,6 +134,7 @@ function decodeObject(schema: Prepared, object: JsonObject, keepsUnknown: boolea
     else if (field === undefined) decodeUndeclared(schema, key, raw, keepsUnknown, copy, decoder);
     else if (!isDropped(field, raw)) put(copy, key, decodeChild(field, key, raw, field.keepsUnknown, decoder));
   }
+  if (!decoder.addsDefaults) return copy;
   for (const { name, schema: field } of schema.defaulted) {
     if (!Object.hasOwn(copy, name)) put(copy, name, decodeDefault(field, name, decoder));
   }

@@ -37,10 +37,10 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
   return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };
 }
 
-/** An admitted object as it reads back: pruned and defaulted by the storage version, then by its own. */
+/** An admitted object as it reads back: pruned and defaulted by the storage version, then pruned by its own. */
 export function asStored(schema: AnySchema, object: JsonObject, storage: AnySchema | undefined): JsonObject {
   const root = prepare(schema.openAPIV3Schema);
-  if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value).value;
+  if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value, false).value;
   const lostItsDefault = !("status" in object) && root.defaulted.some(({ name }) => name === "status");
   return lostItsDefault ? decode(root, object).value : object;
 }

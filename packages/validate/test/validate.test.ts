@@ -33,6 +33,11 @@ test("the value shares nothing with the object or with the schema's defaults", (
   expect(validate(sized, object).value).toEqual({ ...object, spec: { tags: ["a"] } });
 });
 
+test("a field that the storage version lacks is lost, even one with a default", () => {
+  const storage = widgetSchema({ type: "object", properties: { replicas: { type: "integer", default: 2 } } });
+  expect(validate(sized, widget({ zone: "a" }), { storage }).value).toEqual(widget({ replicas: 2 }));
+});
+
 test("an object stands for its JSON", () => {
   const spec = { date: new Date(0), absent: undefined, list: [undefined, -0] };
   expect(validate(open, widget(spec)).value).toStrictEqual(JSON.parse(JSON.stringify(widget(spec))));

@@ -111,7 +111,10 @@ async function reading<T>(file: string, report: Report, step: () => T | Promise<
 async function checkDocument(document: DocumentText, run: Run): Promise<void> {
   const values = (await reading(document.file, run.report, () => parseDocument(document))) ?? [];
   const locate = locatorOf(document, values.length);
+  const { findings } = run.report;
+  const before = findings.length;
   for (const manifest of manifestsIn(values)) await checkManifest(manifest, document.file, locate, run);
+  for (const finding of findings.splice(before).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) findings.push(finding);
 }
 
 async function checkManifest(manifest: Manifest, file: string, locate: Locate, run: Run): Promise<void> {
@@ -141,7 +144,7 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
   const found = await run.lookUp(apiVersion, kind);
   if ("refusal" in found) {
     objects.invalid++;
-    refuse("apiVersion", "NotServed", found.refusal);
+    refuse(found.field, "NotServed", found.refusal);
   } else if ("schema" in found) {
     const { valid, issues, unchecked } = validate(found.schema, object);
     objects[valid ? "valid" : "invalid"]++;

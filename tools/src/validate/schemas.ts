@@ -18,7 +18,8 @@ export interface SchemaSources {
 }
 
 /** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
-export type Lookup = { schema: Schema } | { refusal: string } | { package: string; installed: boolean };
+export type Lookup =
+  { schema: Schema } | { field: "apiVersion" | "kind"; refusal: string } | { package: string; installed: boolean };
 
 /** Reads the CRDs that were given, and returns a way to look schemas up. Each is loaded when it is first needed. */
 export async function openSchemas(
@@ -65,8 +66,9 @@ async function lookUp(
 ): Promise<Lookup> {
   // These two go into a module's name, so nothing else may pass.
   const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
-  if (!group || !version) return { refusal: "must be <group>/<version>, in lower case" };
+  if (!group || !version) return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
   const notServed = (served: readonly string[]): Lookup => ({
+    field: "apiVersion",
     refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
   });
 
@@ -79,15 +81,21 @@ async function lookUp(
   }
 
   const { project, scopes } = sources;
+  const kinds = [...given.keys()].flatMap((key) => (key.startsWith(`${group} `) ? key.slice(group.length + 1) : []));
   const names = scopes.map((scope) => `${scope}/${slugOf(group)}`);
   for (const name of names) {
     for (const candidate of [version, ...versionsInstalled(project, name)]) {
-      const schema = (await installedSchemas(project, name, candidate)).find(
-        ({ descriptor }) => descriptor.group === group && descriptor.kind === kind,
+      const schemas = (await installedSchemas(project, name, candidate)).filter(
+        ({ descriptor }) => descriptor.group === group,
       );
+      const schema = schemas.find(({ descriptor }) => descriptor.kind === kind);
       if (schema) return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+      kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
     }
   }
+  // Another kind may be a newer CRD's, but one that differs only in case is a slip.
+  const meant = kinds.find((other) => other.toLowerCase() === kind.toLowerCase());
+  if (meant) return { field: "kind", refusal: `must be spelt ${meant}` };
   const installed = names.flatMap((name) => [name, `${name}-${version}`]).find((name) => isInstalled(project, name));
   return { package: installed ?? (names[0] as string), installed: installed !== undefined };
 }

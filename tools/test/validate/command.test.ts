@@ -55,9 +55,9 @@ describe.concurrent("with --crds", () => {
     expect(status).toBe(1);
     expect(lines.filter((line) => !line.includes("rules were not run"))).toEqual([
       'in/a.yaml:7:3: error: Widget w: spec.mdoe: unknown field; did you mean "mode"?',
+      "in/a.yaml:13:1: error: Widget w: spec.size: is required",
       "in/a.yaml:16:5: error: Widget w: spec.ports[1]: must be of type integer, not string",
       "in/a.yaml:17:11: error: Widget w: spec.flags.true: must be of type boolean, not integer",
-      "in/a.yaml:13:1: error: Widget w: spec.size: is required",
       "in/a.yaml:25:3: error: Widget w: spec.mode: must be of type string, not boolean",
     ]);
   });
@@ -94,13 +94,16 @@ describe.concurrent("with --crds", () => {
     expect(await check({}, ["-"], "")).toMatchObject({ status: 1, stdout: expect.stringContaining("it is empty") });
   });
 
-  test("a version that is not served, a malformed apiVersion and a missing kind are errors", async () => {
+  test("a version that is not served, a malformed apiVersion and a missing or miscased kind are errors", async () => {
     const documents = ["example.com/v2", "../../x.y/v1"].map((apiVersion) => widget("size: 1", { apiVersion }));
-    const { lines } = await check({ "a.yaml": [...documents, good.replace("kind", "Kind")].join("---\n") });
+    const { lines } = await check({
+      "a.yaml": [...documents, good.replace("kind", "Kind"), good.replace("Widget", "widget")].join("---\n"),
+    });
     expect(lines).toEqual([
       "in/a.yaml:1:1: error: Widget w: apiVersion: Widget is not served at v2; use v1",
       "in/a.yaml:8:1: error: Widget w: apiVersion: must be <group>/<version>, in lower case",
       "in/a.yaml:15:1: error: w: kind: is required, as a string",
+      "in/a.yaml:23:1: error: widget w: kind: must be spelt Widget",
     ]);
   });
 
