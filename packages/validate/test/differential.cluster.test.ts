@@ -28,7 +28,7 @@ const total = { kinds: 0, valid: 0, invalid: 0 };
 
 const rulesIn = (crd) => JSON.stringify(crd).split('"rule":').length;
 
-test.each(sources)("mutants of the examples of %s get the server's verdict", async (source) => {
+test.concurrent.each(sources)("mutants of the examples of %s get the server's verdict", async (source) => {
   const examples = examplesOf(source).filter(({ valid, object }) => valid && object.metadata.name);
   const kinds = (await crdsOf(source))
     .map((crd) => ({
@@ -56,7 +56,7 @@ test.each(sources)("mutants of the examples of %s get the server's verdict", asy
       { old, storage },
     );
 
-    expect.soft([...created.disagreements, ...updated.disagreements]).toEqual([]);
+    expect([...created.disagreements, ...updated.disagreements]).toEqual([]);
     total.kinds++;
     total.valid += created.valid;
     total.invalid += created.invalid;
