@@ -47,11 +47,14 @@ async function install(project: string, { kind, group, source }: Subject): Promi
   return input.crds.map(({ crd }) => crd).find(({ spec }) => spec.names.kind === kind) as CustomResourceDefinition;
 }
 
-function evaluate(folder: string, code: string, runs: number): number {
-  const options = { cwd: folder, input: code, encoding: "utf8" } as const;
-  return Math.min(
-    ...Array.from({ length: runs }, () => Number(execFileSync("node", ["--input-type=module"], options))),
-  );
+function evaluate(cwd: string, input: string): number {
+  return Number(execFileSync("node", ["--input-type=module"], { cwd, input, encoding: "utf8" }));
+}
+
+/** The least figure of each script. They take turns, so that a busy spell does not fall on one alone. */
+function leastOf(scripts: Script[], turns: number, measure: (script: Script) => number): number[] {
+  const rounds = Array.from({ length: turns }, () => scripts.map(measure));
+  return scripts.map((_, index) => Math.min(...rounds.map((round) => round[index] as number)));
 }
 
 function loaded({ imports, prepare = "" }: Script, object: unknown): string {
@@ -66,7 +69,7 @@ function firstVerdict(script: Script, object: unknown): number {
     ${loaded(script, object)}
     if (!(${script.call})) throw new Error("invalid");
     console.log((${cpuMicroseconds} - start) / 1000);`;
-  return evaluate(script.folder, code, 7);
+  return evaluate(script.folder, code);
 }
 
 function microsecondsPerCall(script: Script, object: unknown, clock = cpuMicroseconds): number {
@@ -77,8 +80,8 @@ function microsecondsPerCall(script: Script, object: unknown, clock = cpuMicrose
       return (${clock} - start) / calls;
     }
     const calls = Math.ceil(100_000 / Math.min(round(2000), round(2000), round(2000)));
-    console.log(Math.min(...Array.from({ length: 15 }, () => round(calls))));`;
-  return evaluate(script.folder, code, 2);
+    console.log(Math.min(...Array.from({ length: 8 }, () => round(calls))));`;
+  return evaluate(script.folder, code);
 }
 
 function kilobytes({ folder, imports, prepare = "", call }: Script): number {
@@ -145,24 +148,14 @@ export async function run(): Promise<Row[]> {
     };
 
     const models = (value: number): Row["peer"] => ({ name: "kubernetes-models", value });
-    const rate = (script: Script): number => 1000 / microsecondsPerCall(script, object);
-    const [unit, theirRate] = ["thousand/s", models(rate(theirs))];
+    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 9, (script) => firstVerdict(script, object));
+    const times = leastOf([{ ...full, prepare }, shape, theirs], 5, (script) => microsecondsPerCall(script, object));
+    const [rate = NaN, shapeRate = NaN, theirRate = NaN] = times.map((microseconds) => 1000 / microseconds);
+    const unit = "thousand/s";
     rows.push(
-      {
-        work: `${kind}, import to first verdict`,
-        unit: "CPU ms",
-        ours: firstVerdict(full, object),
-        peer: models(firstVerdict(theirs, object)),
-        atMost: 1,
-      },
-      {
-        work: `${kind}, \`validate\` without CEL`,
-        unit,
-        ours: rate({ ...full, prepare }),
-        peer: theirRate,
-        atLeast: 1 / 4,
-      },
-      { work: `${kind}, \`checkShape\``, unit, ours: rate(shape), peer: theirRate, atLeast: 1 / 2 },
+      { work: `${kind}, import to first verdict`, unit: "CPU ms", ours: first, peer: models(theirFirst), atMost: 1 },
+      { work: `${kind}, \`validate\` without CEL`, unit, ours: rate, peer: models(theirRate), atLeast: 1 / 4 },
+      { work: `${kind}, \`checkShape\``, unit, ours: shapeRate, peer: models(theirRate), atLeast: 1 / 2 },
     );
     if (kind === "Certificate") {
       rows.push({
