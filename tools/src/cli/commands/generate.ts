@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { collect } from "../flags.js";
 import { count, fail, inform, print, warn } from "../output.js";
 
 interface Flags {
@@ -31,10 +32,6 @@ export function registerGenerate(program: Command): void {
     .option("--check", "write nothing, and fail if the output is out of date")
     .addHelpText("after", examples)
     .action(run);
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
