@@ -3,8 +3,8 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import root from "../../package.json" with { type: "json" };
 
-// npm runs it twice, and the pnpm below once more.
-if (process.env.npm_config_user_agent?.startsWith("npm/") && !existsSync("tools/dist/crds.js")) {
+// pnpm runs it too, and npm runs it twice. The user agent cannot tell them apart, as npm inherits pnpm's.
+if (process.env.npm_execpath?.endsWith("npm-cli.js") && !existsSync("tools/dist/crds.js")) {
   const needed = ["tools", "validate", "client"].map((name) => `--filter=@crds/${name}`).join(" ");
   const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });
   run(`npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts ${needed} --filter=crds`);

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Report } from "../../validate/index.js";
+import { collect } from "../flags.js";
 import { count, inform, print, warn } from "../output.js";
 
 interface Flags {
@@ -14,8 +15,6 @@ const examples = `
 Examples:
   crds validate deploy/
   helm template ./chart | crds validate - --crds config/crd`;
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** Adds `crds validate`. */
 export function registerValidate(program: Command): void {
