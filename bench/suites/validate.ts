@@ -164,7 +164,7 @@ export async function run(): Promise<Row[]> {
         ours: kilobytes(shape),
         peer: models(kilobytes(theirs)),
       });
-      rows.push({ work: `${kind}, bundle with \`checkShape\``, unit: "KB", ours: kilobytes(shape), atMost: 20 });
+      rows.push({ work: "The same bundle, against its limit", unit: "KB", ours: kilobytes(shape), atMost: 20 });
     }
 
     const ours = microsecondsPerCall(full, object, "(performance.now() * 1000)");

@@ -7,6 +7,7 @@ import { emitPackage } from "../emit/index.js";
 import { withContent } from "../generated/input.js";
 import { type CrdFacts, planOne, type Slice } from "../plan/index.js";
 import { Problem } from "../problem.js";
+import { expectShortRun } from "../short-run.js";
 import { openStore } from "../store/index.js";
 
 const root = "../../..";
@@ -43,6 +44,7 @@ function build(): void {
 }
 
 try {
+  expectShortRun();
   build();
 } catch (error) {
   console.error(error instanceof Problem ? `error: ${error.message}` : error);

@@ -5,6 +5,7 @@ import { groupBy } from "../json.js";
 import { slugOf } from "../model/index.js";
 import { attempt, Problem, type Warn } from "../problem.js";
 import type { FoundCrd } from "../read/index.js";
+import { expectShortRun } from "../short-run.js";
 import { readGroup } from "./group.js";
 import { crdsAt } from "./inputs.js";
 import { outdatedPaths, writeOutput } from "./output.js";
@@ -36,6 +37,7 @@ export interface Generated {
 
 /** Generates code into a folder. If it fails, nothing is written. */
 export async function generate(options: GenerateOptions): Promise<Generated> {
+  expectShortRun();
   const spool = new Spool();
   try {
     const isWanted = groupFilter(options.groups);
