@@ -17,9 +17,14 @@ const constraints = new Set<string>([
   "maxProperties",
 ] satisfies (keyof SchemaNode)[]);
 
-/** A sentence that deprecates the field itself. One that calls a value or a neighbour deprecated does not count. */
-const deprecation =
-  /(^|[\n.]\s*)[[(*]*(Deprecated|DEPRECATED)\b(?! [a-z]+s? (are|is)\b)|^deprecated\b|\b[Tt]his (field|property|option|parameter|setting) (is|has been) (now )?(deprecated|DEPRECATED)|^\S+ (is|has been) (deprecated|DEPRECATED)/;
+/** Sentences that deprecate the field itself. One that calls a value or a neighbour deprecated does not count. */
+const deprecations = [
+  // "Deprecated: use size.", but not what describes a field that is itself called `deprecated`.
+  /(^|[\n.]\s*)[[(*]*(Deprecated|DEPRECATED)\b(?! ([a-z]+ (are|is)|indicates|specifies|marks)\b)/,
+  /^deprecated\b(?! (is|indicates|specifies|marks)\b)/,
+  /\b[Tt]his (field|property|option|parameter|setting) (is|has been) (now )?(deprecated|DEPRECATED)/,
+  /^\S+ (is |has been |\[)(deprecated|DEPRECATED)/,
+];
 
 /** The text that an editor shows for a field or a kind. `deprecated` overrides what the description suggests. */
 export function hoverText(node: SchemaNode, deprecated?: string | false): string {
@@ -28,11 +33,13 @@ export function hoverText(node: SchemaNode, deprecated?: string | false): string
   const tags = tagsOf(node).map((tag) => `@${tag}`);
   if (member) tags.push(...tagsOf(member).map((tag) => `@each ${tag}`));
   if (typeof deprecated === "string") tags.push(`@deprecated ${oneLine(deprecated)}`.trimEnd());
-  else if (deprecated === undefined && /eprecated|EPRECATED/.test(description) && deprecation.test(description)) {
-    tags.push("@deprecated");
-  }
+  else if (deprecated === undefined && saysDeprecated(description)) tags.push("@deprecated");
   if (tags.length === 0) return inert(description);
   return `${description && `${inert(description)}\n\n`}${tags.join("\n")}`;
+}
+
+function saysDeprecated(description: string): boolean {
+  return /eprecated|EPRECATED/.test(description) && deprecations.some((pattern) => pattern.test(description));
 }
 
 function tagsOf(node: SchemaNode): string[] {

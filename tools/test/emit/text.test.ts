@@ -86,6 +86,8 @@ test.each([
   ["Count is deprecated in favour of size.", true],
   ["One of Retain and Recycle (deprecated).", false],
   ["Replaces count, which is deprecated.", false],
+  ["Count [DEPRECATED]: use size.", true],
+  ["deprecated indicates that the release is old.", false],
   ["Deprecated fields are ignored.", false],
 ])("%j deprecates its field: %s", (description, deprecated) => {
   expect(hoverText({ description }).endsWith("@deprecated")).toBe(deprecated);
