@@ -29,7 +29,7 @@ export function listPackages(root: string): GeneratedPackage[] {
 }
 
 /** One generated package. When git removes one, its ignored files stay behind, and those are no package. */
-export function readPackage(root: string, folder: string): GeneratedPackage | undefined {
+function readPackage(root: string, folder: string): GeneratedPackage | undefined {
   const slice = readFormat(join(root, generatedFolder, folder, "slice.json"), remedy) as Slice | undefined;
   const manifest = slice && readJson(join(root, generatedFolder, folder, "package.json"), remedy);
   if (!slice || !manifest) return undefined;
