@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Tunes V8 for a process that lives a second or two. Inlining the recursive walks over schemas costs the optimizer
- * more than it ever wins back there: about a quarter of `crds generate`'s CPU time.
+ * Tunes V8 for a short process, in which optimizing the walks over schemas costs more CPU time than it wins back.
+ * For seconds of work that holds for inlining, and for a tenth of a second for the optimizer as a whole.
  */
-export function expectShortRun(): void {
-  setFlagsFromString("--no-turbo-inlining");
+export function expectShortRun(length: "seconds" | "an instant"): void {
+  setFlagsFromString(length === "seconds" ? "--no-turbo-inlining" : "--no-opt");
 }

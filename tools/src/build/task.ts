@@ -44,7 +44,7 @@ function build(): void {
 }
 
 try {
-  expectShortRun();
+  expectShortRun("an instant");
   build();
 } catch (error) {
   console.error(error instanceof Problem ? `error: ${error.message}` : error);

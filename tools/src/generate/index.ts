@@ -37,7 +37,7 @@ export interface Generated {
 
 /** Generates code into a folder. If it fails, nothing is written. */
 export async function generate(options: GenerateOptions): Promise<Generated> {
-  expectShortRun();
+  expectShortRun("seconds");
   const spool = new Spool();
   try {
     const isWanted = groupFilter(options.groups);

@@ -1,6 +1,7 @@
 import type { GroupFacts, GroupInput } from "../plan/index.js";
 import { ignoreWarnings } from "../problem.js";
-import { toCrd } from "../read/index.js";
+// Not through the index, which would load the YAML parser into every turbo task.
+import { toCrd } from "../read/crd.js";
 import type { Store } from "../store/index.js";
 
 /** Adds what the store holds to a group's facts. */

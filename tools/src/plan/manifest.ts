@@ -32,7 +32,7 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
     },
     // Named one by one, because a turbo cache hit leaves stale files beside them.
     files: [...modules.map(([, file]) => `${file}.*`), "CHANGELOG.md", ...(hasNotice ? ["NOTICE"] : [])],
-    scripts: { build: "node ../../../tools/dist/build-package.js" },
+    scripts: { build: "node ../../../tools/dist/build-package.cjs" },
     dependencies: Object.fromEntries([
       ["@crds/core", "workspace:^1.0.0"],
       ...members.map((member) => [`${name}-${member}`, "workspace:*"]),

@@ -93,7 +93,7 @@ export function generatorEdit(root: string): Edit {
 
 /** Of the bundle that turbo's tasks run. */
 function generatorDigest(root: string): Digest {
-  const bundle = "tools/dist/build-package.js";
+  const bundle = "tools/dist/build-package.cjs";
   if (existsSync(join(root, bundle))) return digestOf(readFileSync(join(root, bundle)));
   throw new Problem(bundle, "the generator is not built", "Run `npm run build`.");
 }
