@@ -6,4 +6,6 @@ import { setFlagsFromString } from "node:v8";
  */
 export function expectShortRun(length: "seconds" | "an instant"): void {
   setFlagsFromString(length === "seconds" ? "--no-turbo-inlining" : "--no-opt");
+  // By default the heap may reach four times what is live, mostly with groups that are done.
+  setFlagsFromString("--heap-growing-percent=50");
 }
