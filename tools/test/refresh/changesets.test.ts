@@ -97,7 +97,7 @@ test("a path source's released CRDs come from the checkout's history", async () 
 test("a changed generator is refused without changesets, and gets them only where its output changed", async () => {
   const project = await released();
   const dist = join(project.cwd, "tools/dist");
-  for (const file of readdirSync(dist).filter((name) => name.endsWith(".js"))) {
+  for (const file of readdirSync(dist).filter((name) => /\.c?js$/.test(name))) {
     // Only a group package's README has these words.
     writeFiles(dist, {
       [file]: readFileSync(join(dist, file), "utf8").replaceAll(", at its preferred version", ", at its best"),
