@@ -1,10 +1,11 @@
 // What the server does to a request before it validates it: find unknown fields, drop nulls and fill in defaults.
-// Each value is also screened on the way, which spares a sound object any second walk.
-import { type Issue, issueAt, type Key, type Walk } from "./issue.js";
+import type { SchemaNode } from "@crds/core";
+import { type Issue, issueAt, type Key } from "./issue.js";
 import { type JsonObject, put } from "./json.js";
 import { limits } from "./limits.js";
-import { decodeMetadata } from "./metadata/decode.js";
-import { bracketedPath, type Prepared, prepare, propertyAt } from "./prepare.js";
+import { decodeMetadata, type Reading } from "./metadata/decode.js";
+import { bracketedPath, fieldAt, type Prepared, prepare } from "./prepare.js";
+import { isSound } from "./screen.js";
 import { unknownField } from "./suggest.js";
 
 /** A copy of an object with its defaults. `issues` are its unknown fields, or else what made it unreadable. */
@@ -17,13 +18,9 @@ export interface Decoded {
   readonly usesExtensions: boolean;
 }
 
-interface Decoder {
+interface Decoder extends Reading {
   readonly root: Prepared;
   readonly addsDefaults: boolean;
-  readonly keys: Key[];
-  readonly issues: Issue[];
-  /** Gathers what the screening finds. It keeps no keys, since a suspect object is walked again for its issues. */
-  readonly findings: Walk;
   isSuspect: boolean;
   usesExtensions: boolean;
   valuesLeft: number;
@@ -35,18 +32,16 @@ class NotJson extends Error {}
 const closed = prepare({});
 const open = prepare({ "x-kubernetes-preserve-unknown-fields": true });
 const isResourceField = (key: string): boolean => key === "apiVersion" || key === "kind" || key === "metadata";
-/** In a `for…in`, V8 makes this free, as it does not `Object.hasOwn`. */
-const isOwn = Object.prototype.hasOwnProperty;
+const isUnreadable = ({ reason }: Issue): boolean => reason === "BadRequest";
 
 /** Decodes a resource. What comes out is plain JSON within the limits, so later steps need not be wary. */
 export function decode(root: Prepared, object: unknown, addsDefaults = true): Decoded {
-  const findings: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
   const decoder: Decoder = {
     root,
     addsDefaults,
     keys: [],
     issues: [],
-    findings,
+    json: decodeAnything,
     isSuspect: false,
     usesExtensions: false,
     valuesLeft: limits.values,
@@ -56,7 +51,6 @@ export function decode(root: Prepared, object: unknown, addsDefaults = true): De
     if (typeof source !== "object" || source === null || Array.isArray(source)) throw new NotJson("must be an object");
     const value = decodeObject(root, source as JsonObject, root.keepsUnknown, decoder);
     const { issues, isSuspect, usesExtensions } = decoder;
-    const isUnreadable = ({ reason }: Issue): boolean => reason === "BadRequest";
     return {
       value,
       issues: issues.some(isUnreadable) ? issues.filter(isUnreadable) : issues,
@@ -73,40 +67,46 @@ export function decode(root: Prepared, object: unknown, addsDefaults = true): De
 
 /** A `Date`, say, stands for what `JSON.stringify` would send. */
 function unwrap(value: unknown): unknown {
+  if (typeof value === "number" || typeof value === "boolean" || Array.isArray(value)) return value;
   const toJSON = (value as { toJSON?: unknown } | null | undefined)?.toJSON;
   return typeof toJSON === "function" ? toJSON.call(value) : value;
 }
 
 function decodeChild(schema: Prepared, key: Key, raw: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
   if (--decoder.valuesLeft < 0) throw new NotJson(`the object holds more than ${limits.values} values`);
-  // The server checked the defaults when it took the CRD.
-  if (typeof raw === "string" && (schema.takesAnyString || raw === schema.default)) return raw;
-  const value = decodeValue(schema, key, raw, keepsUnknown, decoder);
-  if (!decoder.isSuspect) screen(schema, value, decoder);
+  if (typeof raw === "string") return screened(schema, "string", raw, decoder);
+  if (raw === null && !schema.nullable && schema.default !== undefined) return decodeDefault(schema, key, decoder);
+  decoder.keys.push(key);
+  const value = decodeValue(schema, unwrap(raw), keepsUnknown, decoder);
+  decoder.keys.pop();
   return value;
 }
 
-function screen({ checks }: Prepared, value: unknown, decoder: Decoder): void {
-  const { findings } = decoder;
-  for (let index = 0; index < checks.length; index++) checks[index]?.(value, findings);
-  decoder.isSuspect = findings.issues.length + findings.unchecked.length > 0;
+function decodeAnything(this: Decoder, value: unknown, key: string): unknown {
+  return decodeChild(open, key, value, true, this);
 }
 
-function decodeValue(schema: Prepared, key: Key, raw: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
-  if (typeof raw === "string" || typeof raw === "boolean") return raw;
-  // JSON has no -0.
-  if (Number.isFinite(raw)) return raw || 0;
-  if (raw === null) return schema.nullable || schema.default === undefined ? null : decodeDefault(schema, key, decoder);
-  if (decoder.keys.push(key) > limits.depth) {
+function decodeValue(schema: Prepared, value: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
+  if (typeof value !== "object" || value === null) return decodeScalar(schema, value, decoder);
+  if (decoder.keys.length > limits.depth) {
     throw new NotJson(`the object nests deeper than ${limits.depth} levels, or holds itself`);
   }
-  let value = Array.isArray(raw) ? raw : unwrap(raw);
-  if (Array.isArray(value)) value = decodeList(schema, value, keepsUnknown, decoder);
-  else if (typeof value === "object") value &&= decodeObject(schema, value as JsonObject, keepsUnknown, decoder);
-  else if (typeof value !== "string" && typeof value !== "boolean" && !Number.isFinite(value)) {
-    throw new NotJson(`${typeof value === "number" ? value : `a ${typeof value}`} is not a JSON value`);
-  }
-  decoder.keys.pop();
+  return Array.isArray(value)
+    ? screened(schema, "array", decodeList(schema, value, keepsUnknown, decoder), decoder)
+    : screened(schema, "object", decodeObject(schema, value as JsonObject, keepsUnknown, decoder), decoder);
+}
+
+function decodeScalar(schema: Prepared, value: unknown, decoder: Decoder): unknown {
+  if (typeof value === "boolean") return screened(schema, "boolean", value, decoder);
+  // JSON has no -0.
+  if (Number.isSafeInteger(value)) return screened(schema, "integer", value || 0, decoder);
+  if (value === null || typeof value === "string" || Number.isFinite(value))
+    return screened(schema, undefined, value, decoder);
+  throw new NotJson(`${typeof value === "number" ? value : `a ${typeof value}`} is not a JSON value`);
+}
+
+function screened(schema: Prepared, type: SchemaNode["type"], value: unknown, decoder: Decoder): unknown {
+  if (!decoder.isSuspect && !isSound(schema, type, value)) decoder.isSuspect = true;
   return value;
 }
 
@@ -126,15 +126,21 @@ function decodeObject(schema: Prepared, object: JsonObject, keepsUnknown: boolea
   const copy: JsonObject = {};
   if (schema.embedded) decoder.usesExtensions = true;
   let position = 0;
+  let demands = schema.demands;
   for (const key in object) {
-    const raw = object[key];
-    if (raw === undefined || !isOwn.call(object, key)) continue;
-    const field = propertyAt(schema, key, position++) ?? schema.values;
+    // biome-ignore lint/suspicious/noPrototypeBuiltins: in a `for…in`, V8 makes just this spelling free.
+    const raw = Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined;
+    if (raw === undefined) continue;
+    const declared = fieldAt(schema, key, position++);
+    const field = declared === undefined ? schema.values : declared.schema;
+    if (field !== undefined && isDropped(field, raw)) continue;
+    if (declared?.isDemanded === true) demands--;
     if (isResource && isResourceField(key)) decodeResourceField(field, key, raw, copy, decoder);
     else if (field === undefined) decodeUndeclared(schema, key, raw, keepsUnknown, copy, decoder);
-    else if (!isDropped(field, raw)) put(copy, key, decodeChild(field, key, raw, field.keepsUnknown, decoder));
+    else put(copy, key, decodeChild(field, key, raw, field.keepsUnknown, decoder));
   }
-  if (!decoder.addsDefaults) return copy;
+  if (demands > 0) decoder.isSuspect = true;
+  if (!decoder.addsDefaults || schema.defaulted.length === 0) return copy;
   for (const { name, schema: field } of schema.defaulted) {
     if (!Object.hasOwn(copy, name)) put(copy, name, decodeDefault(field, name, decoder));
   }
@@ -173,18 +179,22 @@ function decodeResourceField(
 ): void {
   if (raw === null && field && !field.nullable) return;
   if (key === "metadata") copy.metadata = decodeResourceMetadata(field, raw, decoder);
-  else if (typeof raw === "string") copy[key] = decodeChild(field ?? open, key, raw, true, decoder);
-  else decoder.issues.push(issueAt([...decoder.keys, key], "BadRequest", "must be a string"));
+  else if (typeof raw !== "string")
+    decoder.issues.push(issueAt([...decoder.keys, key], "BadRequest", "must be a string"));
+  else if (key === "kind") copy.kind = decodeChild(field ?? open, key, raw, true, decoder);
+  else copy.apiVersion = decodeChild(field ?? open, key, raw, true, decoder);
 }
 
 function decodeResourceMetadata(field: Prepared | undefined, raw: unknown, decoder: Decoder): unknown {
-  const issues: Issue[] = [];
-  const json = (value: unknown, key: string): unknown => decodeChild(open, key, value, true, decoder);
-  decoder.keys.push("metadata");
-  const metadata = decodeMetadata(raw, { keys: decoder.keys, issues, json });
-  decoder.keys.pop();
-  for (const issue of issues) decoder.issues.push({ ...issue, path: bracketedPath(decoder.root, issue.keys) });
-  if (!field || (field.properties.size === 0 && field.checks.length <= 1)) return metadata;
+  const { root, keys, issues } = decoder;
+  const before = issues.length;
+  keys.push("metadata");
+  const metadata = decodeMetadata(raw, decoder);
+  keys.pop();
+  if (issues.length > before) {
+    for (const issue of issues.splice(before)) issues.push({ ...issue, path: bracketedPath(root, issue.keys) });
+  }
+  if (!field || field.properties.size + field.constraints.length + field.demands === 0) return metadata;
   // Its schema may give defaults, and restrict a name that the server has yet to make.
   decoder.isSuspect = true;
   return decodeChild(field, "metadata", metadata, true, decoder);

@@ -8,10 +8,17 @@ const mostCompiled = 2000;
 export function compilePattern(source: string): RE2JS | undefined {
   if (compiled.has(source)) return compiled.get(source);
   if (compiled.size >= mostCompiled) compiled.clear();
-  try {
-    compiled.set(source, RE2JS.compile(source));
-  } catch {
-    compiled.set(source, undefined);
-  }
+  compiled.set(source, compile(source));
   return compiled.get(source);
+}
+
+function compile(source: string): RE2JS | undefined {
+  try {
+    const pattern = RE2JS.compile(source);
+    // re2js prefers its one-pass engine, which takes four times as long as its DFA to say yes or no.
+    Object.assign(pattern.re2(), { onepass: null });
+    return pattern;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,15 +1,14 @@
 import type { SchemaNode } from "@crds/core";
 import type { Key } from "./issue.js";
-import { type Check, checksOf } from "./keywords/index.js";
+import { type Checks, checksOf } from "./keywords/index.js";
 import { checkTree } from "./keywords/tree.js";
 import { once } from "./schema.js";
 
 /** A schema node as the walks need it. All have one layout, which is what makes the walks quick. */
-export interface Prepared {
+export interface Prepared extends Checks {
   readonly node: SchemaNode;
-  /** What its keywords demand of the value itself. */
-  readonly checks: readonly Check[];
-  readonly takesAnyString: boolean;
+  /** Its type, if it has just one. */
+  readonly type: SchemaNode["type"];
   readonly nullable: boolean;
   readonly default: unknown;
   readonly keepsUnknown: boolean;
@@ -17,12 +16,15 @@ export interface Prepared {
   /** Whether it is a list whose items must differ. */
   readonly isUnique: boolean;
   readonly properties: ReadonlyMap<string, Prepared>;
-  /** The properties in the order in which they were last met. */
-  readonly recent: Property[];
+  /** The properties as the decoder needs them: by name, and in the order in which they were last met. */
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly recent: Field[];
+  /** How many fields an object must bring: those that are required, and have no default. */
+  readonly demands: number;
   /** The schema of a map's values. */
   readonly values: Prepared | undefined;
   readonly items: Prepared | undefined;
-  readonly defaulted: readonly Property[];
+  readonly defaulted: readonly Field[];
   /** Whether it, or any node below it, has a CEL rule. */
   readonly hasRules: boolean;
   /** Whether it, or any node below it, is `embedded` or `isUnique`. */
@@ -32,9 +34,12 @@ export interface Prepared {
   readonly withExtensions: readonly string[];
 }
 
-interface Property {
+/** A declared field of an object. */
+export interface Field {
   readonly name: string;
   readonly schema: Prepared;
+  /** Whether it is one of its object's `demands`. */
+  readonly isDemanded: boolean;
 }
 
 /** Prepares a node and all below it, once. */
@@ -50,21 +55,26 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
   const withRules = namesWhere((child) => child.hasRules);
   const withExtensions = namesWhere((child) => child.hasExtensions);
   const element = values ?? items;
-  const checks = checksOf(node, (branch) => (value, walk) => checkTree(prepare(branch), value, walk));
+  const demanded = new Set(node.required?.filter((name) => properties.get(name)?.default === undefined));
+  const fields = [...properties].map(([name, schema]): Field => ({ name, schema, isDemanded: demanded.has(name) }));
+  const { checks, constraints } = checksOf(node, (branch) => (value, walk) => checkTree(prepare(branch), value, walk));
   return {
     node,
     checks,
-    takesAnyString: node.type === "string" && checks.length === 1,
+    constraints,
+    type: node["x-kubernetes-int-or-string"] ? undefined : node.type,
     nullable: node.nullable === true,
     default: node.default ?? undefined,
     keepsUnknown: node["x-kubernetes-preserve-unknown-fields"] === true,
     embedded,
     isUnique,
     properties,
+    fields: new Map(fields.map((field) => [field.name, field])),
     recent: [],
+    demands: demanded.size,
     values,
     items,
-    defaulted: [...properties].flatMap(([name, schema]) => (schema.default === undefined ? [] : { name, schema })),
+    defaulted: fields.filter(({ schema }) => schema.default !== undefined),
     hasRules: node["x-kubernetes-validations"] !== undefined || withRules.length > 0 || element?.hasRules === true,
     hasExtensions: embedded || isUnique || withExtensions.length > 0 || element?.hasExtensions === true,
     withRules,
@@ -72,13 +82,12 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
   };
 });
 
-/** The schema of an object's field. Objects of a kind tend to list their fields in one order, which saves a lookup. */
-export function propertyAt({ properties, recent }: Prepared, name: string, position: number): Prepared | undefined {
-  const guess = recent[position];
-  if (guess !== undefined && guess.name === name) return guess.schema;
-  const schema = properties.get(name);
-  if (schema && position <= recent.length) recent[position] = { name, schema };
-  return schema;
+/** A declared field. Objects of a kind tend to list their fields in one order, which saves a lookup. */
+export function fieldAt({ fields, recent }: Prepared, name: string, position: number): Field | undefined {
+  if (position < recent.length && (recent[position] as Field).name === name) return recent[position];
+  const field = fields.get(name);
+  if (field !== undefined && position <= recent.length) recent[position] = field;
+  return field;
 }
 
 /** The schema of a field, a map's value or an item. */

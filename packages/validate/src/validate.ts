@@ -61,7 +61,7 @@ export function validate<D extends Descriptor<unknown>>(
 
   const { issues, unchecked } = check(schema.descriptor, root, decoded, old?.value);
   if (issues.length > 0) return refused(issues, unchecked);
-  return { valid: true, issues, unchecked, value: asStored(schema, value, options.storage) as ObjectOf<D> };
+  return { valid: true, issues, unchecked, value: asStored(root, value, options.storage) as ObjectOf<D> };
 }
 
 function refused(issues: Issue[], unchecked: Unchecked[] = []): Verdict<never> {

@@ -2,18 +2,17 @@
 import type { Descriptor, EmbeddedMeta } from "@crds/core";
 import { decode } from "./decode.js";
 import { fingerprint, type JsonObject } from "./json.js";
-import { prepare } from "./prepare.js";
+import { type Prepared, prepare } from "./prepare.js";
 import { type AnySchema, rootOf } from "./schema.js";
 
-const setByServer = new Set([
-  "uid",
-  "generation",
-  "creationTimestamp",
-  "deletionTimestamp",
-  "deletionGracePeriodSeconds",
-  "managedFields",
-  "selfLink",
-]);
+const isSetByServer = (field: string): boolean =>
+  field === "uid" ||
+  field === "generation" ||
+  field === "creationTimestamp" ||
+  field === "deletionTimestamp" ||
+  field === "deletionGracePeriodSeconds" ||
+  field === "managedFields" ||
+  field === "selfLink";
 
 /** Takes out of a decoded object what a client has no say in. Returns the object as the server then validates it. */
 export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: JsonObject | undefined): JsonObject {
@@ -31,16 +30,15 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
   }
   if (old) return object;
 
-  for (const field in metadata) if (setByServer.has(field)) delete (metadata as JsonObject)[field];
+  for (const field in metadata) if (isSetByServer(field)) delete (metadata as JsonObject)[field];
   if (metadata.name || !metadata.generateName) return object;
   // The server adds five random characters.
   return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };
 }
 
 /** An admitted object as it reads back: pruned and defaulted by the storage version, then pruned by its own. */
-export function asStored(schema: AnySchema, object: JsonObject, storage: AnySchema | undefined): JsonObject {
-  const root = prepare(schema.openAPIV3Schema);
+export function asStored(root: Prepared, object: JsonObject, storage: AnySchema | undefined): JsonObject {
   if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value, false).value;
-  const lostItsDefault = !("status" in object) && root.defaulted.some(({ name }) => name === "status");
+  const lostItsDefault = root.defaulted.some(({ name }) => name === "status") && !("status" in object);
   return lostItsDefault ? decode(root, object).value : object;
 }

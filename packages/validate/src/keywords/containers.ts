@@ -14,18 +14,24 @@ export function listCheck({ minItems = 0, maxItems = Infinity }: SchemaNode): Ch
   };
 }
 
-/** Checks `required`, `minProperties`, `maxProperties` and `additionalProperties: false`. */
-export function objectCheck(node: SchemaNode): Check | undefined {
-  const { properties, additionalProperties, required = [], minProperties = 0, maxProperties = Infinity } = node;
-  const needsKeys = minProperties > 0 || maxProperties < Infinity || additionalProperties === false;
-  if (required.length === 0 && !needsKeys) return undefined;
+/** Checks `required`. */
+export function requiredCheck({ required = [] }: SchemaNode): Check | undefined {
+  if (required.length === 0) return undefined;
   return (value, walk) => {
     if (!isObject(value)) return;
     for (const key of required) {
       if (Object.hasOwn(value, key)) continue;
       walk.issues.push(issueAt([...walk.keys, key], "FieldValueRequired", "is required"));
     }
-    if (!needsKeys) return;
+  };
+}
+
+/** Checks `minProperties`, `maxProperties` and `additionalProperties: false`. */
+export function objectCheck(node: SchemaNode): Check | undefined {
+  const { properties, additionalProperties, minProperties = 0, maxProperties = Infinity } = node;
+  if (minProperties === 0 && maxProperties === Infinity && additionalProperties !== false) return undefined;
+  return (value, walk) => {
+    if (!isObject(value)) return;
     const keys = Object.keys(value);
     if (keys.length < minProperties)
       report(walk, "FieldValueInvalid", `must have at least ${count(minProperties, "field")}`);

@@ -14,7 +14,7 @@ export function enumCheck({ enum: members }: SchemaNode): Check | undefined {
     return scalars.has(value) || (typeof value === "number" && scalars.has(converted(value)));
   };
   return (value, walk) => {
-    if (isMember(value)) return;
+    if (typeof value === "string" ? scalars.has(value) : isMember(value)) return;
     report(walk, "FieldValueNotSupported", `${show(value)} is not one of ${members.map(show).join(", ")}`);
   };
 }

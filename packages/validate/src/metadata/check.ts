@@ -7,6 +7,7 @@ import {
   dnsLabel,
   dnsSubdomain,
   labelValue,
+  type NameRule,
   pathSegment,
   pathSegmentPrefix,
   prefixOf,
@@ -18,15 +19,15 @@ export type Fault = (keys: Key[], reason: Reason, message: string, path?: string
 
 const annotationBytes = 256 * 1024;
 const dnsSubdomainPrefix = prefixOf(dnsSubdomain);
+const annotationKey: NameRule = (key) => qualifiedName(key.toLowerCase());
 
 /** Checks the metadata of an object that is being created. */
 export function checkNewMetadata(metadata: ObjectMeta, group: string, fault: Fault): void {
   const { name, generateName } = metadata;
   // kcp describes RBAC's kinds with CRDs. The server's own API answers for them, and allows names such as `system:a`.
   const isRbac = group === "rbac.authorization.k8s.io";
-  const [nameRule, prefixRule] = isRbac ? [pathSegment, pathSegmentPrefix] : [dnsSubdomain, dnsSubdomainPrefix];
-  if (generateName) checkName(["generateName"], generateName, prefixRule(generateName), fault);
-  if (name) checkName(["name"], name, nameRule(name), fault);
+  if (generateName) checkName(isRbac ? pathSegmentPrefix : dnsSubdomainPrefix, generateName, fault, "generateName");
+  if (name) checkName(isRbac ? pathSegment : dnsSubdomain, name, fault, "name");
   else fault(["name"], "FieldValueRequired", "name or generateName is required");
   checkCommon(metadata, fault);
 }
@@ -47,23 +48,23 @@ export function checkUpdatedMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta, 
 /** Checks the metadata of an embedded resource, which needs no name. */
 export function checkEmbeddedMetadata(metadata: EmbeddedMeta, fault: Fault): void {
   const { name = "", generateName = "", generation = 0, managedFields = [] } = metadata;
-  checkName(["generateName"], generateName, pathSegmentPrefix(generateName), fault);
-  checkName(["name"], name, pathSegment(name), fault);
+  checkName(pathSegmentPrefix, generateName, fault, "generateName");
+  checkName(pathSegment, name, fault, "name");
   if (generation < 0) fault(["generation"], "FieldValueInvalid", "must not be negative");
   checkCommon(metadata, fault);
   checkManagedFields(managedFields, fault);
 }
 
-function checkName(keys: Key[], name: string, flaw: string | undefined, fault: Fault): void {
-  if (flaw) fault(keys, "FieldValueInvalid", `${show(name)} ${flaw}`, pathOf(keys.slice(0, 1)));
+function checkName(rule: NameRule, name: string, fault: Fault, field: string, key?: Key): void {
+  const flaw = rule(name);
+  if (flaw) fault(key === undefined ? [field] : [field, key], "FieldValueInvalid", `${show(name)} ${flaw}`, field);
 }
 
 function checkCommon({ namespace, labels, annotations, ownerReferences, finalizers }: ObjectMeta, fault: Fault): void {
-  if (namespace) checkName(["namespace"], namespace, dnsLabel(namespace), fault);
+  if (namespace) checkName(dnsLabel, namespace, fault, "namespace");
   for (const key in labels) {
-    const value = labels[key] as string;
-    checkName(["labels", key], key, qualifiedName(key), fault);
-    checkName(["labels", key], value, labelValue(value), fault);
+    checkName(qualifiedName, key, fault, "labels", key);
+    checkName(labelValue, labels[key] as string, fault, "labels", key);
   }
   if (annotations) checkAnnotations(annotations, fault);
   if (ownerReferences) checkOwners(ownerReferences, fault);
@@ -73,7 +74,7 @@ function checkCommon({ namespace, labels, annotations, ownerReferences, finalize
 function checkAnnotations(annotations: { [key: string]: string }, fault: Fault): void {
   let text = "";
   for (const key in annotations) {
-    checkName(["annotations", key], key, qualifiedName(key.toLowerCase()), fault);
+    checkName(annotationKey, key, fault, "annotations", key);
     text += key + annotations[key];
   }
   if (text.length * 3 > annotationBytes && countBytes(text) > annotationBytes) {
@@ -94,7 +95,7 @@ function checkOwners(owners: OwnerReference[], fault: Fault): void {
 }
 
 function checkFinalizers(finalizers: string[], fault: Fault): void {
-  for (const [index, name] of finalizers.entries()) checkName(["finalizers", index], name, qualifiedName(name), fault);
+  for (const [index, name] of finalizers.entries()) checkName(qualifiedName, name, fault, "finalizers", index);
   if (finalizers.includes("orphan") && finalizers.includes("foregroundDeletion")) {
     fault(["finalizers"], "FieldValueInvalid", "cannot hold both orphan and foregroundDeletion");
   }

@@ -46,8 +46,9 @@ const time: Reader = (value, { keys, issues }) => {
 const textMap: Reader = (value, reading) => {
   if (!isObject(value)) return refuse("a map", value, reading);
   let map: JsonObject | undefined;
-  for (const name of Object.keys(value)) {
-    const entry = value[name];
+  for (const name in value) {
+    // biome-ignore lint/suspicious/noPrototypeBuiltins: in a `for…in`, V8 makes just this spelling free.
+    const entry = Object.prototype.hasOwnProperty.call(value, name) ? value[name] : undefined;
     if (entry === undefined) continue;
     map ??= {};
     put(map, name, typeof entry === "string" ? entry : (readChild(text, name, entry, reading) ?? ""));
@@ -63,18 +64,24 @@ function listOf(reader: Reader, zero: unknown): Reader {
   };
 }
 
-function struct(fields: { [name: string]: Reader }, always?: JsonObject): Reader {
-  const readers = new Map(Object.entries(fields));
+type Fields = ReadonlyMap<string, Reader>;
+
+const fieldsOf = (readers: { [name: string]: Reader }): Fields => new Map(Object.entries(readers));
+
+function readField(fields: Fields, name: string, value: unknown, read: JsonObject, reading: Reading): void {
+  const reader = fields.get(name);
+  const field = reader && readChild(reader, name, value, reading);
+  if (field !== undefined) read[name] = field;
+  if (reader || value === undefined) return;
+  reading.issues.push(issueAt([...reading.keys, name], "UnknownField", unknownField(name, fields.keys())));
+}
+
+function struct(readers: { [name: string]: Reader }, always?: JsonObject): Reader {
+  const fields = fieldsOf(readers);
   return (value, reading) => {
     if (!isObject(value)) return refuse("an object", value, reading);
-    const read: JsonObject = always ? { ...always } : {};
-    for (const name in value) {
-      const reader = readers.get(name);
-      const field = reader && readChild(reader, name, value[name], reading);
-      if (field !== undefined) read[name] = field;
-      if (reader || value[name] === undefined) continue;
-      reading.issues.push(issueAt([...reading.keys, name], "UnknownField", unknownField(name, readers.keys())));
-    }
+    const read: JsonObject = { ...always };
+    for (const name in value) readField(fields, name, value[name], read, reading);
     return read;
   };
 }
@@ -90,11 +97,11 @@ const managedFieldsEntry = struct({
   apiVersion: text,
   time,
   fieldsType: text,
-  fieldsV1: (value, { json }) => json(value, "fieldsV1"),
+  fieldsV1: (value, reading) => reading.json(value, "fieldsV1"),
   subresource: text,
 });
 
-const objectMeta = struct({
+const objectMeta = fieldsOf({
   name: text,
   generateName: text,
   namespace: text,
@@ -114,5 +121,18 @@ const objectMeta = struct({
 
 /** A copy of an object's metadata, as the server keeps it. */
 export function decodeMetadata(value: unknown, reading: Reading): JsonObject {
-  return (objectMeta(value ?? {}, reading) as JsonObject | undefined) ?? {};
+  const read: JsonObject = {};
+  if (!isObject(value)) {
+    if (value !== null) refuse("an object", value, reading);
+    return read;
+  }
+  for (const name in value) {
+    const field = value[name];
+    const isText = typeof field === "string" && field !== "";
+    // Nearly every object has these two, and V8 stores a field far sooner when the code spells its name.
+    if (isText && name === "name") read.name = field;
+    else if (isText && name === "namespace") read.namespace = field;
+    else readField(objectMeta, name, field, read, reading);
+  }
+  return read;
 }

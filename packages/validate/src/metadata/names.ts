@@ -10,10 +10,14 @@ function rule(longest: number, pattern: RegExp, message: string): NameRule {
   };
 }
 
+const subdomain = String.raw`[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*`;
+const word = String.raw`[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?`;
+const qualified = new RegExp(`^(?:${subdomain}/)?${word}$`);
+
 /** The name of a custom resource. */
 export const dnsSubdomain: NameRule = rule(
   253,
-  /^[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*$/,
+  new RegExp(`^${subdomain}$`),
   "must be a DNS subdomain: lower-case letters, digits, '-' and '.', each part starting and ending with a letter or digit",
 );
 
@@ -34,12 +38,14 @@ export const dns1035Label: NameRule = rule(
 /** The value of a label, which may be empty. */
 export const labelValue: NameRule = rule(
   63,
-  /^(?:[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?)?$/,
+  new RegExp(`^(?:${word})?$`),
   "must consist of letters, digits, '-', '_' and '.', and start and end with a letter or digit",
 );
 
 /** The key of a label or an annotation, or a finalizer: `name` or `example.com/name`. */
 export const qualifiedName: NameRule = (name) => {
+  // No part of so short a name is too long, so one match can pass it.
+  if (name.length <= 63 && qualified.test(name)) return undefined;
   const slash = name.indexOf("/");
   const prefixFault = slash === -1 ? undefined : dnsSubdomain(name.slice(0, slash));
   if (prefixFault) return `has a prefix that ${prefixFault}`;
