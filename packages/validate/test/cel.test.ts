@@ -27,6 +27,10 @@ test("the functions that came with Kubernetes 1.34 work", () => {
   for (const rule of rules) expect(verdictOn(rule)).toMatchObject({ issues: [], unchecked: [] });
 });
 
+test("a quote in a comment opens no string", () => {
+  expect(verdictOn("[ // it's\n ?self.?one] == [1] // isn't it")).toMatchObject({ issues: [], unchecked: [] });
+});
+
 test.each([
   ["self.one.isOdd() || true", "unknown function isOdd()"],
   ["request.user == 'a'", "unknown name request"],

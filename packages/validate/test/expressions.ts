@@ -108,6 +108,13 @@ export const truths = lines`
   self.?one.optMap(n, n + 1).value() == 2 && !self.?one.optFlatMap(n, self.?absent).hasValue() && self.?one == optional.of(1)
   !optional.ofNonZeroValue(self.empty).hasValue() && optional.ofNonZeroValue(self.one).hasValue()
   has(self.?pod.metadata.name) && !has(self.ports[?7].name)
+  [?self.?one, 2, ?self.?zero, ? self.ports[0].?number] == [1, 2, 0] && 1 in [?self.?one] && [[?self.numbers[?7]]] == [self.none]
+  {?'a': self.?word, ?'b': self.?absent, 'c': 'x'} == {'a': self.word, 'c': 'x'} && {?self.one > 0 ? 'a' : 'b': self.?one}.a == 1
+  [?self.one > 1 ? self.?one : optional.none()].size() == 0 && [1, 2][?1].value() == 2 && (self.numbers)[?0].hasValue()
+  {'a': 1, ?'a': self.ports[0].?number}.size() == 0
+  self.half == .5 && [.25,.5e1] == [0.25, 5.0] && 1.5 - .5 == 1.0 && 0.05 * 10.0 == self.half
+  '[?.5'.size() == 4 && r'\' + ",?.5" == '\\,?.5' && """a"[?.5""".size() == 6 && '\'{?'.size() == 3 && .5 > 0.0
+  b'é' == b'\xc3\xa9' && b'héllo😀' == bytes(self.word) && br'\a' == b'\\a' && R"\d".size() == 2
   self.numbers.first() == optional.of(3) && !self.none.last().hasValue()
   optional.unwrap([self.?one, self.ports[0].?number]) == [1]
   self.word.size() == 6 && size(bytes(self.word)) == 10 && self.word.charAt(5) == '😀' && self.word.charAt(6) == ''
@@ -182,6 +189,7 @@ export const failures = lines`
   self.word.matches('(' + self.empty)
   self.none.min() == 0
   self.?absent.value() == ''
+  [?optional.of(self.absent)].size() == 0
   self.moment.getHours(self.word) == 0
   self.words.transformMapEntry(i, w, {'k': w}).size() == 1
   url(self.word).getHost() == ''

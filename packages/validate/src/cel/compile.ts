@@ -1,13 +1,14 @@
 // cel-js parses an expression, and its tree becomes closures here. Its own evaluator is not used: equality, strings,
 // times and costs have to be Kubernetes', and it lets no built-in operator or function be replaced.
-import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
+import type { ASTNode } from "@marcbachmann/cel-js";
 import { access, lookUp, mapKey } from "./access.js";
 import { equal } from "./compare.js";
 import { spend } from "./cost.js";
 import { unescapeField } from "./data.js";
 import { constants, findFunction, hasFunction } from "./library/index.js";
 import { compileMacro } from "./macros.js";
-import { Failure, isOptional, read, truth, Unsupported, uint, type Value } from "./values.js";
+import { optionalOperand, parse } from "./parse.js";
+import { type Dictionary, Failure, fail, isOptional, read, truth, Unsupported, uint, type Value } from "./values.js";
 
 /** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
 export type Evaluate = (variables: Value[]) => Value;
@@ -24,17 +25,13 @@ export interface Program {
   readonly usesOldSelf: boolean;
 }
 
-let parser: Environment | undefined;
+/** Computes an item of a literal, which is left out if it is an empty optional behind a `?`. */
+type EvaluateItem = (variables: Value[]) => Value | undefined;
 
 /** Compiles an expression, or throws `Unsupported`. */
 export function compileProgram(source: string): Program {
-  parser ??= new Environment({ enableOptionalTypes: true });
   const scope: Scope = { names: ["self", "oldSelf"], used: new Set() };
-  try {
-    return { evaluate: compile(parser.parse(source).ast, scope), usesOldSelf: scope.used.has(1) };
-  } catch (error) {
-    throw error instanceof ParseError ? new Unsupported(`it does not parse: ${error.message.split("\n")[0]}`) : error;
-  }
+  return { evaluate: compile(parse(source), scope), usesOldSelf: scope.used.has(1) };
 }
 
 function compile(node: ASTNode, scope: Scope): Evaluate {
@@ -52,9 +49,9 @@ function compile(node: ASTNode, scope: Scope): Evaluate {
     case "[?]":
       return index(compile(node.args[0], scope), compile(node.args[1], scope), node.op === "[?]");
     case "list":
-      return list(all(node.args));
+      return list(node.args.map((item) => listItem(item, scope)));
     case "map":
-      return map(node.args.map(([key, value]) => [compile(key, scope), compile(value, scope)]));
+      return map(node.args.map(([key, value]) => mapEntry(key, value, scope)));
     case "?:": {
       const [condition, then, otherwise] = all(node.args) as [Evaluate, Evaluate, Evaluate];
       return (variables) => (truth(condition(variables)) ? then : otherwise)(variables);
@@ -138,17 +135,40 @@ function has([selection, extra]: ASTNode[], scope: Scope): Evaluate {
   };
 }
 
-function list(items: Evaluate[]): Evaluate {
+function listItem(item: ASTNode, scope: Scope): EvaluateItem {
+  const operand = optionalOperand(item);
+  return operand ? contentOf(compile(operand, scope)) : compile(item, scope);
+}
+
+function mapEntry(key: ASTNode, value: ASTNode, scope: Scope): [Evaluate, EvaluateItem] {
+  const operand = optionalOperand(key);
+  return [compile(operand ?? key, scope), operand ? contentOf(compile(value, scope)) : compile(value, scope)];
+}
+
+function contentOf(operand: Evaluate): EvaluateItem {
   return (variables) => {
-    spend(10);
-    return items.map((item) => item(variables));
+    const value = operand(variables);
+    return isOptional(value) ? value.content : fail("no such overload");
   };
 }
 
-function map(entries: [Evaluate, Evaluate][]): Evaluate {
+function list(items: EvaluateItem[]): Evaluate {
+  return (variables) => {
+    spend(10);
+    return items.map((item) => item(variables)).filter((item) => item !== undefined);
+  };
+}
+
+function map(entries: [Evaluate, EvaluateItem][]): Evaluate {
   return (variables) => {
     spend(30);
-    return new Map(entries.map(([key, value]) => [mapKey(key(variables)), value(variables)]));
+    const built: Dictionary = new Map();
+    for (const [keyOf, itemOf] of entries) {
+      const [key, value] = [mapKey(keyOf(variables)), itemOf(variables)];
+      if (value === undefined) built.delete(key);
+      else built.set(key, value);
+    }
+    return built;
   };
 }
 

@@ -1,0 +1,52 @@
+// cel-js parses an expression. The little of CEL's syntax that it lacks or misreads is first respelt.
+import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
+import { bytesOf } from "../text.js";
+import { Unsupported } from "./values.js";
+
+/** `[?a]` is respelt `[marker ? 0 : a]`, whose last operand runs to the end of the item, as the `?` does. */
+const marker = "__optional_item__";
+
+const rawText = /\bb?r(?<rawQuote>'''|"""|'|").*?\k<rawQuote>/;
+const text = /b?(?<quote>'''|"""|'|")(?:\\.|[^\\])*?\k<quote>/;
+const tokens = new RegExp(String.raw`//[^\n]*|${rawText.source}|${text.source}|\d+\.\d\w*|\.\d\w*|\w+|\S`, "gis");
+
+let parser: Environment | undefined;
+
+/** The tree of an expression. Throws `Unsupported` if it has none. */
+export function parse(source: string): ASTNode {
+  parser ??= new Environment({ enableOptionalTypes: true });
+  try {
+    return parser.parse(respell(source)).ast;
+  } catch (error) {
+    throw error instanceof ParseError ? new Unsupported(`it does not parse: ${error.message.split("\n")[0]}`) : error;
+  }
+}
+
+/** What follows the `?` of a list's item or a map's key, if it has one. */
+export function optionalOperand(node: ASTNode): ASTNode | undefined {
+  return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === marker ? node.args[2] : undefined;
+}
+
+function respell(source: string): string {
+  let previous = "";
+  let startsItem = false;
+  return source.replace(tokens, (token) => {
+    if (token.startsWith("//")) return token;
+    const isOptionalItem = token === "?" && startsItem;
+    // After an operand, a bracket opens an index, and cel-js knows `a[?b]`.
+    startsItem = token === "[" ? previous === "in" || !/[\w)\]}'"]$/.test(previous) : token === "{" || token === ",";
+    previous = token;
+    if (isOptionalItem) return `${marker} ? 0 : `;
+    if (/^[br]+['"]/i.test(token)) return respellText(token);
+    return /^\.\d/.test(token) ? `0${token}` : token;
+  });
+}
+
+/** cel-js takes `\'` for an escape even in a raw string, and keeps only the low byte of a character in bytes. */
+function respellText(literal: string): string {
+  const unprefixed = literal.replace(/^[br]+/i, "");
+  const cooked = /^b?r/i.test(literal) ? unprefixed.replaceAll("\\", "\\\\") : unprefixed;
+  if (!/^b/i.test(literal)) return cooked;
+  const escaped = (run: string): string => Array.from(bytesOf(run), (byte) => `\\x${byte.toString(16)}`).join("");
+  return `b${cooked.replace(/\P{ASCII}+/gu, escaped)}`;
+}
