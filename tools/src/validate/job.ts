@@ -2,7 +2,8 @@ import { buffer } from "node:stream/consumers";
 import { validate } from "@crds/validate";
 import { filesAt, piecesOf } from "../disk/inputs.js";
 import { Problem } from "../problem.js";
-import { type Bytes, type DocumentText, parseDocument, splitDocuments } from "../read/index.js";
+import { type Bytes, type DocumentText, splitDocuments } from "../read/index.js";
+import { parseManifests } from "./integers.js";
 import { isBuiltIn, type Manifest, manifestsIn } from "./manifests.js";
 import { type Locate, locatorOf } from "./positions.js";
 import { type Lookup, openSchemas, type SchemaSources } from "./schemas.js";
@@ -109,7 +110,7 @@ async function reading<T>(file: string, report: Report, step: () => T | Promise<
 }
 
 async function checkDocument(document: DocumentText, run: Run): Promise<void> {
-  const values = (await reading(document.file, run.report, () => parseDocument(document))) ?? [];
+  const values = (await reading(document.file, run.report, () => parseManifests(document))) ?? [];
   const locate = locatorOf(document, values.length);
   const { findings } = run.report;
   const before = findings.length;

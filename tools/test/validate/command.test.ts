@@ -12,6 +12,7 @@ const spec = {
   properties: {
     size: { type: "integer", minimum: 1 },
     mode: { type: "string" },
+    digits: { type: "string", enum: ["9223372036854775807"] },
     ports: { type: "array", items: { type: "integer" } },
     flags: { type: "object", additionalProperties: { type: "boolean" } },
     odd: { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] },
@@ -60,6 +61,13 @@ describe.concurrent("with --crds", () => {
       "in/a.yaml:17:11: error: Widget w: spec.flags.true: must be of type boolean, not integer",
       "in/a.yaml:25:3: error: Widget w: spec.mode: must be of type string, not boolean",
     ]);
+  });
+
+  test("the ends of int64 are integers, one past them is not, and the same digits in a string stay", async () => {
+    const ends = "size: 9223372036854775807\nports: [-9223372036854775808]\ndigits: '9223372036854775807'";
+    const { lines, stderr } = await check({ "a.yaml": widget(ends), "b.yaml": widget("size: 9223372036854775808") });
+    expect(lines).toContain("in/b.yaml:6:3: error: Widget w: spec.size: must be of type integer, not number");
+    expect(stderr).toContain("1 valid, 1 invalid");
   });
 
   test("lists, streams of JSON, CRLF, a byte order mark and UTF-16 keep their positions", async () => {

@@ -1,0 +1,29 @@
+// People write 9223372036854775807 for "no limit". The server takes it, but JavaScript rounds it up, out of int64.
+import { type DocumentText, parseDocument } from "../read/index.js";
+
+const nearLimit = /(?<![\w.])-?922337203685477\d{4}(?![\w.])/g;
+/** The largest JavaScript number that is an int64. */
+const largest = 2n ** 63n - 1024n;
+
+/** The values of a document of manifests, in which each integer that is written as an int64 stays one. */
+export function parseManifests(document: DocumentText): unknown[] {
+  const values = parseDocument(document);
+  const text = document.text.replace(nearLimit, roundInwards);
+  return text === document.text ? values : (withNumbersOf(parseDocument({ ...document, text }), values) as unknown[]);
+}
+
+function roundInwards(literal: string): string {
+  const integer = BigInt(literal);
+  if (BigInt.asIntN(64, integer) !== integer || Math.abs(Number(integer)) < 2 ** 63) return literal;
+  return String(integer < 0 ? -largest : largest);
+}
+
+/** Takes only numbers from the second reading, since the same digits may stand in a string. */
+function withNumbersOf(rounded: unknown, value: unknown): unknown {
+  if (typeof value === "number") return typeof rounded === "number" ? rounded : value;
+  if (typeof value !== "object" || value === null) return value;
+  const child = (key: string | number, item: unknown): unknown =>
+    withNumbersOf((rounded as { [key: string]: unknown } | undefined)?.[key], item);
+  if (Array.isArray(value)) return value.map((item, index) => child(index, item));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, child(key, item)]));
+}
