@@ -63,8 +63,7 @@ function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): v
   const firsts = new Map<string, number>();
   const reported = new Set<string>();
   items.forEach((item, index) => {
-    if (type === "map" && item === null) return;
-    const identity = type === "set" ? fingerprint(item) : identityOf(item, mapKeys);
+    const identity = type === "set" ? fingerprint(item) : identityOf(item ?? {}, mapKeys);
     const first = firsts.get(identity);
     if (first === undefined) firsts.set(identity, index);
     if (first === undefined || reported.has(identity)) return;

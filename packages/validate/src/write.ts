@@ -28,12 +28,23 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
     if (old && "status" in old) object.status = old.status;
     else if ("status" in object) delete object.status;
   }
-  if (old) return object;
+  if (old) return { ...object, metadata: updatedMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta) };
 
   for (const field in metadata) if (isSetByServer(field)) delete (metadata as JsonObject)[field];
   if (metadata.name || !metadata.generateName) return object;
   // The server adds five random characters.
   return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };
+}
+
+/** An update may leave out what the server set, and is not heeded on some of it. */
+function updatedMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta): EmbeddedMeta {
+  const among = (...fields: string[]): EmbeddedMeta =>
+    Object.fromEntries(Object.entries(old).filter(([field]) => fields.includes(field)));
+  return {
+    ...among("namespace", "uid", "resourceVersion", "managedFields", "deletionGracePeriodSeconds"),
+    ...metadata,
+    ...among("generation", "creationTimestamp", "deletionTimestamp"),
+  };
 }
 
 /** An admitted object as it reads back: pruned and defaulted by the storage version, then pruned by its own. */

@@ -130,3 +130,52 @@ export const awkward = {
     opaque: object({ a: integer }, { ...open, ...rules("has(self.a)") }),
   },
 };
+
+/** An object whose one field, `value`, may not change. */
+export const frozen = (value) => object({ value }, rules("self == oldSelf"));
+
+const few = { maxItems: 4 };
+const setOf = (items) => list(items, { ...set, ...few });
+const named = (...keys) =>
+  list(
+    object({ ...Object.fromEntries(keys.map((key) => [key, short])), n: integer }, { required: keys }),
+    keyedBy(...keys),
+  );
+const pair = (key) => ["x", "y"].map((value) => ({ name: "a", [key]: value }));
+const orders = (items) => [items, [...items].reverse(), items.slice(1)];
+const pod = (more) => ({ apiVersion: "v1", kind: "Pod", ...more });
+
+/** A name, a schema, and values that are each compared with all the others. */
+export const comparisons = [
+  ["a map of untyped values", map(open), { a: 1 }, { a: 2 }, { a: { b: [1] } }, { b: 1 }, {}],
+  ["a list of untyped values", list(open, few), [1], ["1"], [{ a: null }], []],
+  ["an untyped value", open, 1, { a: 1 }, { b: 1 }],
+  ["an open object", object({ a: integer }, open), { a: 1 }, { b: 1 }, { b: 2 }, { c: 1 }, { a: 1, b: 1 }],
+  ["an open object with no fields", { type: "object", ...open }, { a: 1 }, { a: 2 }, { b: 1 }, {}],
+  ["an empty object", { type: "object" }, {}],
+  ["a map of anything", map(true), { a: 1 }, { a: 2 }, { b: 1 }],
+  ["nullable fields", object({ a: { ...integer, nullable: true }, b: integer }), { a: null }, { a: 1 }, { b: 1 }, {}],
+  ["nullable values", map({ ...integer, nullable: true }), { a: null }, { a: 1 }, { b: null }],
+  ["escaped fields", object({ "a-b": integer, a__b: integer, in: integer }), { "a-b": 1 }, { a__b: 1 }, { in: 1 }],
+  [
+    "a resource",
+    { ...resource, ...open },
+    pod(),
+    pod({ metadata: { labels: { a: "b" } } }),
+    pod({ metadata: { name: "a" } }),
+  ],
+  ...["zone", "namespace", "a-b", "a b"].map((key) => [
+    `a list keyed by ${key}`,
+    named("name", key),
+    ...orders(pair(key)),
+  ]),
+  ["a set of strings", setOf(short), ...orders(["a", "b"])],
+  ["a set of integers", setOf(integer), ...orders([1, 2])],
+  ["a set of either", setOf(either), ...orders([1, "1"])],
+  ["a set of numbers", setOf({ type: "number" }), ...orders([1, 2.5]), [0.5, 2.5], []],
+  ["a set of durations", setOf({ ...short, format: "duration" }), ["1h"], ["60m"], []],
+  ["a list of durations", list({ ...short, format: "duration" }, few), ["1h"], ["60m"]],
+  ["a set of bytes", setOf({ ...short, format: "byte" }), ["aGk="], []],
+  ["a set of objects", setOf(object(abc, { "x-kubernetes-map-type": "atomic" })), ...orders([{ b: 1 }, { b: 2 }]), []],
+  ["a set of lists", setOf(list(integer, { ...few, "x-kubernetes-list-type": "atomic" })), ...orders([[1], [2]])],
+];

@@ -26,6 +26,8 @@ const fields = {
   slashed: [{ ...text, format: "byte" }, "a+/b"],
   blobs: [listOf({ ...text, format: "byte" }), ["a+/b"]],
   numbers: [listOf(integer), [3, 1, 2]],
+  noSpans: [listOf({ ...text, format: "duration" }), []],
+  noShares: [listOf({ type: "number" }), []],
   none: [listOf(integer), []],
   gaps: [listOf({ ...integer, nullable: true }), [1, null]],
   words: [listOf(text), ["a", "b"]],
@@ -47,6 +49,18 @@ const fields = {
   pod: [
     { type: "object", "x-kubernetes-embedded-resource": true, "x-kubernetes-preserve-unknown-fields": true },
     { apiVersion: "v1", kind: "Pod", metadata: { name: "p" } },
+  ],
+  job: [
+    {
+      type: "object",
+      "x-kubernetes-embedded-resource": true,
+      properties: {
+        apiVersion: text,
+        kind: text,
+        metadata: { type: "object", properties: { name: text, generateName: text, namespace: text } },
+      },
+    },
+    { apiVersion: "batch/v1", kind: "Job", metadata: { namespace: "n" } },
   ],
   "a-b": [integer, 1],
   "a.b/c": [integer, 2],
@@ -144,6 +158,18 @@ export const truths = lines`
   self.moment.getHours('Europe/Oslo') == 3 && self.moment.getHours('UTC') == 1
   int(timestamp('1970-01-01T01:00:10+01:00')) == 10 && type(self.span) == google.protobuf.Duration
   self.numbers.sum() == 6 && self.none.sum() == 0 && [0.5, 1.0].sum() == 1.5 && [self.span, self.span].sum() == duration('3h')
+  self.noSpans.sum() <= duration('1h') && duration('0s') == self.noSpans.sum() && self.noSpans.sum().getHours() == 0
+  self.noShares.sum() + 0.5 == 0.5 && 2.0 * self.noShares.sum() == 0.0 && self.none.sum() + 1 == 1 && type(self.none.sum()) == int
+  self.words.filter(w, false).map(w, duration(w)).sum() + self.noSpans.sum() < self.span && self.day + self.noSpans.sum() == self.day
+  [self.noSpans.sum(), self.span].sum() == self.span && [self.noSpans.sum(), self.span].max() == self.span
+  '%d %s %.1f'.format([self.none.sum(), self.none.sum(), self.noShares.sum()]) == '0 0 0.0' && self.numbers[self.none.sum()] == 3
+  '%.1f %.0f %.0f %.1f %.1f'.format([0.25, 2.5, 3.5, 0.35, 0.45]) == '0.2 2 4 0.3 0.5'
+  self.job.metadata.namespace == 'n' && !has(self.job.metadata.name)
+  has(self.absent) == has(self.nothing) in [true, false] && false == false < true == false && true == (1 in [1]) && 1 <= 1 != false
+  type(dyn(self.ports[0])) == map && size(dyn(self.ports[2])) == 2 && 'name' in dyn(self.ports[0])
+  optional.ofNonZeroValue(self.none).hasValue() && !optional.ofNonZeroValue(self.numbers.filter(n, false)).hasValue()
+  ['::1'].all(ip, ip.isCanonical(ip)) && self.moment.getHours('Local') == 1
+  quantity('700m').asApproximateFloat() > 0.7 && quantity('1.5Gi').asApproximateFloat() == 1610612736.0
   self.numbers.min() == 1 && self.words.max() == 'b' && !self.numbers.isSorted() && self.words.isSorted()
   self.numbers.indexOf(2) == 2 && [1, 1].lastIndexOf(1) == 1 && self.words.indexOf('z') == -1
   sets.contains(self.numbers, [1, 1]) && sets.equivalent(self.set, self.words) && !sets.intersects(self.numbers, self.none)

@@ -1,10 +1,10 @@
 // Our own schemas, objects and strings, put to a real API server.
 import { validate } from "@crds/validate";
 import { describe, expect, test } from "vitest";
-import { awkward } from "./awkward.js";
+import { awkward, comparisons, frozen } from "./awkward.js";
 import { failures, subjectOf, truths } from "./expressions.js";
 import { mutator } from "./mutate.js";
-import { ask, compare, installOver, installWidget, objectOf, useServer } from "./server.js";
+import { ask, compare, create, installOver, installWidget, objectOf, useServer } from "./server.js";
 import { seeds, textsNear } from "./texts.js";
 
 useServer();
@@ -64,6 +64,52 @@ test.concurrent("metadata, status and scale get the server's verdict", async () 
     const objects = times(300, () => mutate(objectOf(schema, { spec: {}, status: {} }), schema));
     expect((await compare(schema, objects)).disagreements).toEqual([]);
   }
+});
+
+describe("self == oldSelf", () => {
+  test.concurrent.each(comparisons)("gets the server's verdict on %s", async (_, node, ...values) => {
+    const schema = await installWidget(withSpec(frozen(node)));
+    const versions = values.map((value) => ({ value }));
+    for (const [index, spec] of versions.entries()) {
+      const old = await create(schema, objectOf(schema, { metadata: { name: `old-${index}` }, spec }));
+      const updates = versions.map((spec) => ({ ...old, spec }));
+      expect((await compare(schema, updates, { old })).disagreements).toEqual([]);
+    }
+  });
+});
+
+test.concurrent("an update's metadata gets the server's verdict, whatever it leaves out or adds", async () => {
+  const rule = "self.metadata == oldSelf.metadata";
+  for (const root of [{}, { "x-kubernetes-validations": [{ rule }] }]) {
+    const schema = await installWidget(root);
+    const old = await create(schema, objectOf(schema, {}));
+    const changes = [{}, { labels: { a: "b" } }, { generation: 7 }, { creationTimestamp: "2020-01-01T00:00:00Z" }];
+    const deletions = [{ deletionTimestamp: "2020-01-01T00:00:00Z" }, { deletionGracePeriodSeconds: 0 }];
+    const { name, resourceVersion } = old.metadata;
+    const updates = [...changes, ...deletions].map((more) => ({
+      ...old,
+      metadata: { name, resourceVersion, ...more },
+    }));
+    expect((await compare(schema, updates, { old })).disagreements).toEqual([]);
+  }
+});
+
+test.concurrent("a zero time, repeated nulls and an escaped fieldPath get the server's verdict", async () => {
+  const item = { type: "object", nullable: false, required: ["a"], properties: { a: { type: "string" } } };
+  const properties = {
+    pod: { type: "object", "x-kubernetes-embedded-resource": true, "x-kubernetes-preserve-unknown-fields": true },
+    keyed: { type: "array", items: item, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["a"] },
+    map: {
+      type: "object",
+      additionalProperties: { type: "string" },
+      "x-kubernetes-validations": [{ rule: "false", fieldPath: String.raw`['a\nb']` }],
+    },
+  };
+  const schema = await installWidget(withSpec({ type: "object", properties }));
+  const pod = { apiVersion: "v1", kind: "Pod", metadata: { creationTimestamp: "0001-01-01T00:00:00Z" } };
+  const specs = [{ pod }, { keyed: [null, null] }, { keyed: [null, {}] }, { keyed: [{}, {}] }, { map: {} }];
+  const objects = specs.map((spec) => objectOf(schema, { spec }));
+  expect((await compare(schema, objects)).disagreements).toEqual([]);
 });
 
 /** What the server, and then `validate`, say of each of a list of strings. */
@@ -137,6 +183,7 @@ test.concurrent.each([
   ["url", calls("url(self)", "getScheme()", "getHostname()", "getPort()", "getEscapedPath()", "getQuery().size()")],
   ["quantity", ["isQuantity(self)"]],
   ["quantity", calls("quantity(self)", "isInteger()", "compareTo(quantity('1500m'))", "add(1).isInteger()")],
+  ["quantity", calls("quantity(self)", "asApproximateFloat()", "add(quantity('0.1')).asApproximateFloat()")],
   ["semver", ["isSemver(self)", "isSemver(self, true)"]],
   ["semver", calls("semver(self, true)", "major()", "patch()", "compareTo(semver('1.0.0-alpha.2'))")],
   ["name", formatNames.map(refusal)],

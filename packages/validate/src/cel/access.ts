@@ -1,6 +1,7 @@
 // Reading a field, a map's value or an item.
 import { numberIn } from "./compare.js";
-import { fieldOf, unescapeField } from "./data.js";
+import { unescapeField } from "./escapes.js";
+import { fieldOf } from "./fields.js";
 import { fail, isOptional, optional, read, Struct, type Value } from "./values.js";
 
 /** The value under a key, if there is one. `field` is the key unescaped, where that is known beforehand. */

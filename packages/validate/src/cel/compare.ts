@@ -1,7 +1,17 @@
 import { fingerprint } from "../json.js";
 import { spend } from "./cost.js";
-import { fieldOf } from "./data.js";
-import { type Dictionary, fail, isOptional, type List, Struct, Tagged, typeName, type Value } from "./values.js";
+import { convertedField, schemaOfField } from "./fields.js";
+import {
+  type Dictionary,
+  emptySum,
+  fail,
+  isOptional,
+  type List,
+  Struct,
+  Tagged,
+  typeName,
+  type Value,
+} from "./values.js";
 
 /** The server charges only for the top level of a comparison. This much for each value below it bounds the time. */
 const nestedCost = 0.01;
@@ -10,7 +20,7 @@ const nestedCost = 0.01;
 export function equal(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a === "string" || typeof a === "boolean" || a === null) return false;
-  const [x, y] = [numberIn(a), numberIn(b)];
+  const [x, y] = [magnitudeOf(a, b), magnitudeOf(b, a)];
   if (x !== undefined) return y !== undefined && x <= y && x >= y;
   if (Array.isArray(a)) return Array.isArray(b) && equalLists(a, b);
   if (a instanceof Struct) return b instanceof Struct && equalStructs(a, b);
@@ -37,13 +47,13 @@ function equalMaps(a: Dictionary, b: Dictionary): boolean {
   return a.size === b.size && [...a].every(([key, value]) => equalIfPresent(value, b.get(key)));
 }
 
+/** The server passes over an undeclared field that only one of the two has, so long as they have equally many. */
 function equalStructs(a: Struct, b: Struct): boolean {
   const names = Object.keys(a.data);
   if (names.length !== Object.keys(b.data).length) return false;
   return names.every((name) => {
-    if (!Object.hasOwn(b.data, name)) return false;
-    const isTyped = [a, b].every(({ schema }) => schema.properties.get(name)?.node.type);
-    if (isTyped) return equalIfPresent(fieldOf(a, name), fieldOf(b, name));
+    if (schemaOfField(a, name)) return equalIfPresent(convertedField(a, name), convertedField(b, name));
+    if (!Object.hasOwn(b.data, name)) return true;
     const text = fingerprint(a.data[name]);
     spend(text.length * nestedCost);
     return text === fingerprint(b.data[name]);
@@ -53,12 +63,19 @@ function equalStructs(a: Struct, b: Struct): boolean {
 /** The number in an int, a uint or a double. */
 export function numberIn(value: Value): number | bigint | undefined {
   if (typeof value === "bigint" || typeof value === "number") return value;
-  return value instanceof Tagged && value.type === "uint" ? (value.content as bigint) : undefined;
+  return value instanceof Tagged && (value.type === "uint" || value === emptySum)
+    ? (value.content as bigint)
+    : undefined;
+}
+
+/** Beside an empty sum, a duration counts as a number too. */
+function magnitudeOf(value: Value, other: Value): number | bigint | undefined {
+  return other === emptySum && typeName(value) === "duration" ? (value as Tagged<bigint>).content : numberIn(value);
 }
 
 /** Orders two values: negative if `a` comes first, and zero if neither does. */
 export function compare(a: Value, b: Value): number {
-  const [x, y] = [numberIn(a), numberIn(b)];
+  const [x, y] = [magnitudeOf(a, b), magnitudeOf(b, a)];
   if (Number.isNaN(x) || Number.isNaN(y)) fail("NaN values cannot be ordered");
   if (x !== undefined && y !== undefined) return order(x, y);
   const type = typeName(a) === typeName(b) ? typeName(a) : undefined;

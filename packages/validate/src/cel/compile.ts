@@ -4,10 +4,10 @@ import type { ASTNode } from "@marcbachmann/cel-js";
 import { access, lookUp, mapKey } from "./access.js";
 import { equal } from "./compare.js";
 import { spend } from "./cost.js";
-import { unescapeField } from "./data.js";
+import { unescapeField } from "./escapes.js";
 import { constants, findFunction, hasFunction } from "./library/index.js";
 import { compileMacro } from "./macros.js";
-import { optionalOperand, parse } from "./parse.js";
+import { equalityOf, optionalOperand, parse } from "./parse.js";
 import { type Dictionary, Failure, fail, isOptional, read, truth, Unsupported, uint, type Value } from "./values.js";
 
 /** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
@@ -66,11 +66,14 @@ function compile(node: ASTNode, scope: Scope): Evaluate {
       return node.args[0] === "has" ? has(node.args[1], scope) : call(node.args[0], all(node.args[1]));
     case "rcall": {
       const [name, receiver, args] = node.args;
-      const qualified = `${dottedName(receiver, scope)}.${name}`;
+      // A function such as `ip.isCanonical` wins over a variable called `ip`.
+      const qualified = `${dottedName(receiver, { ...scope, names: [] })}.${name}`;
       if (hasFunction(qualified, args.length)) return call(qualified, all(args));
       return compileMacro(name, receiver, args, scope, compile) ?? call(`.${name}`, all([receiver, ...args]));
     }
     case "in": {
+      const equality = equalityOf(node.args);
+      if (equality) return call(equality[0], all(equality[1]));
       const members = constantOf(node.args[1], scope);
       return Array.isArray(members) ? isAmong(compile(node.args[0], scope), members) : call("in", all(node.args));
     }

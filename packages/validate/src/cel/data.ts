@@ -2,17 +2,16 @@
 import { identityOf } from "../extensions.js";
 import { parseLooseDuration, parseRfc3339, type Time } from "../formats/time.js";
 import { fingerprint, isInt64, isObject, own } from "../json.js";
-import { type Prepared, prepare } from "../prepare.js";
-import { duration, Failure, type List, Struct, Tagged, Unsupported, type Value } from "./values.js";
+import type { Prepared } from "../prepare.js";
+import { isEscaped } from "./escapes.js";
+import { duration, Failure, fail, type List, Struct, Tagged, type Value } from "./values.js";
 
-const text = { type: "string" } as const;
-const resourceFields = prepare({
-  properties: {
-    apiVersion: text,
-    kind: text,
-    metadata: { type: "object", properties: { name: text, generateName: text } },
-  },
-}).properties;
+const emptyData = new WeakSet<object>();
+
+/** Whether a value is an empty list or map of the object's, which the server does not count as a zero value. */
+export function isEmptyData(value: Value): boolean {
+  return emptyData.has(value as object);
+}
 
 /** Converts JSON to the CEL value that its schema calls for. */
 export function toValue(schema: Prepared, data: unknown, isResource: boolean = schema.embedded): Value {
@@ -23,7 +22,9 @@ export function toValue(schema: Prepared, data: unknown, isResource: boolean = s
   if (type === "object" && isObject(data)) {
     const { values } = schema;
     if (!values) return new Struct(schema, data, isResource);
-    return new Map(Object.keys(data).map((key) => [key, toValue(values, data[key])]));
+    const map = new Map(Object.keys(data).map((key) => [key, toValue(values, data[key])]));
+    if (map.size === 0) emptyData.add(map);
+    return map;
   }
   if (type === "array" && Array.isArray(data) && schema.items) return toList(schema, schema.items, data);
   if (type === "boolean" && typeof data === "boolean") return data;
@@ -32,7 +33,8 @@ export function toValue(schema: Prepared, data: unknown, isResource: boolean = s
   if ((type === "integer" || isEither) && isInt64(data)) return BigInt(data);
   if (isEither && typeof data === "string") return data;
   if (type || isEither) return new Failure(`invalid data, expected ${type ?? "an integer or a string"}`);
-  throw new Unsupported("it reads a field that has no type");
+  // No rule can read a value that has no type, but one can compare what holds it.
+  return new Tagged("untyped", fingerprint(data));
 }
 
 function formatted(format: string, data: string): Value {
@@ -58,32 +60,16 @@ const converters: { readonly [format: string]: (data: string) => Value | undefin
 
 function toList({ node }: Prepared, items: Prepared, data: unknown[]): List {
   const list: List = data.map((item) => toValue(items, item));
-  const mapKeys = node["x-kubernetes-list-map-keys"];
+  // The server looks for an item's keys under their escaped names, and so misses one such as `namespace`.
+  const mapKeys = node["x-kubernetes-list-map-keys"]?.filter((name) => !isEscaped(name));
   if (mapKeys) list.identify = (item) => (item instanceof Struct ? identityOf(item.data, mapKeys) : item);
   else if (node["x-kubernetes-list-type"] === "set") list.identify = identifyMember;
+  if (list.length === 0) emptyData.add(list);
   return list;
 }
 
+/** The server looks for converted members among those of the JSON, so one that conversion changes is never found. */
 function identifyMember(item: Value): unknown {
-  if (item instanceof Struct) return fingerprint(item.data);
-  return item instanceof Tagged ? item.identity : item;
-}
-
-/** A declared field's value, by its name in the schema. A null counts as absent. */
-export function fieldOf(struct: Struct, name: string): Value | undefined {
-  const schema = (struct.isResource && resourceFields.get(name)) || struct.schema.properties.get(name);
-  if (!schema) throw new Unsupported(`it reads the field ${name}, which the schema does not declare`);
-  const data = own(struct.data, name);
-  if (data === undefined || data === null) return undefined;
-  if (typeof data !== "object") return toValue(schema, data);
-  // A loop may read one long list again and again.
-  struct.converted ??= new Map();
-  return struct.converted.get(name) ?? struct.converted.set(name, toValue(schema, data)).get(name);
-}
-
-const escapes: { readonly [word: string]: string } = { underscores: "__", dot: ".", dash: "-", slash: "/" };
-
-/** The name in the schema of a field as a rule writes it: `x__dash__y` is `x-y`, and `__if__` is `if`. */
-export function unescapeField(name: string): string {
-  return name.replace(/__([a-z]+)__/g, (_, word: string) => own(escapes, word) ?? word);
+  if (item instanceof Tagged || Number.isInteger(item)) return Symbol();
+  return typeof item === "object" && item !== null ? fail("a set of objects, lists or bytes cannot be compared") : item;
 }

@@ -5,10 +5,18 @@ import { Unsupported } from "./values.js";
 
 /** `[?a]` is respelt `[marker ? 0 : a]`, whose last operand runs to the end of the item, as the `?` does. */
 const marker = "__optional_item__";
+/** cel-js binds `==` less tightly than `<` and `in`, and CEL does not. So `a == b` is respelt `a in __equal__ in b`. */
+const equalities: ReadonlyMap<string, string> = new Map([
+  ["==", "__equal__"],
+  ["!=", "__unequal__"],
+]);
 
 const rawText = /\bb?r(?<rawQuote>'''|"""|'|").*?\k<rawQuote>/;
 const text = /b?(?<quote>'''|"""|'|")(?:\\.|[^\\])*?\k<quote>/;
-const tokens = new RegExp(String.raw`//[^\n]*|${rawText.source}|${text.source}|\d+\.\d\w*|\.\d\w*|\w+|\S`, "gis");
+const tokens = new RegExp(
+  String.raw`//[^\n]*|${rawText.source}|${text.source}|\d+\.\d\w*|\.\d\w*|\w+|[=!<>]=|\S`,
+  "gis",
+);
 
 let parser: Environment | undefined;
 
@@ -27,6 +35,13 @@ export function optionalOperand(node: ASTNode): ASTNode | undefined {
   return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === marker ? node.args[2] : undefined;
 }
 
+/** The `==` or `!=` that the operands of an `in` stand for, if they do, with its own operands. */
+export function equalityOf([left, right]: [ASTNode, ASTNode]): [operator: string, ASTNode[]] | undefined {
+  if (left.op !== "in" || left.args[1].op !== "id") return undefined;
+  for (const [operator, name] of equalities) if (name === left.args[1].args) return [operator, [left.args[0], right]];
+  return undefined;
+}
+
 function respell(source: string): string {
   let previous = "";
   let startsItem = false;
@@ -37,6 +52,7 @@ function respell(source: string): string {
     startsItem = token === "[" ? previous === "in" || !/[\w)\]}'"]$/.test(previous) : token === "{" || token === ",";
     previous = token;
     if (isOptionalItem) return `${marker} ? 0 : `;
+    if (equalities.has(token)) return ` in ${equalities.get(token)} in `;
     if (/^[br]+['"]/i.test(token)) return respellText(token);
     return /^\.\d/.test(token) ? `0${token}` : token;
   });

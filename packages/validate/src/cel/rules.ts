@@ -2,7 +2,7 @@
 import type { ValidationRule } from "@crds/core";
 import { type Pair, pairAt } from "../correlate.js";
 import { issueAt, type Key, type Reason, type Walk } from "../issue.js";
-import { isObject, type JsonObject } from "../json.js";
+import { isObject, type JsonObject, own } from "../json.js";
 import { limits } from "../limits.js";
 import { bracketedPath, childOf, type Prepared } from "../prepare.js";
 import { once } from "../schema.js";
@@ -98,12 +98,14 @@ function run({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
 }
 
 const reasons = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"] as const;
+const controls = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 function reportBroken(rule: ValidationRule, schema: Prepared, variables: Value[], walk: RuleWalk): void {
   const reason: Reason = reasons.find((known) => known === rule.reason) ?? "FieldValueInvalid";
   const message = computedMessage(rule, variables, walk) || rule.message?.trim() || `failed rule: ${rule.rule.trim()}`;
   const below = [...(rule.fieldPath ?? "").matchAll(/\.([^.[]+)|\['((?:[^'\\]|\\.)*)'\]/g)].map(
-    ([, plain, quoted = ""]) => plain ?? quoted.replace(/\\(.)/g, "$1"),
+    ([, plain, quoted = ""]) =>
+      plain ?? quoted.replace(/\\(.)/g, (_, letter: string) => own(controls, letter) ?? letter),
   );
   // The server joins the two with a dot even before a bracket.
   const path = [bracketedPath(walk.root, walk.keys), bracketedPath(schema, below)].filter(Boolean).join(".");

@@ -75,6 +75,9 @@ export function timestamp(instant: bigint, zone = "Z"): Tagged<Time> {
   return inRange ? new Tagged("timestamp", { instant, zone }, instant) : fail("timestamp overflow");
 }
 
+/** The sum of no items. The server knows its type from the rule's; here it takes the type that its use calls for. */
+export const emptySum: Tagged<bigint> = new Tagged("zero", 0n);
+
 /** An optional, which is empty without a value. */
 export function optional(value?: Value): Tagged<Value | undefined> {
   return new Tagged("optional", value);

@@ -38,6 +38,9 @@ export function checkUpdatedMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta, 
   for (const key of ["namespace", "uid"] as const) {
     if (metadata[key] && old[key] && metadata[key] !== old[key]) fault([key], "FieldValueInvalid", "cannot be changed");
   }
+  for (const key of ["deletionTimestamp", "deletionGracePeriodSeconds"] as const) {
+    if (metadata[key] !== old[key]) fault([key], "FieldValueInvalid", "is set only by deleting the object");
+  }
   const oldFinalizers = new Set(old.finalizers);
   if (old.deletionTimestamp && metadata.finalizers?.some((name) => !oldFinalizers.has(name))) {
     fault(["finalizers"], "FieldValueForbidden", "none can be added while the object is being deleted");

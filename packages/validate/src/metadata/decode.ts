@@ -34,10 +34,14 @@ const text: Reader = (value, reading) =>
 const flag: Reader = (value, reading) => (typeof value === "boolean" ? value : refuse("a boolean", value, reading));
 const integer: Reader = (value, reading) => (isInt64(value) ? value : refuse("an integer", value, reading));
 
+/** The first instant of the year 1, which Go takes for no time at all. */
+const zeroTime = -62_135_596_800n * 10n ** 9n;
+
 /** client-node hands out timestamps as `Date`s. */
 const time: Reader = (value, { keys, issues }) => {
   const written = value instanceof Date ? value.toJSON() : value;
   const instant = typeof written === "string" ? parseRfc3339(written)?.instant : undefined;
+  if (instant === zeroTime) return undefined;
   if (instant !== undefined) return new Date(Number(instant / 1_000_000n)).toISOString().replace(/\.\d+/, "");
   issues.push(issueAt(keys, "BadRequest", "must be a time such as 2024-01-31T12:00:00Z"));
   return undefined;

@@ -1,6 +1,6 @@
 import { bytesOf, countCodePoints } from "../../text.js";
 import { sizeOf, spend, traversal } from "../cost.js";
-import { fail, int, Tagged, typeName, uint, type Value } from "../values.js";
+import { fail, int, Struct, Tagged, typeName, uint, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
 const refuse = (type: string): never => fail(`type conversion error from 'string' to '${type}'`);
@@ -43,18 +43,21 @@ function decodeUtf8(bytes: Uint8Array): string {
 }
 
 function size(value: Value): bigint {
+  if (value instanceof Struct) return BigInt(Object.keys(value.data).length);
   if (typeof value !== "string") return BigInt(sizeOf(value));
   // The server counts for nothing, but the time that it takes here has to be bounded.
   spend(value.length / 1000);
   return BigInt(countCodePoints(value));
 }
 
+const shownTypes: { readonly [type: string]: string } = { object: "map", zero: "int" };
+
 const same = (value: Value): Value => value;
 
 /** Conversions between CEL's basic types, `type` and `size`. */
 export const conversions: Library = {
   "dyn(dyn)": same,
-  "type(dyn)": (value: Value) => new Tagged("type", typeName(value)),
+  "type(dyn)": (value: Value) => new Tagged("type", shownTypes[typeName(value)] ?? typeName(value)),
   "bool(bool)": same,
   "bool(string)": (text: string) =>
     /^(1|t|T|true|True|TRUE)$/.test(text) || (/^(0|f|F|false|False|FALSE)$/.test(text) ? false : refuse("bool")),
@@ -82,7 +85,7 @@ export const conversions: Library = {
     return bytesOf(text);
   },
   ...Object.fromEntries(
-    ["string", "list", "map", "bytes"].flatMap((type) => [
+    ["string", "list", "map", "object", "bytes"].flatMap((type) => [
       [`size(${type})`, size],
       [`.size(${type})`, size],
     ]),

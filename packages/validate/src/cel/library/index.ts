@@ -1,6 +1,6 @@
 // The operators and functions that a CRD's rules may use.
 import { spend } from "../cost.js";
-import { fail, Tagged, typeName, Unsupported, type Value } from "../values.js";
+import { emptySum, fail, Tagged, typeName, Unsupported, type Value } from "../values.js";
 import { conversions } from "./conversions.js";
 import { lists } from "./lists.js";
 import { namedFormats } from "./named-formats.js";
@@ -67,7 +67,8 @@ export function findFunction(name: string, arity: number): (args: Value[]) => Va
       if (!fits(types, args)) continue;
       for (let at = 0; at < arity; at++) {
         const arg = args[at];
-        if (arg instanceof Tagged && types[at] !== "dyn") args[at] = arg.content as Value;
+        if (arg === emptySum && types[at] === "double") args[at] = 0;
+        else if (arg instanceof Tagged && types[at] !== "dyn") args[at] = arg.content as Value;
       }
       return handler(...args);
     }
@@ -75,9 +76,13 @@ export function findFunction(name: string, arity: number): (args: Value[]) => Va
   };
 }
 
+const summable = ["int", "uint", "double", "duration"];
+
 function fits(types: readonly string[], args: Value[]): boolean {
   for (let at = 0; at < types.length; at++) {
-    if (types[at] !== "dyn" && types[at] !== typeName(args[at] as Value)) return false;
+    const type = types[at] as string;
+    if (type === "dyn" || type === typeName(args[at] as Value)) continue;
+    if (args[at] !== emptySum || !summable.includes(type)) return false;
   }
   return true;
 }

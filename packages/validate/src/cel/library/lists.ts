@@ -1,6 +1,6 @@
 import { compare, equal } from "../compare.js";
 import { spend } from "../cost.js";
-import { duration, fail, int, type List, Tagged, typeName, uint, type Value } from "../values.js";
+import { duration, emptySum, fail, int, type List, Tagged, typeName, uint, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
 /** Charges for looking at each item this many times, and returns the list. */
@@ -16,8 +16,10 @@ function extreme(name: string, sign: number): (list: List) => Value {
   };
 }
 
-function sum(list: List): Value {
-  const type = typeName(walked(list)[0] ?? 0n);
+function sum(items: List): Value {
+  const list = walked(items).filter((item) => item !== emptySum);
+  if (list.length === 0) return emptySum;
+  const type = typeName(list[0] as Value);
   if (list.some((item) => typeName(item) !== type)) fail("no such overload");
   if (type === "double") return (list as number[]).reduce((total, item) => total + item);
   const make =

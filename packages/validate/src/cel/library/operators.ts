@@ -1,7 +1,7 @@
 import { lookUp } from "../access.js";
 import { compare, equal } from "../compare.js";
 import { sizeOf, spend, traversal } from "../cost.js";
-import { type Dictionary, fail, int, type List, uint, type Value } from "../values.js";
+import { type Dictionary, emptySum, fail, int, type List, type Struct, uint, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
 function comparison(holds: (a: Value, b: Value) => boolean): (a: Value, b: Value) => boolean {
@@ -27,8 +27,14 @@ function concatenate(a: List, b: List): List {
   // The server's lists are joined lazily, for nothing. These are copied, which has to be bounded.
   spend((a.length + b.length) / 100);
   if (!identify) return a.concat(b);
-  const merged = new Map(a.concat(b).map((item) => [identify(item), item]));
-  return Object.assign([...merged.values()], { identify });
+  const merged = [...a];
+  const places = new Map(a.map((item, index) => [identify(item), index]));
+  for (const item of b) {
+    const identity = identify(item);
+    if (!places.has(identity)) places.set(identity, merged.length);
+    merged[places.get(identity) as number] = item;
+  }
+  return Object.assign(merged, { identify });
 }
 
 /** CEL's operators, but for those on times. */
@@ -42,6 +48,8 @@ export const operators: Library = {
   "!(bool)": (value: boolean) => !value,
   "-(int)": (value: bigint) => int(-value),
   "-(double)": (value: number) => -value,
+  "+(zero, zero)": () => emptySum,
+  "-(zero, zero)": () => emptySum,
   ...arithmetic("int", int),
   ...arithmetic("uint", uint),
   "+(double, double)": (a: number, b: number) => a + b,
@@ -62,4 +70,5 @@ export const operators: Library = {
     return list.some((item) => equal(value, item));
   },
   "in(dyn, map)": (key: Value, map: Dictionary) => lookUp(map, key) !== undefined,
+  "in(string, object)": (name: string, struct: Struct) => lookUp(struct, name) !== undefined,
 };

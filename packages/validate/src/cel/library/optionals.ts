@@ -1,9 +1,11 @@
 import { numberIn } from "../compare.js";
 import { sizeOf, spend } from "../cost.js";
+import { isEmptyData } from "../data.js";
 import { fail, isOptional, type List, optional, Tagged, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
 function isZero(value: Value): boolean {
+  if (isEmptyData(value)) return false;
   if (value instanceof Tagged && value.type === "duration") return value.content === 0n;
   return value === null || value === false || Number(numberIn(value)) === 0 || sizeOf(value) === 0;
 }

@@ -2,7 +2,7 @@
 import type { Time } from "../../formats/time.js";
 import { bytesOf } from "../../text.js";
 import { numberIn } from "../compare.js";
-import { fail, type List, Tagged, type Value } from "../values.js";
+import { emptySum, fail, type List, Tagged, type Value } from "../values.js";
 import { formatDouble } from "./conversions.js";
 import { formatDuration, formatTimestamp } from "./time.js";
 
@@ -28,14 +28,20 @@ function clause(verb: string, precision: number, value: Value): string | undefin
   const bytes = typeof value === "string" ? bytesOf(value) : value;
   if (verb === "x" && bytes instanceof Uint8Array)
     return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const number = numberIn(value);
+  const number = value === emptySum && !bases[verb] ? 0 : numberIn(value);
   if (typeof number === "bigint") return bases[verb] ? number.toString(bases[verb]) : undefined;
-  const digits = { minimumFractionDigits: precision, maximumFractionDigits: precision };
-  if (verb === "f") return number?.toLocaleString("en-US", digits);
+  if (verb === "f" && number !== undefined) return fixed(number, precision);
   return verb === "e" ? number?.toExponential(precision) : undefined;
 }
 
+/** Go rounds a double's exact value, and a tie to even. */
+function fixed(number: number, digits: number): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, roundingMode: "halfEven" } as const;
+  return new Intl.NumberFormat("en-US", options).format(number.toFixed(100) as `${number}`);
+}
+
 function plain(value: Value): string {
+  if (value === emptySum) return "0";
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
   if (value instanceof Map)
     return `{${[...value]

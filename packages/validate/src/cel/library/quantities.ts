@@ -6,8 +6,8 @@ import { scanned } from "./strings.js";
 interface Quantity {
   /** In billionths, to which the server rounds up. */
   readonly nanos: bigint;
-  /** Whether the server holds it as a whole number. That depends on how it was written: `1000m` and `1.0` are not. */
-  readonly isWhole: boolean;
+  /** The power of ten of the unit in which the server holds it. That depends on how it was written: `1000m` has -3. */
+  readonly scale: number;
 }
 
 const billion = 10n ** 9n;
@@ -35,17 +35,22 @@ function parse(text: string): Quantity | undefined {
   const divisor = 10n ** BigInt(Math.min(Math.max(-shift, 0), text.length + 20));
   const size = (digits * 10n ** BigInt(Math.max(shift, 0)) + divisor - 1n) / divisor;
   const capped = bits && size > largestInt * billion ? largestInt * billion : size;
-  return { nanos: sign === "-" ? -capped : capped, isWhole: isCompact && scale >= 0 };
+  return { nanos: sign === "-" ? -capped : capped, scale: isCompact ? shift - 9 : -9 };
 }
 
 const quantity = (content: Quantity): Tagged<Quantity> => new Tagged("quantity", content, content.nanos);
-const fromInt = (value: bigint): Quantity => ({ nanos: value * billion, isWhole: true });
-const isInteger = ({ nanos, isWhole }: Quantity): boolean =>
-  isWhole && BigInt.asIntN(64, nanos / billion) === nanos / billion;
+const fromInt = (value: bigint): Quantity => ({ nanos: value * billion, scale: 0 });
+const isInteger = ({ nanos, scale }: Quantity): boolean =>
+  scale >= 0 && BigInt.asIntN(64, nanos / billion) === nanos / billion;
 
 function add(a: Quantity, b: Quantity, sign: bigint): Tagged<Quantity> {
-  const isWhole = b.nanos === 0n ? a.isWhole : a.nanos === 0n ? b.isWhole : a.isWhole && b.isWhole;
-  return quantity({ nanos: a.nanos + sign * b.nanos, isWhole });
+  const scale = b.nanos === 0n ? a.scale : a.nanos === 0n ? b.scale : Math.min(a.scale, b.scale);
+  return quantity({ nanos: a.nanos + sign * b.nanos, scale });
+}
+
+/** The server multiplies in floating point, so `700m` comes to a little over 0.7. */
+function approximate({ nanos, scale }: Quantity): number {
+  return Number(nanos / 10n ** BigInt(scale + 9)) * Number(`1e${scale}`);
 }
 
 /** Kubernetes' quantity library. */
@@ -57,7 +62,7 @@ export const quantities: Library = {
   ".isInteger(quantity)": isInteger,
   ".asInteger(quantity)": (value: Quantity) =>
     isInteger(value) ? value.nanos / billion : fail("cannot convert value to integer"),
-  ".asApproximateFloat(quantity)": ({ nanos }: Quantity) => Number(`${nanos}e-9`),
+  ".asApproximateFloat(quantity)": approximate,
   ".isGreaterThan(quantity, quantity)": (a: Quantity, b: Quantity) => a.nanos > b.nanos,
   ".isLessThan(quantity, quantity)": (a: Quantity, b: Quantity) => a.nanos < b.nanos,
   ".compareTo(quantity, quantity)": (a: Quantity, b: Quantity) => BigInt(order(a.nanos, b.nanos)),

@@ -23,7 +23,8 @@ export function formatTimestamp({ instant, zone }: Time): string {
 /** A date whose UTC fields are those of a clock in a zone: `+01:00`, or a name such as `Europe/Oslo`. */
 function wallClock(time: bigint, zone = "Z"): Date {
   const instant = Number(floor(time, nanoseconds.ms));
-  if (zone === "Z") return new Date(instant);
+  // The clock of an API server is in UTC.
+  if (zone === "Z" || zone === "Local") return new Date(instant);
   const offset = zone.includes(":") ? zone : offsetOf(zone || "UTC", instant);
   const [, sign, hours, minutes, seconds = 0] =
     /^([-+]?)(\d+):(\d+)(?::(\d+))?$/.exec(offset) ?? fail(`invalid time zone ${zone}`);
