@@ -34,11 +34,17 @@ function parseJson(text: string): unknown[] | undefined {
   return undefined;
 }
 
-function parseYaml(document: DocumentText): unknown[] {
+/** Runs js-yaml with kubectl's scalars. `<<` keys are not yet applied. */
+export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
   // The `%YAML` directive of the next document ends up at the foot of this one.
-  const text = document.text.includes("%YAML") ? document.text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : document.text;
+  const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
+  return loadAll(own, null, { ...yamlOptions, listener });
+}
+
+function parseYaml(document: DocumentText): unknown[] {
+  const { text } = document;
   try {
-    return loadAll(text, null, yamlOptions);
+    return loadYaml(text);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) throw tooDeep(document);

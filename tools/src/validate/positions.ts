@@ -1,32 +1,40 @@
-// Where a value stands in its file. The `yaml` package is slow, so it parses only documents that have an issue.
+// Where a value stands in its file. That takes a second reading, so it is done only for documents that have an issue.
 import type { Key } from "@crds/validate";
-import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from "yaml";
-import { type DocumentText, plainScalar } from "../read/index.js";
+import { contentAt, type DocumentText, type Entry, entriesOf, type Outline, outlineOf } from "../read/index.js";
 
 /** The position of a field, or of the nearest one above it that is written. The first key is a value's index. */
 export type Locate = (keys: readonly Key[]) => { line: number; column: number };
 
 /** Finds positions in a document that holds this many values: more than one, if it is a stream of JSON. */
 export function locatorOf({ text, line }: DocumentText, values: number): Locate {
-  let lines: LineCounter | undefined;
+  let lines: number[] | undefined;
   let starts: number[] | undefined;
   const finders = new Map<number, (keys: Key[]) => number>();
   return ([index, ...keys]) => {
-    lines ??= countLines(text);
+    lines ??= lineStarts(text);
     starts ??= values > 1 ? jsonStarts(text) : [0];
     const start = starts[index as number] ?? 0;
     const find = finders.get(start) ?? finderOf(text.slice(start, starts[(index as number) + 1]));
     finders.set(start, find);
-    const position = lines.linePos(start + find(keys));
-    return { line: line + position.line - 1, column: position.col };
+    const offset = start + find(keys);
+    const row = rowOf(offset, lines);
+    return { line: line + row, column: offset - (lines[row] as number) + 1 };
   };
 }
 
-function countLines(text: string): LineCounter {
-  const lines = new LineCounter();
-  lines.addNewLine(0);
-  for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
-  return lines;
+function lineStarts(text: string): number[] {
+  return [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+}
+
+/** The index of the last line that starts at or before an offset. */
+function rowOf(offset: number, lines: readonly number[]): number {
+  let [low, high] = [0, lines.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((lines[middle] as number) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 function jsonStarts(text: string): number[] {
@@ -41,28 +49,16 @@ function jsonStarts(text: string): number[] {
 
 /** Gives the offset of a field's key, or of an item. What an alias or a merge brings in is placed where that stands. */
 function finderOf(text: string): (keys: Key[]) => number {
-  const { contents } = parseDocument(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
-  const indexes = new Map<YAMLMap, Map<string, Pair>>();
-  const pairOf = (map: YAMLMap, key: string): Pair | undefined => {
-    const pairs = indexes.get(map) ?? new Map(map.items.map((pair) => [nameOf(pair), pair]));
-    indexes.set(map, pairs);
-    return pairs.get(key);
-  };
-
+  const root = outlineOf(text);
+  const indexes = new Map<Outline, Map<string, Entry>>();
   return (keys) => {
-    let node: unknown = contents;
-    let marker: unknown = contents;
+    let place: Entry = { start: root ? contentAt(text, root.open) : 0, node: root };
     for (const key of keys) {
-      const pair = isMap(node) ? pairOf(node, String(key)) : undefined;
-      node = isSeq(node) ? node.items[key as number] : pair?.value;
-      marker = pair?.key ?? node ?? marker;
+      if (!place.node) break;
+      const entries = indexes.get(place.node) ?? entriesOf(place.node, text);
+      indexes.set(place.node, entries);
+      place = entries.get(String(key)) ?? { start: place.start };
     }
-    return (isNode(marker) && marker.range?.[0]) || 0;
+    return place.start;
   };
-}
-
-/** A key as kubectl reads it: an unquoted `on` is `true`. */
-function nameOf({ key }: Pair): string {
-  if (!isScalar(key)) return "";
-  return String(key.type === "PLAIN" ? plainScalar(String(key.value)) : key.value);
 }

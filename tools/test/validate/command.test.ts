@@ -5,32 +5,7 @@ import { crdVersion, widgetCrd } from "../../../test/support/crd.js";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
 import { emitPackage } from "../../src/emit/index.js";
 import { manifestOf, planGroup } from "../../src/plan/index.js";
-
-const spec = {
-  type: "object",
-  required: ["size"],
-  properties: {
-    size: { type: "integer", minimum: 1 },
-    mode: { type: "string" },
-    digits: { type: "string", enum: ["9223372036854775807"] },
-    ports: { type: "array", items: { type: "integer" } },
-    flags: { type: "object", additionalProperties: { type: "boolean" } },
-    odd: { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] },
-    share: { type: "integer", "x-kubernetes-validations": [{ rule: "self\n< 100", message: "over 100%" }] },
-  },
-};
-const crd = widgetCrd(spec);
-const widget = (body, { apiVersion = "example.com/v1", kind = "Widget" } = {}) =>
-  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata:\n  name: w\nspec:\n${body.replace(/^/gm, "  ")}\n`;
-const [good, bad] = [widget("size: 1"), widget("size: 0")];
-const tooSmall = "error: Widget w: spec.size: must be at least 1";
-
-async function check(files, args = ["in"], input = undefined) {
-  const inputs = Object.entries(files).map(([name, content]) => [`in/${name}`, content]);
-  const cwd = scratch({ "crd.json": JSON.stringify(crd), ...Object.fromEntries(inputs) });
-  const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], { cwd, input });
-  return { status, lines: stdout.split("\n").filter(Boolean), stdout, stderr };
-}
+import { bad, check, crd, good, spec, tooSmall, widget } from "./widgets.js";
 
 describe.concurrent("with --crds", () => {
   test("valid objects print nothing but a summary, and what is no custom resource is only counted", async () => {

@@ -1,0 +1,94 @@
+// Where the nodes of a document stand, told by the parser that reads their values, so that the two cannot differ.
+import { type EventType, type State, YAMLException } from "js-yaml";
+import { loadYaml } from "./parse.js";
+
+/** A node of a YAML document. Positions are offsets in its text. */
+export interface Outline {
+  /** Where the node begins, with the space, anchor and tag before its content. */
+  readonly open: number;
+  readonly end: number;
+  readonly value: unknown;
+  /** A map's keys and values in turn, or a list's items. Those that are left out have no node. */
+  readonly children: readonly Outline[];
+}
+
+/** A field of a map, which starts at its key, or an item of a list. */
+export interface Entry {
+  readonly start: number;
+  node?: Outline;
+}
+
+/** Tells a listener where each node opens and closes, up to the first syntax error. */
+export function listen(text: string, listener: (event: EventType, state: State) => void): void {
+  try {
+    loadYaml(text, listener);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+  }
+}
+
+/** The root node of a document, unless it is empty or broken. */
+export function outlineOf(text: string): Outline | undefined {
+  const roots: Outline[] = [];
+  const parents: { open: number; children: Outline[] }[] = [];
+  listen(text, (event, { position, result: value }) => {
+    if (event === "open") {
+      // js-yaml first tries a node as the key of a map. If it has an anchor or a tag, it then reads it again.
+      const siblings = parents.at(-1)?.children ?? [];
+      while ((siblings.at(-1)?.end ?? 0) > position) siblings.pop();
+      parents.push({ open: position, children: [] });
+      return;
+    }
+    const { open, children } = parents.pop() as (typeof parents)[number];
+    // Otherwise it keeps what it tried, which shows as a node within itself.
+    const own = children.length === 1 && children[0]?.value === value ? children[0]?.children : children;
+    (parents.at(-1)?.children ?? roots).push({ open, end: position, value, children: own ?? [] });
+  });
+  return roots[0];
+}
+
+const preamble = /(?:\s+|#.*|[&!][^\s,[\]{}]*)*/y;
+
+/** Where the content of a node starts, given where the node opens. */
+export function contentAt(text: string, open: number): number {
+  preamble.lastIndex = open;
+  return open + (preamble.exec(text)?.[0].length ?? 0);
+}
+
+/** A node's fields by their keys as kubectl reads them, or its items by their indexes. An alias has none. */
+export function entriesOf(node: Outline, text: string): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const start = contentAt(text, node.open);
+  if (typeof node.value !== "object" || node.value === null || text[start] === "*") return entries;
+  const isList = Array.isArray(node.value);
+  const addEmptyItems = (dashes: readonly Sign[]): void => {
+    if (isList) for (const { at } of dashes) entries.set(String(entries.size), { start: at });
+  };
+
+  let from = start;
+  let entry: Entry | undefined;
+  for (const child of node.children) {
+    const signs = signsBetween(text, from, child.open);
+    from = child.end;
+    if (entry && signs.at(-1)?.sign === ":") {
+      entry.node = child;
+      continue;
+    }
+    addEmptyItems(signs.slice(0, -1));
+    entry = { start: contentAt(text, child.open), ...(isList && { node: child }) };
+    entries.set(String(isList ? entries.size : child.value), entry);
+  }
+  addEmptyItems(signsBetween(text, from, node.end));
+  return entries;
+}
+
+interface Sign {
+  readonly sign: string;
+  readonly at: number;
+}
+
+/** The dashes and colons between two nodes, where there is otherwise only punctuation, space and comments. */
+function signsBetween(text: string, from: number, to: number): Sign[] {
+  const matches = [...text.slice(from, to).matchAll(/#.*|[-:]/g)];
+  return matches.flatMap(({ 0: sign, index }) => (sign.startsWith("#") ? [] : { sign, at: from + index }));
+}
