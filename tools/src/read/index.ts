@@ -1,8 +1,16 @@
 // Read: bytes to CRDs. Pure.
 export { identify, toCrd } from "./crd.js";
 export { limits } from "./limits.js";
-export { contentAt, type Entry, entriesOf, type Outline, outlineOf } from "./outline.js";
+export { contentAt, type Entry, entriesOf, listen, type Outline, outlineOf } from "./outline.js";
 export { parseDocument } from "./parse.js";
 export { syntaxRemedy } from "./remedy.js";
 export { crdsIn, type FoundCrd, findCrds, type ShippedCrd } from "./shipped.js";
-export { type Bytes, type DocumentText, splitDocuments } from "./split.js";
+export {
+  type Bytes,
+  cutDocuments,
+  type DocumentBytes,
+  type DocumentText,
+  notUtf8,
+  splitDocuments,
+  textOf,
+} from "./split.js";

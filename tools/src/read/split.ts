@@ -13,12 +13,26 @@ export interface DocumentText {
   readonly text: string;
 }
 
+/** A document that is yet to be decoded. */
+export interface DocumentBytes extends Omit<DocumentText, "text"> {
+  readonly content: Buffer;
+}
+
 const newline = 0x0a;
 const separator = Buffer.from("\n---");
 const blanks = new Set(Buffer.from(" \t\r\n"));
 
-/** Cuts a file at its `---` lines, as kubectl does. Only one document is held at a time. */
+/** A file's documents as text. One that is not UTF-8 is refused, and ends the file. */
 export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentText> {
+  for (const { line, content } of cutDocuments(bytes, file)) {
+    const document = { file, line, text: textOf(content) };
+    if (!isUtf8(content) || content.includes(0)) throw notUtf8(document);
+    yield document;
+  }
+}
+
+/** Cuts a file at its `---` lines, as kubectl does. Only one document is held at a time. */
+export function* cutDocuments(bytes: Bytes, file: string): Generator<DocumentBytes> {
   let line = 1;
   let held: Buffer[] = [];
   let size = 0;
@@ -29,9 +43,9 @@ export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentT
     const limit = `${limits.documentBytes / 2 ** 20} MB`;
     throw new Problem(`${file}:${line}`, `the document is larger than ${limit}`, "Split it with `---` lines.");
   };
-  const release = (): DocumentText => {
+  const release = (): DocumentBytes => {
     const content = Buffer.concat(held);
-    const document = { file, line, text: decode(content, file, line) };
+    const document = { file, line, content };
     for (let at = content.indexOf(newline); at !== -1; at = content.indexOf(newline, at + 1)) line++;
     held = [];
     size = 0;
@@ -73,10 +87,14 @@ function* asUtf8(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
   }
 }
 
-function decode(content: Buffer, file: string, line: number): string {
-  const text = content.toString();
+/** Decodes a document. A byte that is not UTF-8 becomes U+FFFD. */
+export function textOf(content: Buffer): string {
   // Files joined with `cat` have a byte order mark at the start of each part.
-  if (isUtf8(content) && !content.includes(0)) return text.replace(/^(---[^\n]*\n)?\uFEFF/, "$1");
+  return content.toString().replace(/^(---[^\n]*\n)?\uFEFF/, "$1");
+}
+
+/** The refusal of a document with a NUL or a replaced byte, at the line of the first. */
+export function notUtf8({ file, line, text }: DocumentText): Problem {
   const offset = text.split("\n").findIndex((row) => row.includes("\uFFFD") || row.includes("\0"));
-  throw new Problem(`${file}:${line + offset}`, "this is not UTF-8 text", "Save the file as UTF-8.");
+  return new Problem(`${file}:${line + offset}`, "this is not UTF-8 text", "Save the file as UTF-8.");
 }

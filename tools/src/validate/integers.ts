@@ -6,7 +6,7 @@ const nearLimit = /(?<![\w.])-?922337203685477\d{4}(?![\w.])/g;
 const largest = 2n ** 63n - 1024n;
 
 /** The values of a document of manifests, in which each integer that is written as an int64 stays one. */
-export function parseManifests(document: DocumentText): unknown[] {
+export function parseWithInt64(document: DocumentText): unknown[] {
   const values = parseDocument(document);
   const text = document.text.replace(nearLimit, roundInwards);
   return text === document.text ? values : (withNumbersOf(parseDocument({ ...document, text }), values) as unknown[]);

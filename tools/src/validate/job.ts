@@ -2,11 +2,12 @@ import { buffer } from "node:stream/consumers";
 import { validate } from "@crds/validate";
 import { filesAt, piecesOf } from "../disk/inputs.js";
 import { Problem } from "../problem.js";
-import { type Bytes, type DocumentText, splitDocuments } from "../read/index.js";
-import { parseManifests } from "./integers.js";
+import type { Bytes } from "../read/index.js";
+import { documentsOf, type ManifestText } from "./documents.js";
 import { isBuiltIn, type Manifest, manifestsIn } from "./manifests.js";
 import { type Locate, locatorOf } from "./positions.js";
 import { type Lookup, openSchemas, type SchemaSources } from "./schemas.js";
+import { parseManifests } from "./values.js";
 
 /** What to check, and against what. */
 export interface ValidateJob extends SchemaSources {
@@ -66,7 +67,7 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
   }
   for (const file of files) {
     const name = file === "-" ? standardInput : file;
-    const documents = await reading(name, report, async () => splitDocuments(await bytesOf(file), name));
+    const documents = await reading(name, report, async () => documentsOf(await bytesOf(file), name));
     for (;;) {
       const next = await reading(name, report, () => documents?.next());
       if (!next || next.done) break;
@@ -109,7 +110,17 @@ async function reading<T>(file: string, report: Report, step: () => T | Promise<
   }
 }
 
-async function checkDocument(document: DocumentText, run: Run): Promise<void> {
+async function checkDocument(document: ManifestText, run: Run): Promise<void> {
+  for (const { message, ...position } of document.caveats) {
+    run.report.findings.push({
+      severity: "warning",
+      file: document.file,
+      ...position,
+      path: "",
+      reason: "Misread",
+      message,
+    });
+  }
   const values = (await reading(document.file, run.report, () => parseManifests(document))) ?? [];
   const locate = locatorOf(document, values.length);
   const { findings } = run.report;

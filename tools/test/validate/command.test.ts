@@ -60,7 +60,7 @@ describe.concurrent("with --crds", () => {
   });
 
   test("a broken document or a missing file is reported, and all else is still checked", async () => {
-    const files = { "a.yaml": `a: 1\n b: 2\n---\n${bad}`, "b.yaml": Buffer.from([0x61, 0x0a, 0xff]), "c.yaml": bad };
+    const files = { "a.yaml": `a: 1\n b: 2\n---\n${bad}`, "b.yaml": `a\n\0\n---\n${bad}`, "c.yaml": bad };
     const { status, lines } = await check(files, ["absent", "in"]);
     expect(status).toBe(1);
     expect(lines).toEqual([
@@ -68,6 +68,7 @@ describe.concurrent("with --crds", () => {
       expect.stringMatching(/^in\/a.yaml:2:\d+: error: invalid YAML/),
       `in/a.yaml:9:3: ${tooSmall}`,
       expect.stringMatching(/^in\/b.yaml:2:1: error: this is not UTF-8/),
+      `in/b.yaml:9:3: ${tooSmall}`,
       `in/c.yaml:6:3: ${tooSmall}`,
     ]);
   });

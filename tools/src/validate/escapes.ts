@@ -1,0 +1,29 @@
+// kubectl takes \' in a double-quoted string. YAML has no such escape, so js-yaml refuses it.
+import { contentAt, listen } from "../read/index.js";
+
+const replaceEscape = (text: string, replacement: string): string =>
+  text.replace(/\\[\\']/g, (escaped) => (escaped === "\\'" ? replacement : escaped));
+
+/** A document's text with `'` for each such escape. All that follows a string keeps its line and column. */
+export function withoutQuoteEscapes(text: string): string {
+  if (!text.includes("\\'")) return text;
+  // Only the parser knows where a string starts. With `_` for the backslash, the text has the same shape.
+  const starts = new Set<number>();
+  listen(replaceEscape(text, "_'"), (event, { position }) => {
+    if (event === "open") starts.add(contentAt(text, position));
+  });
+
+  const quoted = /"[^"\\]*(?:\\.[^"\\]*)*"/sy;
+  const lastRow = (string: string): number => string.length - string.lastIndexOf("\n");
+  let mended = "";
+  let done = 0;
+  for (const start of starts) {
+    quoted.lastIndex = start;
+    const [string] = quoted.exec(text) ?? [];
+    if (!string || start < done) continue;
+    const plain = replaceEscape(string, "'");
+    mended += text.slice(done, start) + plain + " ".repeat(lastRow(string) - lastRow(plain));
+    done = start + string.length;
+  }
+  return mended + text.slice(done);
+}
