@@ -1,9 +1,7 @@
-import { buffer } from "node:stream/consumers";
 import { validate } from "@crds/validate";
-import { filesAt, piecesOf } from "../disk/inputs.js";
 import { Problem } from "../problem.js";
-import type { Bytes } from "../read/index.js";
 import { documentsOf, type ManifestText } from "./documents.js";
+import { type Input, inputsAt } from "./inputs.js";
 import { isBuiltIn, type Manifest, manifestsIn } from "./manifests.js";
 import { type Locate, locatorOf } from "./positions.js";
 import { type Lookup, openSchemas, type SchemaSources } from "./schemas.js";
@@ -55,21 +53,14 @@ interface Run {
   readonly report: Report;
 }
 
-const standardInput = "<stdin>";
-
 /** Checks every object of every input. What cannot be read becomes a finding, and the rest is still checked. */
 export async function validateInputs(job: ValidateJob): Promise<Report> {
   const report: Report = { objects: { valid: 0, invalid: 0, skipped: 0, other: 0 }, findings: [], skipped: [] };
   const run: Run = { job, lookUp: await openSchemas(job), report };
-  const files = new Set<string>();
-  for (const input of job.inputs) {
-    for (const file of (await reading(input, report, () => filesOf(input))) ?? []) files.add(file);
-  }
-  for (const file of files) {
-    const name = file === "-" ? standardInput : file;
-    const documents = await reading(name, report, async () => documentsOf(await bytesOf(file), name));
+  for (const { file, read } of await distinctInputs(job.inputs, report)) {
+    const documents = await reading(file, report, async () => documentsOf(await read(), file));
     for (;;) {
-      const next = await reading(name, report, () => documents?.next());
+      const next = await reading(file, report, () => documents?.next());
       if (!next || next.done) break;
       await checkDocument(next.value, run);
     }
@@ -77,17 +68,15 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
   return report;
 }
 
-function filesOf(input: string): string[] {
-  const files = input === "-" ? [input] : filesAt(input);
-  if (files.length > 0) return files;
-  throw new Problem(input, "the folder holds no .yaml, .yml or .json file", "Check the path.");
-}
-
-async function bytesOf(file: string): Promise<Bytes> {
-  if (file !== "-") return piecesOf(file);
-  const bytes = process.stdin.isTTY ? Buffer.alloc(0) : await buffer(process.stdin);
-  if (bytes.length > 0) return bytes;
-  throw new Problem(standardInput, "it is empty", "Check that the command before the pipe works.");
+/** Each file once, under the first path that leads to it. */
+async function distinctInputs(paths: readonly string[], report: Report): Promise<Input[]> {
+  const inputs = new Map<string, Input>();
+  for (const path of paths) {
+    for (const input of (await reading(path, report, () => inputsAt(path))) ?? []) {
+      if (!inputs.has(input.identity)) inputs.set(input.identity, input);
+    }
+  }
+  return [...inputs.values()];
 }
 
 /** Runs one step of reading an input, and turns its failure into a finding. */

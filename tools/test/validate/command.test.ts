@@ -78,6 +78,16 @@ describe.concurrent("with --crds", () => {
     expect(await check({}, ["-"], "")).toMatchObject({ status: 1, stdout: expect.stringContaining("it is empty") });
   });
 
+  test("a file is checked once, however many paths lead to it", async () => {
+    const cwd = scratch({ "crd.json": JSON.stringify(crd), "in/a.yaml": bad });
+    symlinkSync("a.yaml", join(cwd, "in/b.yaml"));
+    const paths = ["./in/a.yaml", "in/a.yaml", "in", join(cwd, "in")];
+    expect(await crds(["validate", ...paths, "--crds", "crd.json"], { cwd })).toMatchObject({
+      stdout: `./in/a.yaml:6:3: ${tooSmall}\n`,
+      stderr: "1 object: 0 valid, 1 invalid.\n",
+    });
+  });
+
   test("a version that is not served, a malformed apiVersion and a missing or miscased kind are errors", async () => {
     const documents = ["example.com/v2", "../../x.y/v1"].map((apiVersion) => widget("size: 1", { apiVersion }));
     const { lines } = await check({
