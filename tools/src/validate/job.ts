@@ -112,25 +112,23 @@ async function checkDocument(document: ManifestText, run: Run): Promise<void> {
   }
   const values = (await reading(document.file, run.report, () => parseManifests(document))) ?? [];
   const locate = locatorOf(document, values.length);
-  const { findings } = run.report;
-  const before = findings.length;
   for (const manifest of manifestsIn(values)) await checkManifest(manifest, document.file, locate, run);
-  for (const finding of findings.splice(before).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) findings.push(finding);
 }
 
 async function checkManifest(manifest: Manifest, file: string, locate: Locate, run: Run): Promise<void> {
   const { object, apiVersion, kind, name } = manifest;
   const { objects, findings } = run.report;
-  const add = (
+  const findingOf = (
     severity: Finding["severity"],
     keys: readonly (string | number)[],
     issue: Pick<Finding, "path" | "reason" | "message">,
-  ): void => {
+  ): Finding => {
     const { path, reason, message } = issue;
-    findings.push({ severity, file, ...locate([...manifest.keys, ...keys]), kind, name, path, reason, message });
+    return { severity, file, ...locate([...manifest.keys, ...keys]), kind, name, path, reason, message };
   };
-  const refuse = (path: string, reason: string, message: string): void =>
-    add("error", [path], { path, reason, message });
+  const refuse = (path: string, reason: string, message: string): void => {
+    findings.push(findingOf("error", [path], { path, reason, message }));
+  };
 
   // Chart.yaml has an apiVersion, and values.yaml may have a kind, but neither has metadata.
   if (apiVersion && kind ? isBuiltIn(apiVersion) : !manifest.hasMetadata || !(apiVersion || kind)) {
@@ -149,8 +147,13 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
   } else if ("schema" in found) {
     const { valid, issues, unchecked } = validate(found.schema, object);
     objects[valid ? "valid" : "invalid"]++;
-    for (const issue of issues) add("error", issue.keys, issue);
-    for (const issue of unchecked) add("warning", issue.keys, issue);
+    const placed = [...issues, ...unchecked].map((issue, index) => ({
+      finding: findingOf(index < issues.length ? "error" : "warning", issue.keys, issue),
+      // What is said of the whole object, such as that its rules were not run, follows from the rest.
+      rank: issue.keys.length === 0 ? 1 : 0,
+    }));
+    placed.sort((a, b) => a.rank - b.rank || (a.finding.line ?? 0) - (b.finding.line ?? 0));
+    for (const { finding } of placed) findings.push(finding);
   } else {
     skip({ apiVersion, kind, ...found, objects: 1 }, run.report);
     if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${apiVersion} ${kind}`);

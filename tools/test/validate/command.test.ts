@@ -38,6 +38,18 @@ describe.concurrent("with --crds", () => {
     ]);
   });
 
+  test("that the rules were not run is said after the issues of the same object", async () => {
+    const item = (body) => `- ${widget(body).trim().replaceAll("\n", "\n  ")}\n`;
+    const { lines } = await check({
+      "a.yaml": `apiVersion: v1\nkind: List\nitems:\n${item("size: x")}${item("size: 0")}`,
+    });
+    expect(lines).toEqual([
+      expect.stringMatching(/^in\/a.yaml:9:5: .*must be of type integer/),
+      expect.stringMatching(/^in\/a.yaml:4:3: .*rules were not run/),
+      `in/a.yaml:15:5: ${tooSmall}`,
+    ]);
+  });
+
   test("the ends of int64 are integers, one past them is not, and the same digits in a string stay", async () => {
     const ends = "size: 9223372036854775807\nports: [-9223372036854775808]\ndigits: '9223372036854775807'";
     const { lines, stderr } = await check({ "a.yaml": widget(ends), "b.yaml": widget("size: 9223372036854775808") });
