@@ -1,10 +1,10 @@
 // The generated packages in the user's project, found as Node would find them from there.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Schema } from "@crds/core";
-import { Problem } from "../problem.js";
+import type { Descriptor, Schema } from "@crds/core";
+import { Problem, type Warn } from "../problem.js";
 
 /** `require.resolve` finds ESM too, through the `default` condition. Unlike `import.meta.resolve`, it starts anywhere. */
 function resolve(project: string, specifier: string): string {
@@ -35,7 +35,42 @@ export function versionsInstalled(project: string, name: string): string[] {
 export async function installedSchemas(project: string, name: string, version: string): Promise<Schema[]> {
   const isAlone = isInstalled(project, `${name}-${version}`);
   if (!isAlone && !versionsInstalled(project, name).includes(version)) return [];
-  const specifier = isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`;
+  return schemasAt(project, isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`);
+}
+
+/** The kinds of the project's generated packages. It loads them all, so it is only for telling what was meant. */
+export async function installedKinds(project: string, scopes: readonly string[], warn: Warn): Promise<Descriptor[]> {
+  const kinds: Descriptor[] = [];
+  for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
+    try {
+      for (const { descriptor } of await schemasAt(project, `${name}/schemas`)) kinds.push(descriptor);
+    } catch (error) {
+      // No object has asked for this package, so its fault does not end the run.
+      warn(error as Problem);
+    }
+  }
+  return kinds;
+}
+
+/** The names of a scope's generated packages, in the `node_modules` of a folder and of those above it. */
+function generatedIn(folder: string, scope: string): string[] {
+  const path = join(folder, "node_modules", scope);
+  const entries = existsSync(path) ? readdirSync(path).filter((entry) => isGenerated(join(path, entry))) : [];
+  const above = dirname(folder) === folder ? [] : generatedIn(dirname(folder), scope);
+  return [...entries.sort().map((entry) => `${scope}/${entry}`), ...above];
+}
+
+/** A scope holds other packages too, and their code must not be run. */
+function isGenerated(folder: string): boolean {
+  try {
+    const { keywords, exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return keywords.includes("crd") && "./schemas" in exports;
+  } catch {
+    return false;
+  }
+}
+
+async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
   let schemas: Schema[];
   try {
     schemas = Object.values((await import(pathToFileURL(resolve(project, specifier)).href)).schemas);

@@ -1,10 +1,11 @@
 import { validate } from "@crds/validate";
 import { Problem } from "../problem.js";
+import { classify } from "./classify.js";
 import { documentsOf, type ManifestText } from "./documents.js";
 import { type Input, inputsAt } from "./inputs.js";
-import { isBuiltIn, type Manifest, manifestsIn } from "./manifests.js";
+import { type Manifest, manifestsIn } from "./manifests.js";
 import { type Locate, locatorOf } from "./positions.js";
-import { type Lookup, openSchemas, type SchemaSources } from "./schemas.js";
+import { openSchemas, type SchemaSources, type Schemas } from "./schemas.js";
 import { parseManifests } from "./values.js";
 
 /** What to check, and against what. */
@@ -49,14 +50,14 @@ export interface Report {
 
 interface Run {
   readonly job: ValidateJob;
-  readonly lookUp: (apiVersion: string, kind: string) => Promise<Lookup>;
+  readonly schemas: Schemas;
   readonly report: Report;
 }
 
 /** Checks every object of every input. What cannot be read becomes a finding, and the rest is still checked. */
 export async function validateInputs(job: ValidateJob): Promise<Report> {
   const report: Report = { objects: { valid: 0, invalid: 0, skipped: 0, other: 0 }, findings: [], skipped: [] };
-  const run: Run = { job, lookUp: await openSchemas(job), report };
+  const run: Run = { job, schemas: await openSchemas(job), report };
   for (const { file, read } of await distinctInputs(job.inputs, report)) {
     const documents = await reading(file, report, async () => documentsOf(await read(), file));
     for (;;) {
@@ -130,17 +131,17 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
     findings.push(findingOf("error", [path], { path, reason, message }));
   };
 
-  // Chart.yaml has an apiVersion, and values.yaml may have a kind, but neither has metadata.
-  if (apiVersion && kind ? isBuiltIn(apiVersion) : !manifest.hasMetadata || !(apiVersion || kind)) {
+  const type = await classify(manifest, file, run.schemas);
+  if (type === "other") {
     objects.other++;
     return;
   }
-  if (!apiVersion || !kind) {
+  if ("message" in type) {
     objects.invalid++;
-    return refuse(kind ? "apiVersion" : "kind", "FieldValueRequired", "is required, as a string");
+    return refuse(type.path, type.reason, type.message);
   }
 
-  const found = await run.lookUp(apiVersion, kind);
+  const found = await run.schemas.lookUp(type.apiVersion, type.kind);
   if ("refusal" in found) {
     objects.invalid++;
     refuse(found.field, "NotServed", found.refusal);
@@ -155,7 +156,7 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
     placed.sort((a, b) => a.rank - b.rank || (a.finding.line ?? 0) - (b.finding.line ?? 0));
     for (const { finding } of placed) findings.push(finding);
   } else {
-    skip({ apiVersion, kind, ...found, objects: 1 }, run.report);
+    skip({ ...type, ...found, objects: 1 }, run.report);
     if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${apiVersion} ${kind}`);
   }
 }

@@ -1,10 +1,10 @@
-import type { Schema } from "@crds/core";
+import type { Descriptor, Schema } from "@crds/core";
 import { crdsAt } from "../generate/inputs.js";
 import { canonical } from "../json.js";
 import { resourcesOf, slugOf } from "../model/index.js";
-import { Problem, type Warn } from "../problem.js";
+import { ignoreWarnings, Problem, type Warn } from "../problem.js";
 import { type FoundCrd, identify, toCrd } from "../read/index.js";
-import { installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
+import { installedKinds, installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
 
 /** Where schemas come from, in order of precedence. */
 export interface SchemaSources {
@@ -21,18 +21,45 @@ export interface SchemaSources {
 export type Lookup =
   { schema: Schema } | { field: "apiVersion" | "kind"; refusal: string } | { package: string; installed: boolean };
 
-/** Reads the CRDs that were given, and returns a way to look schemas up. Each is loaded when it is first needed. */
-export async function openSchemas(
-  sources: SchemaSources,
-): Promise<(apiVersion: string, kind: string) => Promise<Lookup>> {
+/** All the schemas that a job knows. */
+export interface Schemas {
+  readonly lookUp: (apiVersion: string, kind: string) => Promise<Lookup>;
+  /** The preferred `apiVersion` of each group that has a kind of this name. */
+  readonly apiVersionsOf: (kind: string) => Promise<string[]>;
+}
+
+/** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
+export async function openSchemas(sources: SchemaSources): Promise<Schemas> {
   const given = await readGiven(sources.crds);
-  const known = new Map<string, Promise<Lookup>>();
-  return (apiVersion, kind) => {
-    const key = `${apiVersion} ${kind}`;
-    const lookup = known.get(key) ?? lookUp(apiVersion, kind, given, sources);
-    known.set(key, lookup);
-    return lookup;
+  const lookups = new Map<string, Promise<Lookup>>();
+  const homes = new Map<string, Promise<string[]>>();
+  let installed: Promise<Descriptor[]> | undefined;
+  return {
+    lookUp: (apiVersion, kind) =>
+      once(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
+    apiVersionsOf: (kind) =>
+      once(homes, kind, async () => {
+        installed ??= installedKinds(sources.project, sources.scopes, sources.warn);
+        return preferredApiVersions(kind, given, await installed);
+      }),
   };
+}
+
+function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
+  const result = results.get(key) ?? compute();
+  results.set(key, result);
+  return result;
+}
+
+function preferredApiVersions(kind: string, given: Map<string, FoundCrd>, installed: readonly Descriptor[]): string[] {
+  const defined = [...given].flatMap(([key, found]) =>
+    key.endsWith(` ${kind}`) ? resourcesOf(toCrd(found, ignoreWarnings)).map(({ descriptor }) => descriptor) : [],
+  );
+  const preferred = new Map<string, string>();
+  for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
+    if (other === kind && !preferred.has(group)) preferred.set(group, `${group}/${servedVersions[0]}`);
+  }
+  return [...preferred.values()];
 }
 
 /** The CRDs by `<group> <kind>`. */

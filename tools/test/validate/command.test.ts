@@ -108,7 +108,7 @@ describe.concurrent("with --crds", () => {
     expect(lines).toEqual([
       "in/a.yaml:1:1: error: Widget w: apiVersion: Widget is not served at v2; use v1",
       "in/a.yaml:8:1: error: Widget w: apiVersion: must be <group>/<version>, in lower case",
-      "in/a.yaml:15:1: error: w: kind: is required, as a string",
+      "in/a.yaml:16:1: error: w: Kind: must be spelt kind",
       "in/a.yaml:23:1: error: widget w: kind: must be spelt Widget",
     ]);
   });
@@ -201,6 +201,17 @@ describe.concurrent("with installed packages", () => {
     expect(stdout).toBe("<stdin>:1:1: error: Widget w: apiVersion: Widget is not served at v3; use v2 or v1\n");
     expect(stderr).toContain("@crds/example-com has no such kind");
   });
+
+  test.each([undefined, "@crds/example-com", "@crds/example-com-v1"])(
+    "their kind in the core group is refused, and other packages are not loaded (%s)",
+    async (linked) => {
+      const cwd = project({ linked });
+      const manifest = JSON.stringify({ exports: { "./schemas": "./absent.js" } });
+      writeFiles(cwd, { "node_modules/@crds/other/package.json": manifest });
+      const { stdout } = await crds(["validate", "-"], { cwd, input: widget("size: 1", { apiVersion: "v1" }) });
+      expect(stdout).toBe("<stdin>:1:1: error: Widget w: apiVersion: v1 has no kind Widget; use example.com/v2\n");
+    },
+  );
 
   test("--crds wins over a package", async () => {
     const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
