@@ -2,7 +2,7 @@
 export { identify, toCrd } from "./crd.js";
 export { limits } from "./limits.js";
 export { contentAt, type Entry, entriesOf, listen, type Outline, outlineOf } from "./outline.js";
-export { parseDocument } from "./parse.js";
+export { parseDocument, placeOf } from "./parse.js";
 export { syntaxRemedy } from "./remedy.js";
 export { crdsIn, type FoundCrd, findCrds, type ShippedCrd } from "./shipped.js";
 export {

@@ -27,6 +27,11 @@ export function inputsAt(path: string): Input[] {
   );
 }
 
+/** Whether an error is the input's fault, and so a finding. */
+export function isReadFailure(error: unknown): error is Error {
+  return error instanceof Problem || Boolean((error as NodeJS.ErrnoException).syscall);
+}
+
 /** A pipe, such as `<(helm template .)`, gives its bytes only once, so they are kept. */
 function pipe(file: string, drain: () => Promise<Bytes>): Input {
   let bytes: Promise<Bytes> | undefined;

@@ -2,10 +2,11 @@ import { validate } from "@crds/validate";
 import { Problem } from "../problem.js";
 import { classify } from "./classify.js";
 import { documentsOf, type ManifestText } from "./documents.js";
-import { type Input, inputsAt } from "./inputs.js";
+import { type Input, inputsAt, isReadFailure } from "./inputs.js";
 import { type Manifest, manifestsIn } from "./manifests.js";
 import { type Locate, locatorOf } from "./positions.js";
 import { openSchemas, type SchemaSources, type Schemas } from "./schemas.js";
+import { readSupplied, type Supplied } from "./supplied.js";
 import { parseManifests } from "./values.js";
 
 /** What to check, and against what. */
@@ -51,14 +52,17 @@ export interface Report {
 interface Run {
   readonly job: ValidateJob;
   readonly schemas: Schemas;
+  readonly supplied: Supplied;
   readonly report: Report;
 }
 
 /** Checks every object of every input. What cannot be read becomes a finding, and the rest is still checked. */
 export async function validateInputs(job: ValidateJob): Promise<Report> {
   const report: Report = { objects: { valid: 0, invalid: 0, skipped: 0, other: 0 }, findings: [], skipped: [] };
-  const run: Run = { job, schemas: await openSchemas(job), report };
-  for (const { file, read } of await distinctInputs(job.inputs, report)) {
+  const inputs = await distinctInputs(job.inputs, report);
+  const supplied = await readSupplied(inputs);
+  const run: Run = { job, schemas: await openSchemas(job, supplied.crds), supplied, report };
+  for (const { file, read } of inputs) {
     const documents = await reading(file, report, async () => documentsOf(await read(), file));
     for (;;) {
       const next = await reading(file, report, () => documents?.next());
@@ -85,8 +89,8 @@ async function reading<T>(file: string, report: Report, step: () => T | Promise<
   try {
     return await step();
   } catch (error) {
+    if (!isReadFailure(error)) throw error;
     const isProblem = error instanceof Problem;
-    if (!isProblem && !(error as NodeJS.ErrnoException).syscall) throw error;
     const position = isProblem ? /^:(\d+)(?::(\d+))?$/.exec(error.place.slice(file.length)) : null;
     report.findings.push({
       severity: "error",
@@ -94,7 +98,7 @@ async function reading<T>(file: string, report: Report, step: () => T | Promise<
       ...(position && { line: Number(position[1]), column: Number(position[2] ?? 1) }),
       path: "",
       reason: "Unreadable",
-      message: isProblem ? `${error.reason}. ${error.remedy}` : (error as Error).message,
+      message: isProblem ? `${error.reason}. ${error.remedy}` : error.message,
     });
     return undefined;
   }
@@ -113,11 +117,12 @@ async function checkDocument(document: ManifestText, run: Run): Promise<void> {
   }
   const values = (await reading(document.file, run.report, () => parseManifests(document))) ?? [];
   const locate = locatorOf(document, values.length);
-  for (const manifest of manifestsIn(values)) await checkManifest(manifest, document.file, locate, run);
+  for (const manifest of manifestsIn(values)) await checkManifest(manifest, document, locate, run);
 }
 
-async function checkManifest(manifest: Manifest, file: string, locate: Locate, run: Run): Promise<void> {
-  const { object, apiVersion, kind, name } = manifest;
+async function checkManifest(manifest: Manifest, document: ManifestText, locate: Locate, run: Run): Promise<void> {
+  const { file } = document;
+  const { object, kind, name } = manifest;
   const { objects, findings } = run.report;
   const findingOf = (
     severity: Finding["severity"],
@@ -133,7 +138,9 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
 
   const type = await classify(manifest, file, run.schemas);
   if (type === "other") {
-    objects.other++;
+    const fault = run.supplied.faultOf(document, manifest);
+    objects[fault?.severity === "error" ? "invalid" : "other"]++;
+    if (fault) findings.push(findingOf(fault.severity, fault.path.match(/[^.[\]]+/g) ?? [], fault));
     return;
   }
   if ("message" in type) {
@@ -157,7 +164,7 @@ async function checkManifest(manifest: Manifest, file: string, locate: Locate, r
     for (const { finding } of placed) findings.push(finding);
   } else {
     skip({ ...type, ...found, objects: 1 }, run.report);
-    if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${apiVersion} ${kind}`);
+    if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${type.apiVersion} ${kind}`);
   }
 }
 

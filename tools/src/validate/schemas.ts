@@ -8,7 +8,7 @@ import { installedKinds, installedSchemas, isInstalled, versionsInstalled } from
 
 /** Where schemas come from, in order of precedence. */
 export interface SchemaSources {
-  /** Files and folders of CRDs. */
+  /** Files and folders of CRDs. Those among the inputs come next. */
   readonly crds: readonly string[];
   /** The npm scopes of generated packages. */
   readonly scopes: readonly string[];
@@ -21,6 +21,9 @@ export interface SchemaSources {
 export type Lookup =
   { schema: Schema } | { field: "apiVersion" | "kind"; refusal: string } | { package: string; installed: boolean };
 
+/** Ways to load CRDs, by `<group> <kind>`. */
+export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
+
 /** All the schemas that a job knows. */
 export interface Schemas {
   readonly lookUp: (apiVersion: string, kind: string) => Promise<Lookup>;
@@ -29,8 +32,9 @@ export interface Schemas {
 }
 
 /** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
-export async function openSchemas(sources: SchemaSources): Promise<Schemas> {
-  const given = await readGiven(sources.crds);
+export async function openSchemas(sources: SchemaSources, amongInputs: CrdsByKind): Promise<Schemas> {
+  const given = new Map(amongInputs);
+  for (const [key, found] of await readGiven(sources.crds)) given.set(key, () => found);
   const lookups = new Map<string, Promise<Lookup>>();
   const homes = new Map<string, Promise<string[]>>();
   let installed: Promise<Descriptor[]> | undefined;
@@ -51,9 +55,9 @@ function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
   return result;
 }
 
-function preferredApiVersions(kind: string, given: Map<string, FoundCrd>, installed: readonly Descriptor[]): string[] {
-  const defined = [...given].flatMap(([key, found]) =>
-    key.endsWith(` ${kind}`) ? resourcesOf(toCrd(found, ignoreWarnings)).map(({ descriptor }) => descriptor) : [],
+function preferredApiVersions(kind: string, given: CrdsByKind, installed: readonly Descriptor[]): string[] {
+  const defined = [...given].flatMap(([key, load]) =>
+    key.endsWith(` ${kind}`) ? resourcesOf(toCrd(load(), ignoreWarnings)).map(({ descriptor }) => descriptor) : [],
   );
   const preferred = new Map<string, string>();
   for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
@@ -83,14 +87,10 @@ async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd
   return given;
 }
 
-const fingerprint = ({ shipped }: FoundCrd): string => JSON.stringify(canonical(shipped.spec));
+/** Equal for two CRDs that define the same. */
+export const fingerprint = ({ shipped }: FoundCrd): string => JSON.stringify(canonical(shipped.spec));
 
-async function lookUp(
-  apiVersion: string,
-  kind: string,
-  given: Map<string, FoundCrd>,
-  sources: SchemaSources,
-): Promise<Lookup> {
+async function lookUp(apiVersion: string, kind: string, given: CrdsByKind, sources: SchemaSources): Promise<Lookup> {
   // These two go into a module's name, so nothing else may pass.
   const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
   if (!group || !version) return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
@@ -99,7 +99,7 @@ async function lookUp(
     refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
   });
 
-  const found = given.get(`${group} ${kind}`);
+  const found = given.get(`${group} ${kind}`)?.();
   if (found) {
     const resources = resourcesOf(toCrd(found, sources.warn));
     const resource = resources.find(({ descriptor }) => descriptor.version === version);

@@ -213,6 +213,11 @@ describe.concurrent("with installed packages", () => {
     },
   );
 
+  test("a CRD among the inputs wins over a package", async () => {
+    const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
+    expect((await crds(["validate", "deploy", "-"], { cwd: project(), input })).status).toBe(0);
+  });
+
   test("--crds wins over a package", async () => {
     const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
     const { status, stderr } = await crds(["validate", "deploy", "--crds", "-"], { cwd: project(), input });

@@ -14,7 +14,8 @@ interface Flags {
 const examples = `
 Examples:
   crds validate deploy/
-  helm template ./chart | crds validate - --crds config/crd`;
+  helm template ./chart --include-crds | crds validate -
+  crds validate deploy/ --crds config/crd`;
 
 /** Adds `crds validate`. */
 export function registerValidate(program: Command): void {

@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { widgetCrd } from "../../../test/support/crd.js";
+import { crds, root, run, scratch } from "../../../test/support/run.js";
+import { bad, check, crd, tooSmall, widget } from "./widgets.js";
+
+const strict = stringify(crd);
+const lax = stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
+const validate = (files, args = ["."], input = undefined) =>
+  crds(["validate", ...args], { cwd: scratch(files), input });
+
+describe.concurrent("a CRD among the inputs", () => {
+  test("is used for objects above it on standard input", async () => {
+    expect(await validate({}, ["-"], `${bad}---\n${strict}`)).toEqual({
+      status: 1,
+      stdout: `<stdin>:6:3: ${tooSmall}\n`,
+      stderr: "2 objects: 0 valid, 1 invalid, 1 not custom resources.\n",
+    });
+  });
+
+  test("is used from a list in a later file, after a broken document", async () => {
+    const list = stringify({ apiVersion: "v1", kind: "List", metadata: { name: "all" }, items: [crd] });
+    const { stdout } = await validate({ "a.yaml": bad, "b.yaml": `[CustomResourceDefinition\n---\n${list}` });
+    expect(stdout).toMatch(new RegExp(`^a.yaml:6:3: ${tooSmall}\nb.yaml:.*invalid YAML.*\n$`));
+  });
+
+  test.skipIf(process.platform === "win32")("is used from a pipe that is named as a file", async () => {
+    const cwd = scratch({ "a.yaml": `${bad}---\n${strict}` });
+    const script = 'cat a.yaml | "$0" "$1" validate /dev/stdin';
+    const { stdout } = await run("sh", ["-c", script, process.execPath, join(root, "tools/bin/crds.js")], { cwd });
+    expect(stdout).toBe(`/dev/stdin:6:3: ${tooSmall}\n`);
+  });
+
+  test("yields to --crds", async () => {
+    expect((await check({ "a.yaml": bad, "b.yaml": lax })).lines).toEqual([`in/a.yaml:6:3: ${tooSmall}`]);
+  });
+
+  test("replaces an earlier one, with a warning if they differ", async () => {
+    const { status, stdout } = await validate({ "a.yaml": strict, "b.yaml": strict, "c.yaml": lax, "d.yaml": bad });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^c.yaml:1:1: warning: .* replaces the different CRD at b.yaml:1\..*\n$/);
+  });
+
+  test("that cannot be read is a finding at its field, and the run goes on", async () => {
+    const broken = strict.replace("Namespaced", "Global");
+    const line = broken.split("\n").indexOf("  scope: Global") + 1;
+    const { status, stdout, stderr } = await validate({ "a.yaml": broken, "b.yaml": widget("size: 1") });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(new RegExp(`^a.yaml:${line}:3: error: .*: spec.scope: "Global" is not a scope`));
+    expect(stderr).toContain("2 objects: 0 valid, 1 invalid, 1 skipped");
+  });
+
+  test("that is a kustomize patch is only counted", async () => {
+    const patch = stringify({ ...crd, spec: { conversion: { strategy: "Webhook" } } });
+    expect(await validate({ "a.yaml": patch })).toMatchObject({ status: 0, stdout: "" });
+  });
+});
