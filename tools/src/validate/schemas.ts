@@ -94,6 +94,9 @@ async function lookUp(apiVersion: string, kind: string, given: CrdsByKind, sourc
   // These two go into a module's name, so nothing else may pass.
   const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
   if (!group || !version) return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
+  if (!/^[a-z]([-a-z\d]*[a-z\d])?$/i.test(kind)) {
+    return { field: "kind", refusal: "must be letters, digits and dashes, starting with a letter" };
+  }
   const notServed = (served: readonly string[]): Lookup => ({
     field: "apiVersion",
     refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,

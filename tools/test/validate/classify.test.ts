@@ -9,6 +9,7 @@ describe.concurrent("a custom resource with a broken type is an error", () => {
     [typed("acme/v1", "Saw"), "1:1: error: Saw w: apiVersion: acme is not a built-in group; a custom group has a dot"],
     [typed("v1"), "1:1: error: Widget w: apiVersion: v1 has no kind Widget; use example.com/v1"],
     [typed("apps/v1"), "1:1: error: Widget w: apiVersion: apps/v1 has no kind Widget; use example.com/v1"],
+    [typed("example.com/v1", "Widget."), "2:1: error: Widget. w: kind: must be letters, digits and dashes"],
     ["metadata: {name: w}\nspec: {}", "1:1: error: w: apiVersion: is required"],
     ["metadata: {name: w}\nApiVersion: a.b/v1\nKind: A", "2:1: error: w: ApiVersion: must be spelt apiVersion"],
     ["apiVersion: example.com/v1\nspec: {}", "1:1: error: kind: is required"],
