@@ -10360,7 +10360,7 @@ importers:
         version: 2.10.0
     devDependencies:
       '@marcbachmann/cel-js':
-        specifier: ^8.0.0
+        specifier: ~8.0.0
         version: 8.0.0
       fastest-levenshtein:
         specifier: ^1.0.16

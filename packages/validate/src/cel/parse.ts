@@ -1,5 +1,9 @@
 // cel-js parses an expression. The little of CEL's syntax that it lacks or misreads is first respelt.
-import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
+// Its entry point also builds an evaluator, which would add a seventh to the time that a first verdict takes. So the
+// parser is taken from its own module, which loads only after the registry's. Both end up in our bundle.
+import "../../node_modules/@marcbachmann/cel-js/lib/registry.js";
+import type { ASTNode } from "@marcbachmann/cel-js";
+import { Parser } from "../../node_modules/@marcbachmann/cel-js/lib/parser.js";
 import { bytesOf } from "../text.js";
 import { Unsupported } from "./values.js";
 
@@ -18,15 +22,18 @@ const tokens = new RegExp(
   "gis",
 );
 
-let parser: Environment | undefined;
+const parser = new Parser(
+  { maxAstNodes: 100_000, maxDepth: 250, maxListElements: 100_000, maxMapEntries: 100_000, maxCallArguments: 32 },
+  { enableOptionalTypes: true, findMacro: () => undefined },
+);
 
 /** The tree of an expression. Throws `Unsupported` if it has none. */
 export function parse(source: string): ASTNode {
-  parser ??= new Environment({ enableOptionalTypes: true });
   try {
-    return parser.parse(respell(source)).ast;
+    return parser.parse(respell(source));
   } catch (error) {
-    throw error instanceof ParseError ? new Unsupported(`it does not parse: ${error.message.split("\n")[0]}`) : error;
+    const { name, message } = error as Error;
+    throw name === "ParseError" ? new Unsupported(`it does not parse: ${message.split("\n")[0]}`) : error;
   }
 }
 
