@@ -148,8 +148,8 @@ export async function run(): Promise<Row[]> {
     };
 
     const models = (value: number): Row["peer"] => ({ name: "kubernetes-models", value });
-    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 9, (script) => firstVerdict(script, object));
-    const times = leastOf([{ ...full, prepare }, shape, theirs], 5, (script) => microsecondsPerCall(script, object));
+    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 15, (script) => firstVerdict(script, object));
+    const times = leastOf([{ ...full, prepare }, shape, theirs], 15, (script) => microsecondsPerCall(script, object));
     const [rate = NaN, shapeRate = NaN, theirRate = NaN] = times.map((microseconds) => 1000 / microseconds);
     const unit = "thousand/s";
     rows.push(
