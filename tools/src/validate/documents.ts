@@ -2,11 +2,10 @@
 import { isUtf8 } from "node:buffer";
 import { type Bytes, cutDocuments, type DocumentBytes, type DocumentText, textOf } from "../read/index.js";
 import { withoutQuoteEscapes } from "./escapes.js";
+import { type Position, positionsIn } from "./lines.js";
 
 /** Something that kubectl takes in silence, though not as the author meant it. */
-export interface Caveat {
-  readonly line: number;
-  readonly column: number;
+export interface Caveat extends Position {
   readonly message: string;
 }
 
@@ -46,7 +45,7 @@ function strayByte({ content, line }: DocumentBytes): Caveat[] {
   if (isUtf8(content)) return [];
   const replaced = Buffer.from(content.toString());
   const at = content.findIndex((byte, index) => byte !== replaced[index]);
-  const rows = textOf(content.subarray(0, at)).split("\n");
+  const text = textOf(content.subarray(0, at));
   const message = "this byte is not UTF-8, and kubectl reads it as U+FFFD. Save the file as UTF-8.";
-  return [{ line: line + rows.length - 1, column: (rows.at(-1) as string).length + 1, message }];
+  return [{ ...positionsIn({ text, line })(text.length), message }];
 }

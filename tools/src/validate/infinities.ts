@@ -1,6 +1,7 @@
 // kubectl reads an unquoted .inf or .nan as a number, and then fails to turn it into JSON.
 import { Problem } from "../problem.js";
 import { contentAt, type DocumentText, entriesOf, type Outline, outlineOf } from "../read/index.js";
+import { positionsIn } from "./lines.js";
 
 const spelling = /[-+]?\.(?:inf|Inf|INF)\b|\.(?:nan|NaN|NAN)\b/;
 const whole = new RegExp(`^(?:${spelling.source})$`);
@@ -15,8 +16,8 @@ export function refuseInfinities({ file, line, text }: DocumentText): void {
     const start = contentAt(text, node.open);
     const isTaggedAsText = /(^|\s)!(?!!float\s)/.test(text.slice(node.open, start).replace(/#.*/g, ""));
     if (isTaggedAsText || !text.startsWith(node.value, start)) return;
-    const rows = text.slice(0, start).split("\n");
-    const place = `${file}:${line + rows.length - 1}:${(rows.at(-1) as string).length + 1}`;
+    const position = positionsIn({ text, line })(start);
+    const place = `${file}:${position.line}:${position.column}`;
     throw new Problem(place, `${node.value} is a number that JSON cannot hold`, "Quote it, or use a finite number.");
   };
   if (standingAlone.test(text)) visit(outlineOf(text));

@@ -1,40 +1,24 @@
 // Where a value stands in its file. That takes a second reading, so it is done only for documents that have an issue.
 import type { Key } from "@crds/validate";
 import { contentAt, type DocumentText, type Entry, entriesOf, type Outline, outlineOf } from "../read/index.js";
+import { type Position, positionsIn } from "./lines.js";
 
 /** The position of a field, or of the nearest one above it that is written. The first key is a value's index. */
-export type Locate = (keys: readonly Key[]) => { line: number; column: number };
+export type Locate = (keys: readonly Key[]) => Position;
 
 /** Finds positions in a document that holds this many values: more than one, if it is a stream of JSON. */
 export function locatorOf({ text, line }: DocumentText, values: number): Locate {
-  let lines: number[] | undefined;
+  let positionAt: ((offset: number) => Position) | undefined;
   let starts: number[] | undefined;
   const finders = new Map<number, (keys: Key[]) => number>();
   return ([index, ...keys]) => {
-    lines ??= lineStarts(text);
+    positionAt ??= positionsIn({ text, line });
     starts ??= values > 1 ? jsonStarts(text) : [0];
     const start = starts[index as number] ?? 0;
     const find = finders.get(start) ?? finderOf(text.slice(start, starts[(index as number) + 1]));
     finders.set(start, find);
-    const offset = start + find(keys);
-    const row = rowOf(offset, lines);
-    return { line: line + row, column: offset - (lines[row] as number) + 1 };
+    return positionAt(start + find(keys));
   };
-}
-
-function lineStarts(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-}
-
-/** The index of the last line that starts at or before an offset. */
-function rowOf(offset: number, lines: readonly number[]): number {
-  let [low, high] = [0, lines.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((lines[middle] as number) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 function jsonStarts(text: string): number[] {

@@ -1,5 +1,5 @@
 // CEL's values. An int is a bigint and a double a number; what JavaScript has no type for is tagged.
-import type { Time } from "../formats/time.js";
+import { type Time, zeroTime } from "../formats/time.js";
 import type { Prepared } from "../prepare.js";
 
 /** Any value of an expression. Data that does not fit its schema is held as a failure, until something reads it. */
@@ -71,7 +71,7 @@ export function duration(nanoseconds: bigint): Tagged<bigint> {
 
 /** A time, which must lie in the years 1 to 9999. */
 export function timestamp(instant: bigint, zone = "Z"): Tagged<Time> {
-  const inRange = instant >= -62_135_596_800n * 10n ** 9n && instant < 253_402_300_800n * 10n ** 9n;
+  const inRange = instant >= zeroTime && instant < 253_402_300_800n * 10n ** 9n;
   return inRange ? new Tagged("timestamp", { instant, zone }, instant) : fail("timestamp overflow");
 }
 

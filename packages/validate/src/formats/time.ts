@@ -10,6 +10,9 @@ export const nanoseconds = {
   h: 3_600_000_000_000n,
 } as const;
 
+/** The first instant of the year 1: the earliest time that CEL has, and what Go takes for no time at all. */
+export const zeroTime: bigint = -62_135_596_800n * nanoseconds.s;
+
 /** A time since 1970, and the zone in which it was written: `Z` or `+01:00`. */
 export interface Time {
   readonly instant: bigint;

@@ -1,5 +1,5 @@
 // The server reads metadata into a Go struct and writes it out again, which drops what is empty.
-import { parseRfc3339 } from "../formats/time.js";
+import { parseRfc3339, zeroTime } from "../formats/time.js";
 import { type Issue, issueAt, type Key } from "../issue.js";
 import { isInt64, isObject, type JsonObject, put, typeOf } from "../json.js";
 import { limits } from "../limits.js";
@@ -33,9 +33,6 @@ const text: Reader = (value, reading) =>
   typeof value === "string" ? value || undefined : refuse("a string", value, reading);
 const flag: Reader = (value, reading) => (typeof value === "boolean" ? value : refuse("a boolean", value, reading));
 const integer: Reader = (value, reading) => (isInt64(value) ? value : refuse("an integer", value, reading));
-
-/** The first instant of the year 1, which Go takes for no time at all. */
-const zeroTime = -62_135_596_800n * 10n ** 9n;
 
 /** client-node hands out timestamps as `Date`s. */
 const time: Reader = (value, { keys, issues }) => {

@@ -1,0 +1,21 @@
+import type { DocumentText } from "../read/index.js";
+
+/** A place in a file, counted from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Turns offsets in a document's text into positions in its file. */
+export function positionsIn({ text, line }: Pick<DocumentText, "text" | "line">): (offset: number) => Position {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: line + low, column: offset - (starts[low] as number) + 1 };
+  };
+}
