@@ -1,10 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const source = (path: string): string => fileURLToPath(new URL(`packages/${path}.ts`, import.meta.url));
+const source = (path: string): string =>
+  fileURLToPath(new URL(`packages/${path}.ts`, import.meta.url));
 const minutes = 60_000;
 const tests = (suffix: string): string[] =>
-  ["test", "tools/test", "packages/{core,validate,client}/test"].map((folder) => `${folder}/**/*${suffix}`);
+  ["test", "tools/test", "packages/{core,validate,client}/test"].map(
+    (folder) => `${folder}/**/*${suffix}`,
+  );
 
 export default defineConfig({
   resolve: {
@@ -23,7 +26,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: tests(".test.ts"), exclude: ["**/*.{catalog,cluster}.test.ts"] },
+        test: {
+          name: "unit",
+          include: tests(".test.ts"),
+          exclude: ["**/*.{catalog,cluster}.test.ts"],
+        },
       },
       {
         extends: true,

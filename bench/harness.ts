@@ -40,11 +40,20 @@ export function measure(
 ): Usage {
   const report = join(scratch(), "time");
   const usages = Array.from({ length: runs }, (): Usage => {
-    const options = { cwd, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
+    const options = {
+      cwd,
+      env: { ...process.env, ...env },
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    } as const;
     const result = spawnSync("time", ["-f", "%U %S %e %M", "-o", report, ...command], options);
-    if (result.error) throw new Error("The benchmark needs GNU time on PATH.", { cause: result.error });
-    if (result.status !== 0) throw new Error(`${command.join(" ")} failed:\n${result.stdout}\n${result.stderr}`);
-    const [user = 0, system = 0, wall = 0, kilobytes = 0] = readFileSync(report, "utf8").split(" ").map(Number);
+    if (result.error)
+      throw new Error("The benchmark needs GNU time on PATH.", { cause: result.error });
+    if (result.status !== 0)
+      throw new Error(`${command.join(" ")} failed:\n${result.stdout}\n${result.stderr}`);
+    const [user = 0, system = 0, wall = 0, kilobytes = 0] = readFileSync(report, "utf8")
+      .split(" ")
+      .map(Number);
     return { cpuSeconds: user + system, wallSeconds: wall, peakMegabytes: kilobytes / 1024 };
   });
   return usages.reduce((best, usage) => (usage.cpuSeconds < best.cpuSeconds ? usage : best));
@@ -55,7 +64,13 @@ export function installPeers(name: string, dependencies: Record<string, string>)
   const folder = join(root, ".cache/peers", name);
   if (existsSync(join(folder, "package-lock.json"))) return folder;
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module", dependencies }));
-  execFileSync("npm", ["install", "--ignore-scripts", "--loglevel=error"], { cwd: folder, stdio: ["ignore", 2, 2] });
+  writeFileSync(
+    join(folder, "package.json"),
+    JSON.stringify({ private: true, type: "module", dependencies }),
+  );
+  execFileSync("npm", ["install", "--ignore-scripts", "--loglevel=error"], {
+    cwd: folder,
+    stdio: ["ignore", 2, 2],
+  });
   return folder;
 }

@@ -5,7 +5,9 @@ import type { Row } from "./harness.js";
 Object.assign(process.env, { TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" });
 process.setMaxListeners(0);
 
-const all = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
+const all = readdirSync(new URL("suites", import.meta.url)).map((file) =>
+  file.replace(/\.ts$/, ""),
+);
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !all.includes(name));
 if (unknown) {
@@ -13,13 +15,19 @@ if (unknown) {
   process.exit(2);
 }
 
-const figure = (value: number): string => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+const figure = (value: number): string =>
+  value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 
 function format({ work, unit, ours, peer, atMost, atLeast }: Row): string {
   const value = peer ? ours / peer.value : ours;
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
   if (!met) process.exitCode = 1;
-  const bound = atMost !== undefined ? `≤ ${figure(atMost)}` : atLeast !== undefined ? `≥ ${figure(atLeast)}` : "";
+  const bound =
+    atMost !== undefined
+      ? `≤ ${figure(atMost)}`
+      : atLeast !== undefined
+        ? `≥ ${figure(atLeast)}`
+        : "";
   const beside = peer ? [`${peer.name}: ${figure(peer.value)} ${unit}`, figure(value)] : ["", ""];
   return `| ${[work, `${figure(ours)} ${unit}`, ...beside, met ? bound : `${bound}, **missed**`].join(" | ")} |`;
 }

@@ -6,11 +6,15 @@ import { ApiError, connect } from "@crds/client";
 
 const type = "UnpinnedRevisionWarning";
 const namespace = process.argv[2] ?? "argocd";
-const apps = connect({ fieldManager: "revision-policy" }).resource(ApplicationSchema, { namespace });
+const apps = connect({ fieldManager: "revision-policy" }).resource(ApplicationSchema, {
+  namespace,
+});
 
 function unpinnedRepositories({ spec }: Application): string[] {
   const sources = spec.sources ?? (spec.source ? [spec.source] : []);
-  return sources.filter(({ targetRevision }) => (targetRevision || "HEAD") === "HEAD").map(({ repoURL }) => repoURL);
+  return sources
+    .filter(({ targetRevision }) => (targetRevision || "HEAD") === "HEAD")
+    .map(({ repoURL }) => repoURL);
 }
 
 async function reconcile(name: string): Promise<void> {
@@ -18,7 +22,8 @@ async function reconcile(name: string): Promise<void> {
     const app = await apps.get(name);
     const unpinned = unpinnedRepositories(app);
     const conditions = app.status?.conditions?.filter((condition) => condition.type !== type) ?? [];
-    if (unpinned.length > 0) conditions.push({ type, message: `Follows HEAD of ${unpinned.join(", ")}` });
+    if (unpinned.length > 0)
+      conditions.push({ type, message: `Follows HEAD of ${unpinned.join(", ")}` });
     // A merge patch replaces the whole list, so it must fail if Argo CD has changed that list meanwhile.
     await apps.patchStatus(name, { conditions }, { resourceVersion: app.metadata.resourceVersion });
     console.log(`${name}: ${unpinned.length > 0 ? "unpinned" : "pinned"}`);
@@ -34,6 +39,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abor
 const informer = await apps.informer({ signal: stop.signal });
 // An Application's status is inline, so without `specOnly` each of our own writes would come back as an event.
 for await (const event of informer.events({ specOnly: true })) {
-  if (event.type === "MISMATCHED") console.error(`${event.raw.metadata.name}: skipped`, event.issues);
+  if (event.type === "MISMATCHED")
+    console.error(`${event.raw.metadata.name}: skipped`, event.issues);
   else if (event.type !== "DELETED") await reconcile(event.object.metadata.name);
 }

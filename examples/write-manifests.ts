@@ -27,6 +27,10 @@ function throughCdk8s(): unknown[] {
   return chart.toJson();
 }
 
-const objects = process.argv.includes("--cdk8s") ? throughCdk8s() : manifests.map(({ object }) => object);
+const objects = process.argv.includes("--cdk8s")
+  ? throughCdk8s()
+  : manifests.map(({ object }) => object);
 // kubectl reads a mix of YAML 1.1 and 1.2, and `compat` quotes what either would not take for a string.
-process.stdout.write(objects.map((object) => stringify(object, { compat: "yaml-1.1" })).join("---\n"));
+process.stdout.write(
+  objects.map((object) => stringify(object, { compat: "yaml-1.1" })).join("---\n"),
+);

@@ -37,27 +37,51 @@ beforeAll(async () => {
   await succeed("npm", ["install", ...tarballs], { cwd: project });
 });
 
-test.each(compilers)("a program on the packed package compiles with %s, and runs", async (compiler) => {
-  const bundler = { module: "esnext", moduleResolution: "bundler" };
-  expect(await typeErrors(project, { compiler, compilerOptions: { ...bundler, lib: ["es2022", "dom"] } })).toEqual([]);
-  expect(await typeErrors(project, { compiler, compilerOptions: { noEmit: false, lib: ["es2022", "dom"] } })).toEqual(
-    [],
-  );
-  expect(await succeed("node", ["main.js"], { cwd: project })).toBe("Healthy inline subresource true\ntrue true\n");
-});
+test.each(compilers)(
+  "a program on the packed package compiles with %s, and runs",
+  async (compiler) => {
+    const bundler = { module: "esnext", moduleResolution: "bundler" };
+    expect(
+      await typeErrors(project, {
+        compiler,
+        compilerOptions: { ...bundler, lib: ["es2022", "dom"] },
+      }),
+    ).toEqual([]);
+    expect(
+      await typeErrors(project, {
+        compiler,
+        compilerOptions: { noEmit: false, lib: ["es2022", "dom"] },
+      }),
+    ).toEqual([]);
+    expect(await succeed("node", ["main.js"], { cwd: project })).toBe(
+      "Healthy inline subresource true\ntrue true\n",
+    );
+  },
+);
 
 test("publint and attw pass, for the libraries too", async () => {
   for (const tarball of [...tarballs, ...(await pack(["@crds/validate", "@crds/client"]))]) {
-    expect(await succeed("node_modules/.bin/publint", ["run", tarball, "--strict"])).toContain("All good");
-    await succeed("node_modules/.bin/attw", [tarball, "--profile", "esm-only", "--no-definitely-typed"]);
+    expect(await succeed("node_modules/.bin/publint", ["run", tarball, "--strict"])).toContain(
+      "All good",
+    );
+    await succeed("node_modules/.bin/attw", [
+      tarball,
+      "--profile",
+      "esm-only",
+      "--no-definitely-typed",
+    ]);
   }
 });
 
 test("the install holds the group and core, in at most 4 MB", () => {
   const modules = join(project, "node_modules");
   expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["@crds"]);
-  expect(readdirSync(join(modules, "@crds")).filter((name) => !name.startsWith("argoproj-io"))).toEqual(["core"]);
-  const sizes = readdirSync(modules, { recursive: true }).map((path) => statSync(join(modules, path)).size);
+  expect(
+    readdirSync(join(modules, "@crds")).filter((name) => !name.startsWith("argoproj-io")),
+  ).toEqual(["core"]);
+  const sizes = readdirSync(modules, { recursive: true }).map(
+    (path) => statSync(join(modules, path)).size,
+  );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(4e6);
 });
 

@@ -7,7 +7,9 @@ import { codeBlocks, linkedProject } from "./support/project.js";
 import { root, succeed, writeFiles } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";
 
-const pages = (await succeed("git", ["ls-files", "*.md", ":!packages/generated", ":!test", ":!.changeset"]))
+const pages = (
+  await succeed("git", ["ls-files", "*.md", ":!packages/generated", ":!test", ":!.changeset"])
+)
   .trim()
   .split("\n")
   .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
@@ -18,10 +20,15 @@ test("the code in the manual compiles", async () => {
     Object.fromEntries([
       ...packages.map(({ name, folder }) => [name, `packages/generated/${folder}`]),
       ...["core", "validate", "client"].map((name) => [`@crds/${name}`, `packages/${name}`]),
-      ...["@kubernetes/client-node", "@types/node", "cdk8s", "yaml"].map((name) => [name, `node_modules/${name}`]),
+      ...["@kubernetes/client-node", "@types/node", "cdk8s", "yaml"].map((name) => [
+        name,
+        `node_modules/${name}`,
+      ]),
     ]),
   );
-  const blocks = pages.flatMap(({ path, text }) => codeBlocks(text).map((code, n) => [`${path}.${n + 1}.ts`, code]));
+  const blocks = pages.flatMap(({ path, text }) =>
+    codeBlocks(text).map((code, n) => [`${path}.${n + 1}.ts`, code]),
+  );
   expect(blocks.length).toBeGreaterThan(10);
   writeFiles(project, Object.fromEntries(blocks));
   const compilerOptions = { types: ["node"], lib: ["es2023"], skipLibCheck: true };
@@ -30,7 +37,9 @@ test("the code in the manual compiles", async () => {
 
 test("the manual's links lead somewhere", () => {
   const links = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, target]) => join(dirname(path), target)),
+    [...text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(([, target]) =>
+      join(dirname(path), target),
+    ),
   );
   expect(links).toContain("docs/packages.md");
   expect(links.filter((link) => !existsSync(join(root, link)))).toEqual([]);

@@ -12,7 +12,9 @@ import { typeErrors } from "./support/typescript.js";
 
 const catalog = loadCatalog(root);
 const packages = listPackages(root);
-const links = Object.fromEntries(packages.map(({ name, folder }) => [name, join(generatedFolder, folder)]));
+const links = Object.fromEntries(
+  packages.map(({ name, folder }) => [name, join(generatedFolder, folder)]),
+);
 const project = linkedProject({ ...links, "@crds/core": "packages/core" });
 const fileOf = (name: string, path: string) => join(root, links[name], path);
 
@@ -50,9 +52,13 @@ test("every module imports, and every served kind of the locks has a descriptor 
     }
   }`;
   writeFiles(project, { "import.js": script });
-  const exported = new Set((await succeed("node", ["import.js"], { cwd: project })).trim().split("\n"));
+  const exported = new Set(
+    (await succeed("node", ["import.js"], { cwd: project })).trim().split("\n"),
+  );
   const locked = [...catalog.locks.values()].flatMap((lock) =>
-    Object.values(lock.crds).flatMap(({ group, kind, versions }) => versions.map((v) => `${group}/${v} ${kind}`)),
+    Object.values(lock.crds).flatMap(({ group, kind, versions }) =>
+      versions.map((v) => `${group}/${v} ${kind}`),
+    ),
   );
   expect([...exported].sort()).toEqual(locked.sort());
 });
@@ -60,7 +66,9 @@ test("every module imports, and every served kind of the locks has a descriptor 
 test("every valid upstream example compiles as a literal of its kind", async () => {
   const folder = process.env.CRDS_MANIFESTS;
   if (!folder) throw new Error("Set CRDS_MANIFESTS to the folder of upstream example resources.");
-  const packageOf = new Map(packages.map(({ name, group, version }) => [`${group}/${version}`, name]));
+  const packageOf = new Map(
+    packages.map(({ name, group, version }) => [`${group}/${version}`, name]),
+  );
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".jsonl"));
   let total = 0;
   for (const file of files) {
@@ -74,7 +82,9 @@ test("every valid upstream example compiles as a literal of its kind", async () 
     writeFiles(project, { [`manifests/${file.replace(/\.jsonl$/, ".ts")}`]: lines.join("\n") });
   }
   expect(total).toBeGreaterThan(2500);
-  expect(await typeErrors(project, { include: ["manifests"], compilerOptions: { skipLibCheck: true } })).toEqual([]);
+  expect(
+    await typeErrors(project, { include: ["manifests"], compilerOptions: { skipLibCheck: true } }),
+  ).toEqual([]);
 });
 
 test("a sample that is built again, past the cache, has the same bytes", async () => {
@@ -88,6 +98,8 @@ test("a sample that is built again, past the cache, has the same bytes", async (
     );
   const before = contents();
   for (const name of sample) rmSync(fileOf(name, "dist"), { recursive: true });
-  expect((await runTurbo(root, sample, { flags: ["--force"] })).executed).toEqual(sample.toSorted());
+  expect((await runTurbo(root, sample, { flags: ["--force"] })).executed).toEqual(
+    sample.toSorted(),
+  );
   expect(contents()).toEqual(before);
 });

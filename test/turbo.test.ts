@@ -9,7 +9,9 @@ import { refreshLocks } from "../tools/src/refresh/locks.js";
 import { crds, root, scratch, succeed, writeFiles } from "./support/run.js";
 
 const cwd = scratch();
-const [group, v1, v1beta1] = ["", "-v1", "-v1beta1"].map((suffix) => `@crds/bakery-example-com${suffix}`);
+const [group, v1, v1beta1] = ["", "-v1", "-v1beta1"].map(
+  (suffix) => `@crds/bakery-example-com${suffix}`,
+);
 const rebuilt = async () => (await runTurbo(cwd, [group, v1, v1beta1])).executed;
 const bundle = () => succeed("node", ["--import", "tsx", "tools/scripts/bundle.ts"], { cwd });
 
@@ -27,8 +29,12 @@ async function refresh() {
 
 beforeAll(async () => {
   const isOtherSource = /^(packages\/generated\/(?!bakery)|catalog\/(sources|locks)\/(?!crds\/))/;
-  const files = (await succeed("git", ["ls-files", "--cached", "--others", "--exclude-standard"])).trim().split("\n");
-  for (const path of files.filter((file) => !isOtherSource.test(file) && existsSync(join(root, file)))) {
+  const files = (await succeed("git", ["ls-files", "--cached", "--others", "--exclude-standard"]))
+    .trim()
+    .split("\n");
+  for (const path of files.filter(
+    (file) => !isOtherSource.test(file) && existsSync(join(root, file)),
+  )) {
     cpSync(join(root, path), join(cwd, path));
   }
   for (const folder of ["", "tools", "packages/validate", "packages/client"]) {
@@ -59,14 +65,23 @@ test("a change to one version rebuilds its package and the group's", async () =>
 });
 
 test("reformatting a CRD rebuilds nothing", async () => {
-  edit("catalog/samples/orders.yaml", "shortNames: [ord]", "shortNames:\n      - ord # for kubectl");
+  edit(
+    "catalog/samples/orders.yaml",
+    "shortNames: [ord]",
+    "shortNames:\n      - ord # for kubectl",
+  );
   await refresh();
   expect(await rebuilt()).toEqual([]);
 });
 
 test("a change to docs, tests, core or the release code rebuilds nothing", async () => {
-  for (const path of ["README.md", "docs/packages.md"]) appendFileSync(join(cwd, path), "\nMore.\n");
-  for (const path of ["test/turbo.test.ts", "packages/core/src/index.ts", "tools/src/cli/commands/release.ts"]) {
+  for (const path of ["README.md", "docs/packages.md"])
+    appendFileSync(join(cwd, path), "\nMore.\n");
+  for (const path of [
+    "test/turbo.test.ts",
+    "packages/core/src/index.ts",
+    "tools/src/cli/commands/release.ts",
+  ]) {
     appendFileSync(join(cwd, path), "\nconsole.log(1);\n");
   }
   await bundle();
@@ -85,10 +100,20 @@ test("check finds a package that was edited, lost or left behind by its lock", a
     return [status, ...stderr.split("\n").filter((line) => line.startsWith("error"))];
   };
   expect(await check()).toEqual([0]);
-  edit("packages/generated/bakery-example-com-v1/package.json", '"private": true', '"private": false');
-  expect(await check()).toEqual([1, expect.stringMatching(/v1\/package\.json: this is not what the generator/)]);
+  edit(
+    "packages/generated/bakery-example-com-v1/package.json",
+    '"private": true',
+    '"private": false',
+  );
+  expect(await check()).toEqual([
+    1,
+    expect.stringMatching(/v1\/package\.json: this is not what the generator/),
+  ]);
   rmSync(join(cwd, "packages/generated/bakery-example-com-v1"), { recursive: true });
-  expect(await check()).toEqual([1, expect.stringMatching(/bakery.example.com: its packages do not agree/)]);
+  expect(await check()).toEqual([
+    1,
+    expect.stringMatching(/bakery.example.com: its packages do not agree/),
+  ]);
   await refresh();
   expect(await check()).toEqual([0]);
 });
@@ -96,5 +121,7 @@ test("check finds a package that was edited, lost or left behind by its lock", a
 test("a task refuses a slice that its lock has moved away from", async () => {
   edit("catalog/samples/orders.yaml", "maxLength: 80", "maxLength: 81");
   await refreshLocks(loadCatalog(cwd), ["crds/samples"]);
-  await expect(runTurbo(cwd, [v1], { flags: ["--force"] })).rejects.toThrow(/does not agree with the locks/);
+  await expect(runTurbo(cwd, [v1], { flags: ["--force"] })).rejects.toThrow(
+    /does not agree with the locks/,
+  );
 });

@@ -13,8 +13,11 @@ const env = { CRDS_STORE: openStore(root).folder, pnpm_config_verify_deps_before
 
 function copyCheckout(): string {
   const copy = scratch();
-  const tracked = execFileSync("git", ["ls-files", "-z"], { cwd: root, encoding: "utf8" }).split("\0").filter(Boolean);
-  for (const path of [...tracked, "tools/dist"]) cpSync(join(root, path), join(copy, path), { recursive: true });
+  const tracked = execFileSync("git", ["ls-files", "-z"], { cwd: root, encoding: "utf8" })
+    .split("\0")
+    .filter(Boolean);
+  for (const path of [...tracked, "tools/dist"])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
   mkdirSync(join(copy, "node_modules/.bin"), { recursive: true });
   symlinkSync(join(root, "node_modules/turbo/bin/turbo"), join(copy, "node_modules/.bin/turbo"));
   execFileSync("sh", ["-c", "git init --quiet && git add --all"], { cwd: copy });
@@ -26,14 +29,27 @@ function edit(file: string, change: (text: string) => string): void {
 }
 
 function build(cwd: string, runs = 1): number {
-  return measure(["node_modules/.bin/turbo", "run", "build", "--concurrency=3"], { cwd, env, runs }).cpuSeconds;
+  return measure(["node_modules/.bin/turbo", "run", "build", "--concurrency=3"], { cwd, env, runs })
+    .cpuSeconds;
 }
 
 function countMisses(cwd: string): number {
-  const options = { cwd, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
-  const { tasks } = JSON.parse(execFileSync("node_modules/.bin/turbo", ["run", "build", "--dry=json"], options));
-  const isMiss = ({ directory, cache }: { directory: string; cache: { status: string } }): boolean =>
-    directory.startsWith(generatedFolder) && cache.status === "MISS";
+  const options = {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  } as const;
+  const { tasks } = JSON.parse(
+    execFileSync("node_modules/.bin/turbo", ["run", "build", "--dry=json"], options),
+  );
+  const isMiss = ({
+    directory,
+    cache,
+  }: {
+    directory: string;
+    cache: { status: string };
+  }): boolean => directory.startsWith(generatedFolder) && cache.status === "MISS";
   return tasks.filter(isMiss).length;
 }
 
@@ -45,12 +61,16 @@ export async function run(): Promise<Row[]> {
   const [real, trivial] = [copyCheckout(), copyCheckout()];
   const packages = listPackages(trivial);
   for (const { folder } of packages) {
-    edit(join(trivial, generatedFolder, folder, "package.json"), (text) => text.replace(/"node .*"/, '"node -e 0"'));
+    edit(join(trivial, generatedFolder, folder, "package.json"), (text) =>
+      text.replace(/"node .*"/, '"node -e 0"'),
+    );
   }
   const [cold, trivialCold] = [build(real), build(trivial)];
   const [noChange, trivialNoChange] = [build(real, 3), build(trivial, 3)];
 
-  edit(join(real, "catalog/samples/orders.yaml"), (text) => text.replace("maxLength: 80", "maxLength: 81"));
+  edit(join(real, "catalog/samples/orders.yaml"), (text) =>
+    text.replace("maxLength: 80", "maxLength: 81"),
+  );
   measure(["node", crdsBin, "refresh", "crds/samples"], { cwd: real, env });
   const misses = countMisses(real);
 
@@ -63,8 +83,19 @@ export async function run(): Promise<Row[]> {
       peer: beside(trivialCold),
       atMost: 2,
     },
-    { work: "Build with no change", unit: "CPU s", ours: noChange, peer: beside(trivialNoChange), atMost: 1.5 },
-    { work: "Build with one changed CRD", unit: "CPU s", ours: build(real), peer: beside(trivialNoChange) },
+    {
+      work: "Build with no change",
+      unit: "CPU s",
+      ours: noChange,
+      peer: beside(trivialNoChange),
+      atMost: 1.5,
+    },
+    {
+      work: "Build with one changed CRD",
+      unit: "CPU s",
+      ours: build(real),
+      peer: beside(trivialNoChange),
+    },
     { work: "Build with one changed CRD", unit: "tasks", ours: misses, atMost: 2 },
   ];
 }

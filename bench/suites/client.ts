@@ -65,17 +65,27 @@ async function populate(cluster: Cluster): Promise<ChoreSchema> {
   const pending = Array(count).keys();
   const applyAll = async (): Promise<void> => {
     for (const index of pending) {
-      const steps = Array.from({ length: 12 }, (_, step) => ({ name: `step-${index}-${step}`, minutes: step }));
-      const supplies = Object.fromEntries(steps.map(({ name, minutes }) => [`for-${name}`, minutes]));
+      const steps = Array.from({ length: 12 }, (_, step) => ({
+        name: `step-${index}-${step}`,
+        minutes: step,
+      }));
+      const supplies = Object.fromEntries(
+        steps.map(({ name, minutes }) => [`for-${name}`, minutes]),
+      );
       const spec = { room: "garden", workers: index, due: "2030-01-01T00:00:00Z", steps, supplies };
-      await chores.apply({ metadata: { name: `chore-${index}`, labels: { week: String(index % 52) } }, spec });
+      await chores.apply({
+        metadata: { name: `chore-${index}`, labels: { week: String(index % 52) } },
+        spec,
+      });
     }
   };
   await Promise.all(Array.from({ length: 8 }, applyAll));
   return schema;
 }
 
-async function race<Name extends string>(listers: Record<Name, Lister>): Promise<Record<Name, Times>> {
+async function race<Name extends string>(
+  listers: Record<Name, Lister>,
+): Promise<Record<Name, Times>> {
   const entries = Object.entries<Lister>(listers).map(([name, list]) => ({
     name,
     list,
@@ -88,13 +98,17 @@ async function race<Name extends string>(listers: Record<Name, Lister>): Promise
       const [started, before] = [performance.now(), process.cpuUsage()];
       const { items } = await list();
       const { user, system } = process.cpuUsage(before);
-      if (items.length !== count) throw new Error(`${name} listed ${items.length} objects, not ${count}.`);
+      if (items.length !== count)
+        throw new Error(`${name} listed ${items.length} objects, not ${count}.`);
       if (round < warmUps) continue;
       wall.push(performance.now() - started);
       cpu.push((user + system) / 1000);
     }
   }
-  return Object.fromEntries<Times>(entries.map((entry) => [entry.name, entry])) as Record<Name, Times>;
+  return Object.fromEntries<Times>(entries.map((entry) => [entry.name, entry])) as Record<
+    Name,
+    Times
+  >;
 }
 
 function median(values: number[]): number {

@@ -19,26 +19,44 @@ const sources = [
 
 /** The benchmark set as upstream wrote it, and its groups. */
 async function benchmarkSet(): Promise<{ text: string; groups: Set<string> }> {
-  const locks = [...loadCatalog(root).locks].filter(([name]) => sources.includes(name)).map(([, lock]) => lock);
+  const locks = [...loadCatalog(root).locks]
+    .filter(([name]) => sources.includes(name))
+    .map(([, lock]) => lock);
   let text = "";
   for (const lock of locks) {
     const files = new Set(Object.values(lock.crds).map(({ file }) => file));
-    const { crds } = await fetchPinned(root, lock, { crds: (path) => files.has(path), licenses: () => false });
+    const { crds } = await fetchPinned(root, lock, {
+      crds: (path) => files.has(path),
+      licenses: () => false,
+    });
     for (const bytes of crds.values()) text += `---\n${bytes.toString().replace(/^---\n/, "")}\n`;
   }
-  return { text, groups: new Set(locks.flatMap(({ crds }) => Object.values(crds).map(({ group }) => group))) };
+  return {
+    text,
+    groups: new Set(locks.flatMap(({ crds }) => Object.values(crds).map(({ group }) => group))),
+  };
 }
 
 function ours(file: string, runs: number): Usage {
-  const usages = Array.from({ length: runs }, () => measure(["node", crdsBin, "generate", file, "--out", scratch()]));
+  const usages = Array.from({ length: runs }, () =>
+    measure(["node", crdsBin, "generate", file, "--out", scratch()]),
+  );
   return usages.reduce((best, usage) => (usage.cpuSeconds < best.cpuSeconds ? usage : best));
 }
 
 function startUp(): Row {
   const twentyTimes = (command: string): number =>
-    (measure(["sh", "-c", `for i in $(seq 20); do ${command}; done`], { runs: 3 }).wallSeconds / 20) * 1000;
+    (measure(["sh", "-c", `for i in $(seq 20); do ${command}; done`], { runs: 3 }).wallSeconds /
+      20) *
+    1000;
   const peer = { name: "`node -e 0`", value: twentyTimes("node -e 0") };
-  return { work: "`crds --version`", unit: "ms", ours: twentyTimes(`node "${crdsBin}" --version`), peer, atMost: 2 };
+  return {
+    work: "`crds --version`",
+    unit: "ms",
+    ours: twentyTimes(`node "${crdsBin}" --version`),
+    peer,
+    atMost: 2,
+  };
 }
 
 export async function run(): Promise<Row[]> {
@@ -46,16 +64,29 @@ export async function run(): Promise<Row[]> {
   const [once, tenfold] = [join(scratch(), "crds.yaml"), join(scratch(), "crds.yaml")];
   writeFileSync(once, text);
   const group = new RegExp(`(?<=^  (?:group: |name: \\w+\\.))(${[...groups].join("|")})$`, "gm");
-  for (let copy = 0; copy < 10; copy++) appendFileSync(tenfold, text.replace(group, `$1.copy${copy}`));
+  for (let copy = 0; copy < 10; copy++)
+    appendFileSync(tenfold, text.replace(group, `$1.copy${copy}`));
 
-  const peers = installPeers("generate", { "cdk8s-cli": "~2.207.0", "@kubernetes-models/crd-generate": "~5.1.0" });
+  const peers = installPeers("generate", {
+    "cdk8s-cli": "~2.207.0",
+    "@kubernetes-models/crd-generate": "~5.1.0",
+  });
   const bin = (name: string): string => join(peers, "node_modules/.bin", name);
   const flags = ["--no-check-upgrade", "--no-save", "-l", "typescript", "-o", scratch()];
   const cdk8s = measure([bin("cdk8s"), "import", once, ...flags], { cwd: scratch(), runs: 2 });
-  const models = measure([bin("crd-generate"), "--input", once, "--output", scratch()], { cwd: scratch() });
+  const models = measure([bin("crd-generate"), "--input", once, "--output", scratch()], {
+    cwd: scratch(),
+  });
   const [one, ten] = [ours(once, 3), ours(tenfold, 1)];
 
-  const row = (work: string, figure: keyof Usage, usage: Usage, name: string, peer: Usage, atMost: number): Row => {
+  const row = (
+    work: string,
+    figure: keyof Usage,
+    usage: Usage,
+    name: string,
+    peer: Usage,
+    atMost: number,
+  ): Row => {
     const unit = figure === "peakMegabytes" ? "MB" : "CPU s";
     return { work, unit, ours: usage[figure], peer: { name, value: peer[figure] }, atMost };
   };

@@ -25,30 +25,42 @@ const standIn = `
 `;
 
 export async function run(): Promise<Row[]> {
-  if (!process.env.CRDS_GIT_MIRROR) throw new Error("Set CRDS_GIT_MIRROR to the mirror of upstream repositories.");
+  if (!process.env.CRDS_GIT_MIRROR)
+    throw new Error("Set CRDS_GIT_MIRROR to the mirror of upstream repositories.");
   const cwd = scratch();
   const env = { CRDS_STORE: openStore(root).folder };
   const output = (program: string, ...args: string[]): string =>
-    execFileSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" });
+    execFileSync(program, args, {
+      cwd,
+      env: { ...process.env, ...env },
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   output("git", "clone", "--quiet", root, ".");
   cpSync(join(root, "tools/dist"), join(cwd, "tools/dist"), { recursive: true });
   output("node", crdsBin, "release", "--version-only");
 
   const night = measure(["node", crdsBin, "refresh"], { cwd, env, runs: 3 });
-  if (output("git", "status", "--porcelain")) throw new Error("The night was not quiet: the refresh changed files.");
+  if (output("git", "status", "--porcelain"))
+    throw new Error("The night was not quiet: the refresh changed files.");
 
   const packages = listPackages(cwd);
   const members = packages.filter((member) => member.version && !member.private);
-  const pair = [...groupBy(members, ({ group }) => group).values()].find(({ length }) => length === 2) ?? [];
+  const pair =
+    [...groupBy(members, ({ group }) => group).values()].find(({ length }) => length === 2) ?? [];
   for (const { name, folder } of pair) {
-    writeFileSync(join(cwd, `.changeset/${folder}.md`), formatChangeset({ name, bump: "patch", summary: "A change." }));
+    writeFileSync(
+      join(cwd, `.changeset/${folder}.md`),
+      formatChangeset({ name, bump: "patch", summary: "A change." }),
+    );
   }
   const registry = new Worker(standIn, { eval: true, execArgv: [] });
   const [port] = await once(registry, "message");
   registry.unref();
   const dryRun = [crdsBin, "release", "--dry-run", "--registry", `http://127.0.0.1:${port}`];
   const plan = output("node", ...dryRun);
-  if (plan.match(/@1\.0\.1$/gm)?.length !== 3) throw new Error(`The plan should have three packages:\n${plan}`);
+  if (plan.match(/@1\.0\.1$/gm)?.length !== 3)
+    throw new Error(`The plan should have three packages:\n${plan}`);
   const deciding = measure(["node", ...dryRun], { cwd, env, runs: 3 });
 
   const total = packages.length.toLocaleString("en-US");

@@ -30,13 +30,31 @@ export async function run(): Promise<Row[]> {
     const open: Step = (page) => page.goto(site.url + largest, { waitUntil: "networkidle" });
     await home(await browser.newPage());
     const firstPage = site.traffic.bytes;
-    const [typing, opening] = [await busyTime(browser, home, type), await busyTime(browser, home, open)];
+    const [typing, opening] = [
+      await busyTime(browser, home, type),
+      await busyTime(browser, home, open),
+    ];
     return [
       { work: "`crds search` with a typo, installed", unit: "CPU s", ours: search.cpuSeconds },
       { work: "`crds site`, whole catalog", unit: "CPU s", ours: build.cpuSeconds },
-      { work: "Site, size", unit: "MB", ours: files.reduce((sum, { size }) => sum + size, 0) / 1e6, atMost: 500 },
-      { work: "Site, first page with its search index, compressed", unit: "KB", ours: firstPage / 1e3, atMost: 200 },
-      { work: "Site, one key typed into search", unit: "CPU ms", ours: typing / query.length, atMost: 100 },
+      {
+        work: "Site, size",
+        unit: "MB",
+        ours: files.reduce((sum, { size }) => sum + size, 0) / 1e6,
+        atMost: 500,
+      },
+      {
+        work: "Site, first page with its search index, compressed",
+        unit: "KB",
+        ours: firstPage / 1e3,
+        atMost: 200,
+      },
+      {
+        work: "Site, one key typed into search",
+        unit: "CPU ms",
+        ours: typing / query.length,
+        atMost: 100,
+      },
       { work: "Site, opening the largest kind", unit: "CPU ms", ours: opening, atMost: 1000 },
     ];
   } finally {

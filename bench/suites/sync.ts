@@ -8,7 +8,8 @@ import { crdsBin, measure, type Row, scratch } from "../harness.js";
 
 export async function run(): Promise<Row[]> {
   const mirror = process.env.CRDS_GIT_MIRROR;
-  if (!mirror) throw new Error("Set CRDS_GIT_MIRROR to a folder that mirrors the catalog's sources.");
+  if (!mirror)
+    throw new Error("Set CRDS_GIT_MIRROR to a folder that mirrors the catalog's sources.");
   const env = { CRDS_STORE: scratch(), LOG: join(scratch(), "log") };
   const command = ["sh", "-c", 'exec "$@" 2>"$LOG"', "sh", process.execPath, crdsBin, "sync"];
 
@@ -28,7 +29,12 @@ export async function run(): Promise<Row[]> {
       unit,
       ours: megabytes / fetched.cpuSeconds,
     },
-    { work: "Sync, memory", unit: "MB", ours: Math.max(cold.peakMegabytes, fetched.peakMegabytes), atMost: 1000 },
+    {
+      work: "Sync, memory",
+      unit: "MB",
+      ours: Math.max(cold.peakMegabytes, fetched.peakMegabytes),
+      atMost: 1000,
+    },
     { work: "Sync with a full store, every digest checked", unit: "CPU s", ours: warm.cpuSeconds },
   ];
 }

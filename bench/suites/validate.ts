@@ -23,8 +23,18 @@ import { installPeers, type Row, root, scratch } from "../harness.js";
 import { objects } from "../validate/objects.js";
 
 const subjects = [
-  { kind: "Certificate", group: "cert-manager.io", source: "cert-manager/cert-manager", peer: "cert-manager" },
-  { kind: "HTTPRoute", group: "gateway.networking.k8s.io", source: "kubernetes-sigs/gateway-api", peer: "gateway-api" },
+  {
+    kind: "Certificate",
+    group: "cert-manager.io",
+    source: "cert-manager/cert-manager",
+    peer: "cert-manager",
+  },
+  {
+    kind: "HTTPRoute",
+    group: "gateway.networking.k8s.io",
+    source: "kubernetes-sigs/gateway-api",
+    peer: "gateway-api",
+  },
 ] as const;
 type Subject = (typeof subjects)[number];
 
@@ -37,14 +47,22 @@ interface Script {
 }
 
 /** Installs a group's packages and the validator into a project, and returns the subject's CRD. */
-async function install(project: string, { kind, group, source }: Subject): Promise<CustomResourceDefinition> {
+async function install(
+  project: string,
+  { kind, group, source }: Subject,
+): Promise<CustomResourceDefinition> {
   const catalog = loadCatalog(root);
-  const input = await sync(catalog, [source]).then(() => loadGroup(catalog, openStore(root), group));
+  const input = await sync(catalog, [source]).then(() =>
+    loadGroup(catalog, openStore(root), group),
+  );
   for (const plan of planGroup(input)) {
     const files = emitPackage(plan).set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
-    for (const [path, text] of files) writeAtomically(join(project, "node_modules", plan.name, path), text);
+    for (const [path, text] of files)
+      writeAtomically(join(project, "node_modules", plan.name, path), text);
   }
-  return input.crds.map(({ crd }) => crd).find(({ spec }) => spec.names.kind === kind) as CustomResourceDefinition;
+  return input.crds
+    .map(({ crd }) => crd)
+    .find(({ spec }) => spec.names.kind === kind) as CustomResourceDefinition;
 }
 
 function evaluate(cwd: string, input: string): number {
@@ -58,7 +76,9 @@ function leastOf(scripts: Script[], turns: number, measure: (script: Script) => 
 }
 
 function loaded({ imports, prepare = "" }: Script, object: unknown): string {
-  const lines = Object.entries(imports).map(([names, module]) => `let { ${names} } = await import("${module}");`);
+  const lines = Object.entries(imports).map(
+    ([names, module]) => `let { ${names} } = await import("${module}");`,
+  );
   return `${lines.join("\n")}\nconst object = JSON.parse('${JSON.stringify(object)}');\n${prepare}`;
 }
 
@@ -85,11 +105,14 @@ function microsecondsPerCall(script: Script, object: unknown, clock = cpuMicrose
 }
 
 function kilobytes({ folder, imports, prepare = "", call }: Script): number {
-  const lines = Object.entries(imports).map(([names, module]) => `import { ${names} } from "${module}";`);
+  const lines = Object.entries(imports).map(
+    ([names, module]) => `import { ${names} } from "${module}";`,
+  );
   const contents = `${lines.join("\n")}\nexport function check(object) { ${prepare}; return ${call}; }`;
   const options = { bundle: true, minify: true, format: "esm", write: false } as const;
   return (
-    (buildSync({ ...options, stdin: { contents, resolveDir: folder } }).outputFiles[0]?.contents.length ?? NaN) / 1000
+    (buildSync({ ...options, stdin: { contents, resolveDir: folder } }).outputFiles[0]?.contents
+      .length ?? NaN) / 1000
   );
 }
 
@@ -100,7 +123,9 @@ async function dryRunMicroseconds(
 ): Promise<number> {
   const path = `/apis/${body.apiVersion}/namespaces/default/${crd.spec.names.plural}?dryRun=All&fieldValidation=Strict`;
   const definition = { ...crd, spec: { ...crd.spec, conversion: undefined } };
-  await server.request("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", { body: definition });
+  await server.request("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", {
+    body: definition,
+  });
   // The server holds back creates in a CRD's first five seconds.
   await sleep(6000);
   const rounds: number[] = [];
@@ -108,7 +133,8 @@ async function dryRunMicroseconds(
     const start = performance.now();
     for (let call = 0; call < 50; call++) {
       const response = await server.request("POST", path, { body });
-      if (response.status !== 201) throw new Error(`The dry run failed: ${JSON.stringify(response.body)}`);
+      if (response.status !== 201)
+        throw new Error(`The dry run failed: ${JSON.stringify(response.body)}`);
     }
     rounds.push(((performance.now() - start) * 1000) / 50);
   }
@@ -148,14 +174,38 @@ export async function run(): Promise<Row[]> {
     };
 
     const models = (value: number): Row["peer"] => ({ name: "kubernetes-models", value });
-    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 15, (script) => firstVerdict(script, object));
-    const times = leastOf([{ ...full, prepare }, shape, theirs], 15, (script) => microsecondsPerCall(script, object));
-    const [rate = NaN, shapeRate = NaN, theirRate = NaN] = times.map((microseconds) => 1000 / microseconds);
+    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 15, (script) =>
+      firstVerdict(script, object),
+    );
+    const times = leastOf([{ ...full, prepare }, shape, theirs], 15, (script) =>
+      microsecondsPerCall(script, object),
+    );
+    const [rate = NaN, shapeRate = NaN, theirRate = NaN] = times.map(
+      (microseconds) => 1000 / microseconds,
+    );
     const unit = "thousand/s";
     rows.push(
-      { work: `${kind}, import to first verdict`, unit: "CPU ms", ours: first, peer: models(theirFirst), atMost: 1 },
-      { work: `${kind}, \`validate\` without CEL`, unit, ours: rate, peer: models(theirRate), atLeast: 1 / 4 },
-      { work: `${kind}, \`checkShape\``, unit, ours: shapeRate, peer: models(theirRate), atLeast: 1 / 2 },
+      {
+        work: `${kind}, import to first verdict`,
+        unit: "CPU ms",
+        ours: first,
+        peer: models(theirFirst),
+        atMost: 1,
+      },
+      {
+        work: `${kind}, \`validate\` without CEL`,
+        unit,
+        ours: rate,
+        peer: models(theirRate),
+        atLeast: 1 / 4,
+      },
+      {
+        work: `${kind}, \`checkShape\``,
+        unit,
+        ours: shapeRate,
+        peer: models(theirRate),
+        atLeast: 1 / 2,
+      },
     );
     if (kind === "Certificate") {
       rows.push({
@@ -164,7 +214,12 @@ export async function run(): Promise<Row[]> {
         ours: kilobytes(shape),
         peer: models(kilobytes(theirs)),
       });
-      rows.push({ work: "The same bundle, against its limit", unit: "KB", ours: kilobytes(shape), atMost: 20 });
+      rows.push({
+        work: "The same bundle, against its limit",
+        unit: "KB",
+        ours: kilobytes(shape),
+        atMost: 20,
+      });
     }
 
     const ours = microsecondsPerCall(full, object, "(performance.now() * 1000)");

@@ -3,7 +3,11 @@ export const objects = {
   Certificate: {
     apiVersion: "cert-manager.io/v1",
     kind: "Certificate",
-    metadata: { name: "shop-tls", namespace: "default", labels: { "app.kubernetes.io/name": "shop" } },
+    metadata: {
+      name: "shop-tls",
+      namespace: "default",
+      labels: { "app.kubernetes.io/name": "shop" },
+    },
     spec: {
       secretName: "shop-tls",
       duration: "2160h",
@@ -24,16 +28,27 @@ export const objects = {
       hostnames: ["shop.example.com"],
       rules: [
         {
-          matches: [{ path: { type: "PathPrefix", value: "/api" }, headers: [{ name: "x-canary", value: "yes" }] }],
+          matches: [
+            {
+              path: { type: "PathPrefix", value: "/api" },
+              headers: [{ name: "x-canary", value: "yes" }],
+            },
+          ],
           filters: [
-            { type: "RequestHeaderModifier", requestHeaderModifier: { add: [{ name: "x-tier", value: "api" }] } },
+            {
+              type: "RequestHeaderModifier",
+              requestHeaderModifier: { add: [{ name: "x-tier", value: "api" }] },
+            },
           ],
           backendRefs: [
             { name: "api", port: 8080, weight: 90 },
             { name: "api-canary", port: 8080, weight: 10 },
           ],
         },
-        { matches: [{ path: { type: "PathPrefix", value: "/" } }], backendRefs: [{ name: "web", port: 80 }] },
+        {
+          matches: [{ path: { type: "PathPrefix", value: "/" } }],
+          backendRefs: [{ name: "web", port: 80 }],
+        },
       ],
     },
   },

@@ -19,6 +19,7 @@ await build({
 });
 
 const notices = Object.entries(licenses).map(
-  ([name, file]) => `index.js includes ${name}:\n\n${readFileSync(`${folder}node_modules/${name}/${file}`, "utf8")}`,
+  ([name, file]) =>
+    `index.js includes ${name}:\n\n${readFileSync(`${folder}node_modules/${name}/${file}`, "utf8")}`,
 );
 writeFileSync(`${folder}dist/THIRD-PARTY-LICENSES`, notices.join("\n"));

@@ -46,7 +46,11 @@ export interface ApiServer {
  * Starts a server, which takes a few seconds. Remove `spec.conversion` from an upstream CRD before installing it: the
  * server would dial the webhook that it names.
  */
-export async function startApiServer({ flags = [] }: { flags?: string[] } = {}): Promise<ApiServer> {
+export async function startApiServer({
+  flags = [],
+}: {
+  flags?: string[];
+} = {}): Promise<ApiServer> {
   const [etcdBinary, serverBinary] = [await findBinary("etcd"), await findBinary("kube-apiserver")];
   const [port, clientPort, peerPort] = await freePorts(3);
   const url = `https://127.0.0.1:${port}`;
@@ -86,7 +90,11 @@ export async function startApiServer({ flags = [] }: { flags?: string[] } = {}):
   let server = launchServer();
   let agent: Agent | undefined;
 
-  async function request(method: string, path: string, options: RawOptions = {}): Promise<RawResponse> {
+  async function request(
+    method: string,
+    path: string,
+    options: RawOptions = {},
+  ): Promise<RawResponse> {
     const {
       body,
       user = "admin",
@@ -106,19 +114,29 @@ export async function startApiServer({ flags = [] }: { flags?: string[] } = {}):
     });
     const answer = await text(response);
     const isJson = response.headers["content-type"]?.startsWith("application/json");
-    return { status: response.statusCode ?? 0, headers: response.headers, body: isJson ? JSON.parse(answer) : answer };
+    return {
+      status: response.statusCode ?? 0,
+      headers: response.headers,
+      body: isJson ? JSON.parse(answer) : answer,
+    };
   }
 
   async function ready(): Promise<void> {
     const answers = async (path: string): Promise<boolean> =>
       (await request("GET", path).catch(() => {}))?.status === 200;
-    for (const deadline = Date.now() + 180_000; Date.now() < deadline && runs(etcd) && runs(server); await sleep(100)) {
+    for (
+      const deadline = Date.now() + 180_000;
+      Date.now() < deadline && runs(etcd) && runs(server);
+      await sleep(100)
+    ) {
       if ((await answers("/readyz")) && (await answers("/api/v1/namespaces/default"))) return;
       // The certificate may have been read while it was being written.
       agent?.destroy();
       agent = undefined;
     }
-    const logs = ["etcd.log", "apiserver.log"].map((log) => readFileSync(join(folder, log), "utf8").slice(-2000));
+    const logs = ["etcd.log", "apiserver.log"].map((log) =>
+      readFileSync(join(folder, log), "utf8").slice(-2000),
+    );
     await stop();
     throw new Error(`The API server did not start.\n${logs.join("\n")}`);
   }
@@ -145,20 +163,29 @@ export async function freePorts(count: number): Promise<number[]> {
   const ports = new Set<number>();
   while (ports.size < count) {
     const probe = createServer().listen(10_000 + Math.floor(Math.random() * 22_000), "127.0.0.1");
-    if (await once(probe, "listening").catch(() => false)) ports.add((probe.address() as AddressInfo).port);
+    if (await once(probe, "listening").catch(() => false))
+      ports.add((probe.address() as AddressInfo).port);
     await new Promise((resolve) => probe.close(resolve));
   }
   return [...ports];
 }
 
-function writeCredentials(folder: string, url: string, certificate: string, tokens: Record<User, string>): void {
+function writeCredentials(
+  folder: string,
+  url: string,
+  certificate: string,
+  tokens: Record<User, string>,
+): void {
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const kubeconfig = {
     apiVersion: "v1",
     kind: "Config",
     clusters: [{ name: "local", cluster: { server: url, "certificate-authority": certificate } }],
     users: Object.entries(tokens).map(([name, token]) => ({ name, user: { token } })),
-    contexts: Object.keys(tokens).map((name) => ({ name, context: { cluster: "local", user: name } })),
+    contexts: Object.keys(tokens).map((name) => ({
+      name,
+      context: { cluster: "local", user: name },
+    })),
     "current-context": "admin",
   };
   writeFileSync(join(folder, "sa.key"), privateKey.export({ type: "sec1", format: "pem" }));

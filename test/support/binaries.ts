@@ -13,7 +13,9 @@ let installing: Promise<void> | undefined;
 /** The path of a Kubernetes program: in `KUBEBUILDER_ASSETS`, else on PATH, else installed from conda-forge. */
 export async function findBinary(name: Binary): Promise<string> {
   const { KUBEBUILDER_ASSETS = "", PATH = "" } = process.env;
-  const folders = [KUBEBUILDER_ASSETS, ...PATH.split(delimiter), join(environment, "bin")].filter(Boolean);
+  const folders = [KUBEBUILDER_ASSETS, ...PATH.split(delimiter), join(environment, "bin")].filter(
+    Boolean,
+  );
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
   if (found) return found;
   installing ??= install();
@@ -42,7 +44,10 @@ async function install(): Promise<void> {
   } catch (cause) {
     if (existsSync(environment)) return;
     const remedy = "Set KUBEBUILDER_ASSETS to a folder that holds them, or install micromamba.";
-    throw new Error(`etcd, kube-apiserver and kubectl were neither found nor installed. ${remedy}`, { cause });
+    throw new Error(
+      `etcd, kube-apiserver and kubectl were neither found nor installed. ${remedy}`,
+      { cause },
+    );
   } finally {
     rmSync(partial, { recursive: true, force: true });
   }

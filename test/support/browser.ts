@@ -22,12 +22,18 @@ export interface Served {
 export async function serve(folder: string, base: string): Promise<Served> {
   const traffic = { bytes: 0 };
   const server = createServer((request, response) => {
-    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(request.url ?? "", "http://localhost").pathname.replace(
+      /\/$/,
+      "/index.html",
+    );
     const file = join(folder, path.slice(base.length));
     if (!path.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
     const body = gzipSync(readFileSync(file));
     traffic.bytes += body.length;
-    response.writeHead(200, { "content-type": types[extname(file)] ?? "application/json", "content-encoding": "gzip" });
+    response.writeHead(200, {
+      "content-type": types[extname(file)] ?? "application/json",
+      "content-encoding": "gzip",
+    });
     response.end(body);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -44,7 +50,12 @@ export function launchChromium(): Promise<Browser> {
     (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("This test needs Chromium. Put `chromium` on PATH, or set CHROMIUM.");
-  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  if (!executablePath)
+    throw new Error("This test needs Chromium. Put `chromium` on PATH, or set CHROMIUM.");
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ];
   return chromium.launch({ executablePath, args });
 }

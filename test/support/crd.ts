@@ -1,5 +1,8 @@
 /** A v1 CRD for the kind Widget, unless `spec` says otherwise, with one version whose spec has this schema. */
-export function widgetCrd(specSchema: unknown = { type: "object" }, spec: Record<string, unknown> = {}) {
+export function widgetCrd(
+  specSchema: unknown = { type: "object" },
+  spec: Record<string, unknown> = {},
+) {
   const full = {
     group: "example.com",
     names: { kind: "Widget", plural: "widgets" },
@@ -8,7 +11,12 @@ export function widgetCrd(specSchema: unknown = { type: "object" }, spec: Record
     ...spec,
   };
   const metadata = { name: `${full.names?.plural}.${full.group}` };
-  return { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadata, spec: full };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata,
+    spec: full,
+  };
 }
 
 export function crdVersion(name: string, specSchema: unknown, rest: Record<string, unknown> = {}) {

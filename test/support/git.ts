@@ -42,7 +42,8 @@ const env = {
 /** Makes `https://<host>/<name>` in a folder to use as `CRDS_GIT_MIRROR`. Its first commit will have an MIT LICENSE. */
 export function makeRepository(mirror: string, name: string, host = "github.com"): Repository {
   const folder = join(mirror, host, `${name}.git`);
-  const git = (...args: string[]) => execFileSync("git", args, { cwd: folder, env, encoding: "utf8" }).trim();
+  const git = (...args: string[]) =>
+    execFileSync("git", args, { cwd: folder, env, encoding: "utf8" }).trim();
   mkdirSync(folder, { recursive: true });
   git("init", "--quiet", "--template=", "--initial-branch=main");
   git("config", "uploadpack.allowFilter", "true");
@@ -57,7 +58,8 @@ export function makeRepository(mirror: string, name: string, host = "github.com"
     git("-c", "maintenance.auto=false", "commit", "--quiet", "--allow-empty", "--message=Change");
     return git("rev-parse", "HEAD");
   };
-  const tag = (tagName: string) => void git("tag", "--force", "--annotate", "--message=Release", tagName);
+  const tag = (tagName: string) =>
+    void git("tag", "--force", "--annotate", "--message=Release", tagName);
   const release = (tagName: string, changes?: Changes) => {
     const id = commit(changes);
     tag(tagName);

@@ -7,14 +7,24 @@ import { root, scratch } from "./run.js";
 /** Packs some of the workspace's packages, which must be built, and returns the tarballs. */
 export async function pack(names: string[]): Promise<string[]> {
   const folder = scratch();
-  await runWithPnpm(root, ["pnpm", "pack", "--pack-destination", folder, ...names.map((name) => `--filter=${name}`)]);
+  await runWithPnpm(root, [
+    "pnpm",
+    "pack",
+    "--pack-destination",
+    folder,
+    ...names.map((name) => `--filter=${name}`),
+  ]);
   return readdirSync(folder).map((file) => join(folder, file));
 }
 
 /** An empty project in which npm asks an empty registry on loopback for our scope, and never the real one. */
 export async function emptyProject(files: Record<string, string> = {}): Promise<string> {
   const { url } = await startRegistry();
-  return scratch({ "package.json": '{ "type": "module" }', ".npmrc": `@crds:registry=${url}\n`, ...files });
+  return scratch({
+    "package.json": '{ "type": "module" }',
+    ".npmrc": `@crds:registry=${url}\n`,
+    ...files,
+  });
 }
 
 /** A project whose `node_modules` links to folders of the checkout, by package name. */

@@ -36,15 +36,22 @@ export async function freePort(): Promise<number> {
 export async function untilListening(server: ChildProcess, url: string): Promise<void> {
   servers.push(server);
   while (!(await fetch(url).catch(() => undefined))) {
-    if (server.exitCode !== null) throw new Error(`The server for ${url} exited with ${server.exitCode}.`);
+    if (server.exitCode !== null)
+      throw new Error(`The server for ${url} exited with ${server.exitCode}.`);
     await sleep(100);
   }
 }
 
 /** The environment in which npm and pnpm know only the registry at `url`. */
 export function npmEnvironment(url: string, token: string): Record<string, string> {
-  const folder = scratch({ npmrc: `registry=${url}\n${url.replace("http:", "")}:_authToken=${token}\n` });
-  const settings = { registry: url, userconfig: join(folder, "npmrc"), cache: join(folder, "cache") };
+  const folder = scratch({
+    npmrc: `registry=${url}\n${url.replace("http:", "")}:_authToken=${token}\n`,
+  });
+  const settings = {
+    registry: url,
+    userconfig: join(folder, "npmrc"),
+    cache: join(folder, "cache"),
+  };
   const quiet = { audit: "false", fund: "false", update_notifier: "false" };
   // Either spelling may be inherited, and would then compete with the other.
   return Object.fromEntries(
@@ -71,7 +78,13 @@ export async function startRegistry({ access = "$all" } = {}): Promise<Registry>
     log: { type: "stdout", level: "fatal" },
   };
   writeFiles(folder, { "config.yaml": JSON.stringify(config) });
-  const args = [join(root, "node_modules/verdaccio/bin/verdaccio"), "-c", join(folder, "config.yaml"), "-l", url];
+  const args = [
+    join(root, "node_modules/verdaccio/bin/verdaccio"),
+    "-c",
+    join(folder, "config.yaml"),
+    "-l",
+    url,
+  ];
   await untilListening(spawn(process.execPath, args, { stdio: "ignore" }), `${url}-/ping`);
 
   const login = await fetch(`${url}-/user/org.couchdb.user:tester`, {
@@ -81,7 +94,9 @@ export async function startRegistry({ access = "$all" } = {}): Promise<Registry>
   });
   const { token } = await login.json();
   const published = async (name: string) => {
-    const response = await fetch(url + name.replace("/", "%2f"), { headers: { authorization: `Bearer ${token}` } });
+    const response = await fetch(url + name.replace("/", "%2f"), {
+      headers: { authorization: `Bearer ${token}` },
+    });
     return response.status === 404 ? {} : (await response.json()).versions;
   };
   return {

@@ -20,7 +20,11 @@ export interface Result {
 }
 
 /** Runs a program to its end. It does not block, so servers in the test's own process keep answering. */
-export function run(program: string, args: string[], { cwd = root, env, input }: RunOptions = {}): Promise<Result> {
+export function run(
+  program: string,
+  args: string[],
+  { cwd = root, env, input }: RunOptions = {},
+): Promise<Result> {
   return new Promise((resolve) => {
     const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 28 };
     const child = execFile(program, args, options, (error, stdout, stderr) =>
@@ -31,9 +35,14 @@ export function run(program: string, args: string[], { cwd = root, env, input }:
 }
 
 /** Runs a program that must succeed, and returns its standard output. */
-export async function succeed(program: string, args: string[], options?: RunOptions): Promise<string> {
+export async function succeed(
+  program: string,
+  args: string[],
+  options?: RunOptions,
+): Promise<string> {
   const { status, stdout, stderr } = await run(program, args, options);
-  if (status !== 0) throw new Error(`${program} ${args.join(" ")} exited with ${status}\n${stdout}\n${stderr}`);
+  if (status !== 0)
+    throw new Error(`${program} ${args.join(" ")} exited with ${status}\n${stdout}\n${stderr}`);
   return stdout;
 }
 

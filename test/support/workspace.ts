@@ -7,7 +7,10 @@ import { root, scratch, succeed, writeFiles } from "./run.js";
  * It has no dependency to install, so pnpm needs no registry in it.
  * @param sources Real sources to copy, with their locks.
  */
-export async function makeWorkspace(files: Record<string, string> = {}, sources: string[] = []): Promise<string> {
+export async function makeWorkspace(
+  files: Record<string, string> = {},
+  sources: string[] = [],
+): Promise<string> {
   const folder = scratch();
   const copy = (path: string) => cpSync(join(root, path), join(folder, path), { recursive: true });
   const copied = [

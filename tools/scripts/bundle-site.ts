@@ -27,7 +27,9 @@ export async function bundleSite(tools: string): Promise<void> {
 async function searchIndex(root: string, dist: string): Promise<string> {
   const cache = join(root, ".cache/search-index");
   // The names of the command's chunks hold hashes of their code.
-  const key = digestOf([...readdirSync(dist).sort(), ...textsUnder(join(root, "catalog"))].join("\0"));
+  const key = digestOf(
+    [...readdirSync(dist).sort(), ...textsUnder(join(root, "catalog"))].join("\0"),
+  );
   const cached = readIfExists(cache);
   if (cached?.startsWith(key)) return cached.slice(key.length);
 

@@ -31,14 +31,24 @@ const common: BuildOptions = {
   logOverride: { "ignored-bare-import": "silent" },
   plugins: [text],
   // Bundled CommonJS still calls `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  banner: {
+    js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
+  },
 };
 
 rmSync(`${tools}dist`, { recursive: true, force: true });
-const cli = await build({ ...common, entryPoints: { crds: "src/cli/main.ts" }, splitting: true, metafile: true });
+const cli = await build({
+  ...common,
+  entryPoints: { crds: "src/cli/main.ts" },
+  splitting: true,
+  metafile: true,
+});
 writeFileSync(`${tools}dist/THIRD-PARTY-LICENSES`, thirdPartyLicenses(tools, cli.metafile));
 // One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
 // It is CommonJS because that starts sooner, a thousand times over.
-const task = { entryPoints: { "build-package": "src/build/task.ts" }, outExtension: { ".js": ".cjs" } };
+const task = {
+  entryPoints: { "build-package": "src/build/task.ts" },
+  outExtension: { ".js": ".cjs" },
+};
 await build({ ...common, ...task, format: "cjs", banner: {} });
 await bundleSite(tools);

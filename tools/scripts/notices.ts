@@ -14,7 +14,10 @@ export function thirdPartyLicenses(folder: string, { outputs }: Metafile): strin
   const notices = [...libraries].sort().map(([name, path]) => {
     const files = readdirSync(path).filter((file) => /^(licen[cs]e|notice)/i.test(file));
     const { license } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
-    return [`${name} (${license})\n`, ...files.map((file) => readFileSync(join(path, file), "utf8"))].join("\n");
+    return [
+      `${name} (${license})\n`,
+      ...files.map((file) => readFileSync(join(path, file), "utf8")),
+    ].join("\n");
   });
   return notices.join(`\n${"-".repeat(80)}\n\n`);
 }

@@ -11,11 +11,21 @@ const libraries = ["core", "validate", "client", "tools"].map((name) => `@crds/$
 
 async function pack(named: string[]): Promise<void> {
   const root = findRoot();
-  const { packages } = await buildGroups(loadCatalog(root), named.length > 0 ? named : ["crds/samples"], showProgress);
+  const { packages } = await buildGroups(
+    loadCatalog(root),
+    named.length > 0 ? named : ["crds/samples"],
+    showProgress,
+  );
   const names = [...libraries, ...packages.map(({ name }) => name)];
   const folder = join(root, ".cache/packs");
   rmSync(folder, { recursive: true, force: true });
-  await runWithPnpm(root, ["pnpm", "pack", "--pack-destination", folder, ...names.map((name) => `--filter=${name}`)]);
+  await runWithPnpm(root, [
+    "pnpm",
+    "pack",
+    "--pack-destination",
+    folder,
+    ...names.map((name) => `--filter=${name}`),
+  ]);
   print(
     `\nPacked ${count(names.length, "package")}. In your own project, run:\n\n  npm i ${folder}/*.tgz @kubernetes/client-node@1\n`,
   );

@@ -11,10 +11,14 @@ async function start(named: string[]): Promise<void> {
   const selection = named.includes("--all") ? [] : named.length > 0 ? named : ["crds/samples"];
   const { packages, cached } = await buildGroups(catalog, selection, showProgress);
 
-  print(`\nBuilt ${count(packages.length, "package")} in ${generatedFolder} (${cached.length} from turbo's cache):\n`);
+  print(
+    `\nBuilt ${count(packages.length, "package")} in ${generatedFolder} (${cached.length} from turbo's cache):\n`,
+  );
   for (const { name, version, slice } of packages) {
     const kinds = slice.crds.map((crd) => catalog.locks.get(crd.source)?.crds[crd.name]?.kind);
-    print(`  ${name}\n    ${version ? kinds.join(", ") : "each kind at its preferred version, and the manifests"}`);
+    print(
+      `  ${name}\n    ${version ? kinds.join(", ") : "each kind at its preferred version, and the manifests"}`,
+    );
   }
   const next =
     named.length > 0

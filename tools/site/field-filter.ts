@@ -50,7 +50,8 @@ function placesIn(tree: FieldTree): Place[] {
       text: (parent ? `${parent.text}.` : "") + field.name.toLowerCase(),
     }));
   const places = placesOf(tree.length - 1);
-  for (const place of places) if (place.field.fields !== undefined) places.push(...placesOf(place.field.fields, place));
+  for (const place of places)
+    if (place.field.fields !== undefined) places.push(...placesOf(place.field.fields, place));
   return places;
 }
 
@@ -73,6 +74,10 @@ function matchRow({ field, path }: Place): HTMLElement {
   return element(
     "li",
     {},
-    element("div", { class: "field" }, element("div", { class: "head" }, link, ...signature(field))),
+    element(
+      "div",
+      { class: "field" },
+      element("div", { class: "head" }, link, ...signature(field)),
+    ),
   );
 }

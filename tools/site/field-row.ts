@@ -32,18 +32,31 @@ export function fieldRow(field: Field, name: HTMLElement): HTMLElement {
     { class: "field" },
     element("div", { class: "head" }, name, ...signature(field)),
     description && element("p", { class: "prose" }, description),
-    more && element("details", {}, element("summary", {}, "More"), element("p", { class: "prose" }, more)),
+    more &&
+      element(
+        "details",
+        {},
+        element("summary", {}, "More"),
+        element("p", { class: "prose" }, more),
+      ),
     facts && element("div", { class: "limits" }, ...facts.map(factOf)),
     rules && ruleList(rules),
   );
 }
 
 function factOf([label, ...values]: Fact): HTMLElement {
-  return element("span", {}, label, ...values.flatMap((value) => [" ", element("code", {}, value)]));
+  return element(
+    "span",
+    {},
+    label,
+    ...values.flatMap((value) => [" ", element("code", {}, value)]),
+  );
 }
 
 function ruleList(rules: NonNullable<Field["rules"]>): HTMLElement {
-  const items = rules.map(({ rule, message }) => element("li", {}, message, element("code", {}, rule)));
+  const items = rules.map(({ rule, message }) =>
+    element("li", {}, message, element("code", {}, rule)),
+  );
   const summary = element("summary", {}, rules.length === 1 ? "1 rule" : `${rules.length} rules`);
   return element("details", { class: "rules" }, summary, element("ul", {}, ...items));
 }

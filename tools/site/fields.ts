@@ -41,7 +41,9 @@ export function showFields(): void {
 }
 
 function addRows(tree: FieldTree, index: number, parent: Path, list: HTMLElement): Rows {
-  const rows = new Map(tree[index]?.map((field) => [field.name, makeRow(tree, field, [...parent, field.name])]));
+  const rows = new Map(
+    tree[index]?.map((field) => [field.name, makeRow(tree, field, [...parent, field.name])]),
+  );
   list.append(...[...rows.values()].map(({ item }) => item));
   return rows;
 }
@@ -54,7 +56,11 @@ function makeRow(tree: FieldTree, field: Field, path: Path): Row {
     return { item: element("li", {}, fieldRow(field, name)), name, path, open: () => new Map() };
   }
 
-  const name = element("button", { class: "name", type: "button", "aria-expanded": "false" }, label);
+  const name = element(
+    "button",
+    { class: "name", type: "button", "aria-expanded": "false" },
+    label,
+  );
   const list = element("ul", { hidden: "" });
   let rows: Rows | undefined;
   const setOpen = (isOpen: boolean): Rows => {
@@ -67,5 +73,10 @@ function makeRow(tree: FieldTree, field: Field, path: Path): Row {
     setOpen(Boolean(list.hidden));
     if (!list.hidden) history.replaceState(null, "", fragmentOf(path));
   });
-  return { item: element("li", {}, fieldRow(field, name), list), name, path, open: () => setOpen(true) };
+  return {
+    item: element("li", {}, fieldRow(field, name), list),
+    name,
+    path,
+    open: () => setOpen(true),
+  };
 }

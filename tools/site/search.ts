@@ -38,7 +38,13 @@ export function enableSearch(): void {
   keepInAddress(input);
 
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    if (
+      event.key !== "/" ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.target instanceof HTMLInputElement
+    )
+      return;
     event.preventDefault();
     input.focus();
     input.select();
@@ -53,7 +59,8 @@ export function enableSearch(): void {
 function keepInAddress(input: HTMLInputElement): void {
   const remember = (): void => {
     const address = new URL(location.href);
-    address.search = input.value.trim() && new URLSearchParams({ q: input.value.trim() }).toString();
+    address.search =
+      input.value.trim() && new URLSearchParams({ q: input.value.trim() }).toString();
     history.replaceState(null, "", address);
   };
   // Safari throws if the address changes at every key.
@@ -87,7 +94,8 @@ function show(query: string, search: Search | undefined): void {
   const failure = search
     ? `No kind matches “${query}”. For a CRD that the catalog lacks, use crds generate.`
     : "The search index did not load. Check the connection, and type again.";
-  byId("found").textContent = query && (shown.length > 0 ? tally(shown.length, found.length, "kind") : failure);
+  byId("found").textContent =
+    query && (shown.length > 0 ? tally(shown.length, found.length, "kind") : failure);
 }
 
 function resultRow(entry: SearchEntry): HTMLElement {
@@ -97,7 +105,13 @@ function resultRow(entry: SearchEntry): HTMLElement {
   // Some projects' short names are longer than the kind.
   const short = shortNames.filter(({ length }) => length < kind.length);
   const name = [element("b", {}, kind), " ", element("small", {}, short.join(", "))];
-  const packaged = usage.private ? element("small", {}, "private, not published") : element("code", {}, usage.package);
+  const packaged = usage.private
+    ? element("small", {}, "private, not published")
+    : element("code", {}, usage.package);
   const href = root + kindAddress(entry);
-  return element("li", {}, element("a", { href }, line(name, `${group}/${versions[0]}`), line([packaged], project)));
+  return element(
+    "li",
+    {},
+    element("a", { href }, line(name, `${group}/${versions[0]}`), line([packaged], project)),
+  );
 }

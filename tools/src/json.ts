@@ -33,7 +33,8 @@ export function mapValues<T, U>(
   map: (value: T, key: string) => U,
 ): { [key: string]: U } {
   const keys = Object.keys(object).sort();
-  if (keys.includes("__proto__")) return Object.fromEntries(keys.map((key) => [key, map(object[key] as T, key)]));
+  if (keys.includes("__proto__"))
+    return Object.fromEntries(keys.map((key) => [key, map(object[key] as T, key)]));
   // Several times faster than `fromEntries`, and every schema passes through here.
   const mapped: { [key: string]: U } = {};
   for (const key of keys) mapped[key] = map(object[key] as T, key);

@@ -5,9 +5,14 @@ import { Problem } from "./problem.js";
 /** The root of the catalog's checkout that holds a folder. */
 export function findRoot(from: string = process.cwd()): string {
   for (let folder = from; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, "catalog")) && existsSync(join(folder, "pnpm-workspace.yaml"))) return folder;
+    if (existsSync(join(folder, "catalog")) && existsSync(join(folder, "pnpm-workspace.yaml")))
+      return folder;
     if (folder === dirname(folder)) {
-      throw new Problem(from, "this is not in a checkout of the catalog", "Run the command in one.");
+      throw new Problem(
+        from,
+        "this is not in a checkout of the catalog",
+        "Run the command in one.",
+      );
     }
   }
 }

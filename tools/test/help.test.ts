@@ -1,13 +1,27 @@
 import { expect, test } from "vitest";
 import { crds } from "../../test/support/run.js";
 
-const commands = ["add", "check", "diff", "generate", "refresh", "release", "search", "site", "sync", "validate"];
+const commands = [
+  "add",
+  "check",
+  "diff",
+  "generate",
+  "refresh",
+  "release",
+  "search",
+  "site",
+  "sync",
+  "validate",
+];
 
-test.each([[[]], ...commands.map((name) => [[name]])])("crds %s --help has an example", async (words) => {
-  const { status, stdout } = await crds([...words, "--help"]);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(new RegExp(`Examples?:\\n.*crds ${words.join("")}`));
-});
+test.each([[[]], ...commands.map((name) => [[name]])])(
+  "crds %s --help has an example",
+  async (words) => {
+    const { status, stdout } = await crds([...words, "--help"]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(new RegExp(`Examples?:\\n.*crds ${words.join("")}`));
+  },
+);
 
 test("a mistyped command is a wrong call, and gets a suggestion", async () => {
   expect(await crds(["genrate"])).toMatchObject({

@@ -6,7 +6,18 @@ const string = { type: "string" };
 const descriptorOf = (spec, stated?) => resourcesOf(widgetCrd(string, spec), stated)[0].descriptor;
 
 test("versions sort as in the Kubernetes documentation", () => {
-  const sorted = ["v10", "v2", "v1", "v11beta2", "v10beta3", "v3beta1", "v12alpha1", "v11alpha2", "foo1", "foo10"];
+  const sorted = [
+    "v10",
+    "v2",
+    "v1",
+    "v11beta2",
+    "v10beta3",
+    "v3beta1",
+    "v12alpha1",
+    "v11alpha2",
+    "foo1",
+    "foo10",
+  ];
   expect(sorted.toReversed().sort(byPriority)).toEqual(sorted);
 });
 
@@ -21,8 +32,16 @@ test.each([
 test.each([
   ["only in a description", crdVersion("v2", { ...string, description: "New." }), false],
   ["in a bound", crdVersion("v2", { ...string, maxLength: 1 }), true],
-  ["but is neither served nor stored", crdVersion("v2", { type: "integer" }, { served: false }), false],
-  ["and is only stored", crdVersion("v2", { type: "integer" }, { served: false, storage: true }), true],
+  [
+    "but is neither served nor stored",
+    crdVersion("v2", { type: "integer" }, { served: false }),
+    false,
+  ],
+  [
+    "and is only stored",
+    crdVersion("v2", { type: "integer" }, { served: false, storage: true }),
+    true,
+  ],
 ])("versionsDiffer, when another version differs %s", (_, other, differ) => {
   expect(descriptorOf({ versions: [crdVersion("v1", string), other] }).versionsDiffer).toBe(differ);
 });
@@ -38,7 +57,8 @@ test("real kinds win over derived names, and kinds with one name follow a fixed 
   const resources = Object.entries(kinds).flatMap(([kind, plural]) =>
     resourcesOf(widgetCrd(string, { names: { kind, plural } })),
   );
-  const names = (list) => nameExports(list).map(({ names }) => [names.kind, names.spec, names.list]);
+  const names = (list) =>
+    nameExports(list).map(({ names }) => [names.kind, names.spec, names.list]);
   expect(names(resources)).toEqual([
     ["Ab", "AbSpec", "AbList"],
     ["Widget", undefined, "WidgetList"],

@@ -3,7 +3,12 @@ import { crdVersion, widgetCrd } from "../../test/support/crd.js";
 import { contentDigest, emitPackage } from "../src/emit/index.js";
 import { findNamingProblems, manifestOf, planGroup } from "../src/plan/index.js";
 
-const source = (name: string, license: string, texts: Record<string, string>, isPrivate = false) => ({
+const source = (
+  name: string,
+  license: string,
+  texts: Record<string, string>,
+  isPrivate = false,
+) => ({
   name,
   origin: `https://example.com/${name}`,
   license,
@@ -26,7 +31,10 @@ const input = {
     source("b/b", "BUSL-1.1", { LICENSE: "Not.", NOTICE: "Hi." }, true),
   ],
   crds: [
-    owned("a/a", "Widget", [crdVersion("v1", string, { storage: true }), crdVersion("v0", string, { served: false })]),
+    owned("a/a", "Widget", [
+      crdVersion("v1", string, { storage: true }),
+      crdVersion("v0", string, { served: false }),
+    ]),
     owned("b/b", "Gadget", [crdVersion("v2alpha1", string, { storage: true })]),
   ],
 };
@@ -50,8 +58,14 @@ test("the order of the input changes nothing", () => {
 });
 
 test.each([
-  [{ "a.b.c": ["v1"], "a-b.c": ["v2"] }, /a\.b\.c and a-b\.c would both be the package @acme\/a-b-c/],
-  [{ "a.b": ["v1"], "a.b.v1": ["v2"] }, /a\.b\/v1 and a\.b\.v1 would both be the package @acme\/a-b-v1/],
+  [
+    { "a.b.c": ["v1"], "a-b.c": ["v2"] },
+    /a\.b\.c and a-b\.c would both be the package @acme\/a-b-c/,
+  ],
+  [
+    { "a.b": ["v1"], "a.b.v1": ["v2"] },
+    /a\.b\/v1 and a\.b\.v1 would both be the package @acme\/a-b-v1/,
+  ],
   [{ "a.b": ["crds"] }, /a version called crds/],
 ])("%j cannot be named", (groups, message) => {
   const problems = findNamingProblems(

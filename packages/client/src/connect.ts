@@ -42,7 +42,11 @@ export interface Cluster {
    */
   resource<S extends Source>(
     source: S,
-  ): ResourceClient<DescriptorOf<S>, IsSchema<S>, DescriptorOf<S>["scope"] extends "Namespaced" ? true : false>;
+  ): ResourceClient<
+    DescriptorOf<S>,
+    IsSchema<S>,
+    DescriptorOf<S>["scope"] extends "Namespaced" ? true : false
+  >;
 
   /**
    * Creates or updates CRDs by server-side apply, and resolves once they are served.
@@ -55,7 +59,8 @@ export interface Cluster {
 }
 
 type Source = Descriptor<unknown> | Schema<Descriptor<unknown>>;
-type DescriptorOf<S extends Source> = S extends Schema<infer D> ? D : Extract<S, Descriptor<unknown>>;
+type DescriptorOf<S extends Source> =
+  S extends Schema<infer D> ? D : Extract<S, Descriptor<unknown>>;
 type IsSchema<S extends Source> = S extends Schema<Descriptor<unknown>> ? true : false;
 
 /**
@@ -65,7 +70,11 @@ type IsSchema<S extends Source> = S extends Schema<Descriptor<unknown>> ? true :
  * const cluster = connect({ fieldManager: "my-operator" });
  */
 export function connect(options: ConnectOptions = {}): Cluster {
-  const { kubeConfig, fieldManager = "crds-client", onWarning: warn = warnThroughProcess() } = options;
+  const {
+    kubeConfig,
+    fieldManager = "crds-client",
+    onWarning: warn = warnThroughProcess(),
+  } = options;
   const load = (context = options.context): Context => loadContext(kubeConfig, context);
   const transport = createTransport(load, options.idleTimeout ?? 90_000, warn);
   const connection: Connection = {

@@ -26,7 +26,9 @@ interface LiveCrd {
   readonly spec: { readonly names: Names };
   readonly status: {
     readonly acceptedNames: Names;
-    readonly conditions: readonly { type: string; status: string; reason?: string; message?: string }[] | null;
+    readonly conditions:
+      | readonly { type: string; status: string; reason?: string; message?: string }[]
+      | null;
   };
 }
 
@@ -63,9 +65,12 @@ export async function install(
       await untilServed(transport, crd, wait.signal).catch((cause) => {
         if (signal?.aborted || !wait.signal.aborted) throw cause;
         const remedy = "look at its conditions with kubectl describe, or allow a longer timeout";
-        throw new ClientError(`The CRD ${crd.metadata.name} was not served within ${timeout} ms: ${remedy}.`, {
-          cause,
-        });
+        throw new ClientError(
+          `The CRD ${crd.metadata.name} was not served within ${timeout} ms: ${remedy}.`,
+          {
+            cause,
+          },
+        );
       });
     }
   } finally {
@@ -78,19 +83,36 @@ function checkManifests(crds: readonly CustomResourceDefinition[]): void {
   if (!Array.isArray(crds)) throw new ClientError(`install() takes a list: ${remedy}.`);
   for (const [index, crd] of crds.entries()) {
     const { apiVersion, kind, metadata, spec } = crd ?? {};
-    if (apiVersion === "apiextensions.k8s.io/v1" && kind === "CustomResourceDefinition" && metadata?.name && spec)
+    if (
+      apiVersion === "apiextensions.k8s.io/v1" &&
+      kind === "CustomResourceDefinition" &&
+      metadata?.name &&
+      spec
+    )
       continue;
     const name = metadata?.name ?? `Item ${index}`;
-    throw new ClientError(`${name} (${apiVersion} ${kind}) is no CRD that a server takes: ${remedy}.`);
+    throw new ClientError(
+      `${name} (${apiVersion} ${kind}) is no CRD that a server takes: ${remedy}.`,
+    );
   }
 }
 
-async function untilServed(transport: Transport, crd: CustomResourceDefinition, signal: AbortSignal): Promise<void> {
+async function untilServed(
+  transport: Transport,
+  crd: CustomResourceDefinition,
+  signal: AbortSignal,
+): Promise<void> {
   const { name } = crd.metadata;
   for (let polls = 0, started = Date.now(); ; await sleep(backoff(polls++, 25, 500), signal)) {
-    const { metadata, spec, status } = await transport.json<LiveCrd>({ method: "GET", path: crdPath(name), signal });
+    const { metadata, spec, status } = await transport.json<LiveCrd>({
+      method: "GET",
+      path: crdPath(name),
+      signal,
+    });
     if (metadata.deletionTimestamp) {
-      throw new ClientError(`The CRD ${name} is being deleted: wait until it is gone, and install it again.`);
+      throw new ClientError(
+        `The CRD ${name} is being deleted: wait until it is gone, and install it again.`,
+      );
     }
     const [accepted, established] = ["NamesAccepted", "Established"].map((wanted) =>
       status.conditions?.find(({ type }) => type === wanted),
@@ -102,7 +124,8 @@ async function untilServed(transport: Transport, crd: CustomResourceDefinition, 
       );
     }
     // An established CRD stays so when it is changed, and keeps its old names until the new ones are accepted.
-    const ready = established?.status === "True" && isDeepStrictEqual(status.acceptedNames, spec.names);
+    const ready =
+      established?.status === "True" && isDeepStrictEqual(status.acceptedNames, spec.names);
     if (ready && (await isDiscoverable(transport, crd, signal))) return;
   }
 }

@@ -21,6 +21,12 @@ export function specOf({ apiVersion, kind, metadata, status, ...spec }: Fields):
 }
 
 /** `namespace/name`, or the name alone for a cluster-scoped object. */
-export function keyOf({ name, namespace }: { name: string; namespace?: string | undefined }): string {
+export function keyOf({
+  name,
+  namespace,
+}: {
+  name: string;
+  namespace?: string | undefined;
+}): string {
   return namespace ? `${namespace}/${name}` : name;
 }

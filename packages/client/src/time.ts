@@ -38,7 +38,8 @@ export interface Lifetime {
 export function lifetime(parent: AbortSignal | undefined, timeout: number = Infinity): Lifetime {
   const controller = new AbortController();
   const release = onAbort(parent, () => controller.abort(parent?.reason));
-  const expire = (): void => controller.abort(new DOMException(`Timed out after ${timeout} ms.`, "TimeoutError"));
+  const expire = (): void =>
+    controller.abort(new DOMException(`Timed out after ${timeout} ms.`, "TimeoutError"));
   // Node takes a delay of 2^31 ms or more for 1 ms.
   const timer = timeout < 2 ** 31 ? setTimeout(expire, timeout) : undefined;
   return {

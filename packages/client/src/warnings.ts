@@ -7,7 +7,12 @@ export interface Warning {
    * - `ConversionWebhook`: a CRD that is being installed needs its operator.
    * - `WatchInterrupted`: a watch cannot reconnect for now, and keeps trying.
    */
-  readonly code: "Server" | "UncheckedRead" | "LossyWrite" | "ConversionWebhook" | "WatchInterrupted";
+  readonly code:
+    | "Server"
+    | "UncheckedRead"
+    | "LossyWrite"
+    | "ConversionWebhook"
+    | "WatchInterrupted";
   readonly message: string;
 }
 

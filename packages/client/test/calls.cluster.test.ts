@@ -11,10 +11,16 @@ import { generated } from "./support/generated.js";
 const { server, session, newNamespace } = await startCluster();
 const { Chore, Service } = generated.client;
 const { cluster } = session();
-await cluster.install([...generated.clientCrds, ...generated.clusterScopeCrds, ...generated.deprecatedCrds]);
+await cluster.install([
+  ...generated.clientCrds,
+  ...generated.clusterScopeCrds,
+  ...generated.deprecatedCrds,
+]);
 
-const chore = (name: string, labels = {}) => manifest(Chore, { metadata: { name, labels }, spec: { room: "garden" } });
-const names = ({ items }: { items: { metadata: { name: string } }[] }) => items.map(({ metadata }) => metadata.name);
+const chore = (name: string, labels = {}) =>
+  manifest(Chore, { metadata: { name, labels }, spec: { room: "garden" } });
+const names = ({ items }: { items: { metadata: { name: string } }[] }) =>
+  items.map(({ metadata }) => metadata.name);
 
 async function setUp() {
   const namespace = await newNamespace();
@@ -27,10 +33,17 @@ describe("writes", () => {
     const { namespace, chores } = await setUp();
     const spec = { due: "2030-01-02T03:04:05Z", note: "naïve ☃ \u2028 on" };
     await chores.patch("a", { spec });
-    expect(await chores.get("a")).toEqual((await server.request("GET", pathOf(Chore, namespace, "/a"))).body);
+    expect(await chores.get("a")).toEqual(
+      (await server.request("GET", pathOf(Chore, namespace, "/a"))).body,
+    );
     expect((await chores.get("a")).spec).toMatchObject(spec);
-    const service = manifest(Service, { metadata: { generateName: "web-" }, spec: { image: "web" } });
-    expect((await cluster.resource(Service, { namespace }).create(service)).spec).toEqual({ image: "web" });
+    const service = manifest(Service, {
+      metadata: { generateName: "web-" },
+      spec: { image: "web" },
+    });
+    expect((await cluster.resource(Service, { namespace }).create(service)).spec).toEqual({
+      image: "web",
+    });
   });
 
   test("apply keeps any text as it is, though the server reads its body as YAML", async () => {
@@ -44,7 +57,9 @@ describe("writes", () => {
     await chores.patch("a", {
       spec: { note: "x", supplies: { soap: 1, rags: 2 }, steps: [{ name: "a", minutes: 1 }] },
     });
-    const { spec } = await chores.patch("a", { spec: { note: null, supplies: { soap: null }, steps: [] } });
+    const { spec } = await chores.patch("a", {
+      spec: { note: null, supplies: { soap: null }, steps: [] },
+    });
     expect(spec).toEqual({ room: "garden", supplies: { rags: 2 }, steps: [] });
   });
 
@@ -72,7 +87,10 @@ describe("writes", () => {
       });
     await Promise.all(Array.from({ length: 10 }, addWorker));
     expect(calls).toBeGreaterThan(10);
-    const updated = await chores.update("a", async (object) => ({ ...object, spec: { ...object.spec, note: "x" } }));
+    const updated = await chores.update("a", async (object) => ({
+      ...object,
+      spec: { ...object.spec, note: "x" },
+    }));
     expect(updated.spec).toEqual({ room: "garden", workers: 10, note: "x" });
     await expect(chores.replace(created)).rejects.toMatchObject({ code: 409, reason: "Conflict" });
     expect((await chores.replace({ ...updated, spec: created.spec })).spec).toEqual(created.spec);
@@ -80,8 +98,13 @@ describe("writes", () => {
 
   test("delete keeps to its preconditions and its policy", async () => {
     const { chores, created } = await setUp();
-    await expect(chores.delete("a", { preconditions: { uid: "other" } })).rejects.toMatchObject({ code: 409 });
-    await chores.delete("a", { preconditions: { uid: created.metadata.uid }, propagationPolicy: "Foreground" });
+    await expect(chores.delete("a", { preconditions: { uid: "other" } })).rejects.toMatchObject({
+      code: 409,
+    });
+    await chores.delete("a", {
+      preconditions: { uid: created.metadata.uid },
+      propagationPolicy: "Foreground",
+    });
     expect((await chores.get("a")).metadata.finalizers).toEqual(["foregroundDeletion"]);
     await expect(chores.delete("b")).rejects.toMatchObject({ code: 404, reason: "NotFound" });
     await expect(chores.delete("b", { ignoreNotFound: true })).resolves.toBeUndefined();
@@ -91,7 +114,10 @@ describe("writes", () => {
     const { chores } = await setUp();
     expect((await chores.scale("a", 4)).spec.replicas).toBe(4);
     expect((await chores.patchStatus("a", { workers: 1 })).spec.workers).toBe(4);
-    expect(await chores.getScale("a")).toMatchObject({ spec: { replicas: 4 }, status: { replicas: 1 } });
+    expect(await chores.getScale("a")).toMatchObject({
+      spec: { replicas: 4 },
+      status: { replicas: 1 },
+    });
     await chores.scale("a", 0);
     expect((await chores.get("a")).spec.workers).toBe(0);
   });
@@ -116,7 +142,8 @@ describe("writes", () => {
 describe("lists", () => {
   test("follow every page, and select by label and by field", async () => {
     const { chores } = await setUp();
-    for (const name of ["b", "c", "d", "e"]) await chores.create(chore(name, { late: String(name > "c") }));
+    for (const name of ["b", "c", "d", "e"])
+      await chores.create(chore(name, { late: String(name > "c") }));
     await chores.patch("e", { spec: { room: "kitchen" } });
     const all = await chores.list({ pageSize: 2 });
     expect(names(all)).toEqual(["a", "b", "c", "d", "e"]);
@@ -124,7 +151,10 @@ describe("lists", () => {
     const pages = collect(chores.pages({ pageSize: 2 }));
     await pages.done;
     expect(pages.seen.map(names)).toEqual([["a", "b"], ["c", "d"], ["e"]]);
-    expect(names(await chores.list({ labelSelector: "late in (true)", pageSize: 1 }))).toEqual(["d", "e"]);
+    expect(names(await chores.list({ labelSelector: "late in (true)", pageSize: 1 }))).toEqual([
+      "d",
+      "e",
+    ]);
     expect(names(await chores.list({ fieldSelector: "spec.room=kitchen" }))).toEqual(["e"]);
   });
 
@@ -150,19 +180,24 @@ describe("scope", () => {
     const chores = cluster.resource(Chore);
     const labelSelector = "test=scope";
     const created = await chores.create(chore("a", { test: "scope" }), { namespace: first });
-    await chores.apply({ ...chore("a"), metadata: { name: "a", namespace: second, labels: { test: "scope" } } });
+    await chores.apply({
+      ...chore("a"),
+      metadata: { name: "a", namespace: second, labels: { test: "scope" } },
+    });
     await chores.replace(created);
     await chores.update("a", () => {}, { namespace: created.metadata.namespace });
-    expect((await chores.list({ labelSelector })).items.map(({ metadata }) => metadata.namespace).sort()).toEqual(
-      [first, second].sort(),
-    );
+    expect(
+      (await chores.list({ labelSelector })).items.map(({ metadata }) => metadata.namespace).sort(),
+    ).toEqual([first, second].sort());
     expect((await chores.list({ labelSelector, namespace: second })).items).toHaveLength(1);
   });
 
   test("a cluster-scoped kind needs no namespace", async () => {
     const widgets = cluster.resource(generated.clusterScope.Widget);
     await widgets.apply({ metadata: { name: "a" }, spec: { a: 1 } });
-    expect((await widgets.update("a", (object) => ({ ...object, spec: { a: 2 } }))).spec).toEqual({ a: 2 });
+    expect((await widgets.update("a", (object) => ({ ...object, spec: { a: 2 } }))).spec).toEqual({
+      a: 2,
+    });
     expect(names(await widgets.list())).toEqual(["a"]);
   });
 
@@ -188,7 +223,10 @@ describe("errors and warnings", () => {
     expect(error.causes).toContainEqual(
       expect.objectContaining({ field: "spec.workers", reason: "FieldValueInvalid" }),
     );
-    await expect(chores.create(chore("a"))).rejects.toMatchObject({ code: 409, reason: "AlreadyExists" });
+    await expect(chores.create(chore("a"))).rejects.toMatchObject({
+      code: 409,
+      reason: "AlreadyExists",
+    });
   });
 
   test("a field that the cluster's CRD lacks is refused, or on request only warned of", async () => {
@@ -196,7 +234,8 @@ describe("errors and warnings", () => {
     const { cluster, warnings } = session();
     const chores = cluster.resource(Chore, { namespace });
     const spec = { ...chore("b").spec, flöor: 1 };
-    const message = /^The cluster's CRD lacks a field that was sent \(.{0,20}spec\.flöor.{0,40}\): check/;
+    const message =
+      /^The cluster's CRD lacks a field that was sent \(.{0,20}spec\.flöor.{0,40}\): check/;
     await expect(chores.create({ ...chore("b"), spec })).rejects.toThrow(message);
     await expect(chores.apply({ ...chore("b"), spec })).rejects.toThrow(message);
     await expect(chores.patch("a", { spec })).rejects.toThrow(message);
@@ -221,7 +260,10 @@ describe("errors and warnings", () => {
 
   test("401 says what to do, and a token that is then renewed in the file is picked up", async () => {
     const good = readFileSync(server.kubeconfig, "utf8");
-    const kubeConfig = join(scratch({ config: good.replace(server.tokens.admin, "expired") }), "config");
+    const kubeConfig = join(
+      scratch({ config: good.replace(server.tokens.admin, "expired") }),
+      "config",
+    );
     const chores = connect({ kubeConfig }).resource(Chore, { namespace: await newNamespace() });
     const message = `${server.url} refused the credentials of the context admin: log in again, or renew them.`;
     await expect(chores.create(chore("a"))).rejects.toMatchObject({ code: 401, message });

@@ -13,7 +13,8 @@ import { buildGroups } from "../../../tools/src/build/index.js";
 import { loadCatalog } from "../../../tools/src/catalog/index.js";
 import { startCluster, until } from "./support/cluster.js";
 
-if (!process.env.CRDS_GIT_MIRROR) throw new Error("Set CRDS_GIT_MIRROR: the examples need upstream's CRDs.");
+if (!process.env.CRDS_GIT_MIRROR)
+  throw new Error("Set CRDS_GIT_MIRROR: the examples need upstream's CRDs.");
 const { packages } = await buildGroups(loadCatalog(root), ["argoproj.io", "cert-manager.io"]);
 const cwd = linkedProject(
   Object.fromEntries([
@@ -28,7 +29,9 @@ const tsx = ["--import", "tsx"];
 /** The value of an expression in the project, by way of JSON. */
 async function evaluate(expression: string) {
   const script = `console.log(JSON.stringify(${expression}))`;
-  return JSON.parse(await succeed(process.execPath, [...tsx, "--input-type=module", "--eval", script], { cwd }));
+  return JSON.parse(
+    await succeed(process.execPath, [...tsx, "--input-type=module", "--eval", script], { cwd }),
+  );
 }
 
 const { server, session } = await startCluster();
@@ -36,13 +39,20 @@ const crds: CustomResourceDefinition[] = await evaluate(
   `[...(await import("@crds/argoproj-io/crds")).crds, ...(await import("@crds/cert-manager-io/crds")).crds]
     .filter(({ spec }) => ["Application", "Certificate"].includes(spec.names.kind))`,
 );
-await session().cluster.install(crds.map((crd) => ({ ...crd, spec: { ...crd.spec, conversion: undefined } })));
+await session().cluster.install(
+  crds.map((crd) => ({ ...crd, spec: { ...crd.spec, conversion: undefined } })),
+);
 for (const name of ["argocd", "web"])
   await server.request("POST", "/api/v1/namespaces", { body: { metadata: { name } } });
 const { application, certificate } = await evaluate(`{ ...(await import("./manifests.js")) }`);
 
 test("the examples compile", async () => {
-  const compilerOptions = { types: ["node"], lib: ["es2023"], skipLibCheck: true, noUncheckedIndexedAccess: true };
+  const compilerOptions = {
+    types: ["node"],
+    lib: ["es2023"],
+    skipLibCheck: true,
+    noUncheckedIndexedAccess: true,
+  };
   expect(await typeErrors(cwd, { compilerOptions, include: ["*.ts"] })).toEqual([]);
 });
 
@@ -51,7 +61,11 @@ test("the controller writes an Application's inline status once for each spec, a
   const read = async () => (await server.request("GET", `${path}/web`)).body;
   const theirs = { type: "SyncError", message: "Not ours." };
   const source = { repoURL: "https://git.example.com/web" };
-  const body = { ...application, spec: { ...application.spec, source }, status: { conditions: [theirs] } };
+  const body = {
+    ...application,
+    spec: { ...application.spec, source },
+    status: { conditions: [theirs] },
+  };
   expect((await server.request("POST", path, { body })).status).toBe(201);
 
   const child = spawn(process.execPath, [...tsx, "application-controller.ts"], {
@@ -67,9 +81,14 @@ test("the controller writes an Application's inline status once for each spec, a
   const ours = { type: "UnpinnedRevisionWarning", message: `Follows HEAD of ${source.repoURL}` };
   expect(await read()).toMatchObject({ spec: body.spec, status: { conditions: [theirs, ours] } });
 
-  await server.request("PATCH", `${path}/web`, { body: { spec: { source: { targetRevision: "v1.0.0" } } } });
+  await server.request("PATCH", `${path}/web`, {
+    body: { spec: { source: { targetRevision: "v1.0.0" } } },
+  });
   await until(() => output.includes("web: pinned"));
-  expect(await read()).toMatchObject({ metadata: { generation: 4 }, status: { conditions: [theirs] } });
+  expect(await read()).toMatchObject({
+    metadata: { generation: 4 },
+    status: { conditions: [theirs] },
+  });
   child.kill("SIGTERM");
   expect(await once(child, "close")).toEqual([0, null]);
   expect(output).toBe("web: unpinned\nweb: pinned\n");
@@ -79,8 +98,13 @@ test("the controller writes an Application's inline status once for each spec, a
 test.each([[[]], [["--cdk8s"]]])(
   "kubectl reads the manifests back unchanged, written with the flags %j",
   async (flags) => {
-    const input = await succeed(process.execPath, [...tsx, "write-manifests.ts", ...flags], { cwd });
-    const [kubectl, env] = [await findBinary("kubectl"), { KUBECONFIG: server.kubeconfig, KUBECACHEDIR: scratch() }];
+    const input = await succeed(process.execPath, [...tsx, "write-manifests.ts", ...flags], {
+      cwd,
+    });
+    const [kubectl, env] = [
+      await findBinary("kubectl"),
+      { KUBECONFIG: server.kubeconfig, KUBECACHEDIR: scratch() },
+    ];
     const create = (dryRun: string) =>
       succeed(kubectl, ["create", `--dry-run=${dryRun}`, "-f", "-", "-o", "json"], { input, env });
     const objects = (json: string) => JSON.parse(`[${json.replaceAll("\n}\n{", "},{")}]`);

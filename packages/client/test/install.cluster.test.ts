@@ -16,10 +16,14 @@ const { Shelf, ShelfList } = generated.listKind;
 const { cluster } = session();
 await cluster.install([...generated.incompatibleCrds, ...generated.listKindCrds]);
 
-const shipped = (name: string) => parse(readFileSync(`${root}/test/cases/${name}/crd.yaml`, "utf8"));
+const shipped = (name: string) =>
+  parse(readFileSync(`${root}/test/cases/${name}/crd.yaml`, "utf8"));
 
 /** The CRD of Chore in a group of the test's own, with changes to its spec. */
-function choresIn(group: string, changes: Partial<CustomResourceDefinition["spec"]> = {}): CustomResourceDefinition {
+function choresIn(
+  group: string,
+  changes: Partial<CustomResourceDefinition["spec"]> = {},
+): CustomResourceDefinition {
   const [crd] = generated.clientCrds;
   if (crd?.spec.names.kind !== "Chore") throw new Error("Chore is not the first CRD.");
   const spec = { ...crd.spec, group, ...changes };
@@ -66,10 +70,16 @@ describe("install", () => {
 
   test("resolves once each version is served, also one that is added later", async () => {
     const first = choresIn("served.example.com");
-    const added = first.spec.versions.map((version) => ({ ...version, name: "v2", storage: false }));
+    const added = first.spec.versions.map((version) => ({
+      ...version,
+      name: "v2",
+      storage: false,
+    }));
     const second = choresIn("served.example.com", { versions: [...first.spec.versions, ...added] });
     await cluster.install([first]);
-    expect((await server.request("GET", "/apis/served.example.com/v1/chores/none")).status).toBe(404);
+    expect((await server.request("GET", "/apis/served.example.com/v1/chores/none")).status).toBe(
+      404,
+    );
     expect((await server.request("GET", "/apis/served.example.com/v1")).status).toBe(200);
     await cluster.install([second]);
     expect((await server.request("GET", "/apis/served.example.com/v2")).status).toBe(200);
@@ -108,12 +118,14 @@ describe("install", () => {
   test("changes what another manager set only by force", async () => {
     const crd = choresIn("owned.example.com");
     const versions = crd.spec.versions.map((version) => ({ ...version, deprecated: true }));
-    await session({ fieldManager: "helm" }).cluster.install([choresIn("owned.example.com", { versions })]);
+    await session({ fieldManager: "helm" }).cluster.install([
+      choresIn("owned.example.com", { versions }),
+    ]);
     await expect(cluster.install([crd])).rejects.toThrow(/conflict with "helm".*force: true/s);
     await cluster.install([crd], { force: true });
-    expect((await server.request("GET", `${crdsPath}/${crd.metadata.name}`)).body.spec.versions).toEqual(
-      crd.spec.versions,
-    );
+    expect(
+      (await server.request("GET", `${crdsPath}/${crd.metadata.name}`)).body.spec.versions,
+    ).toEqual(crd.spec.versions);
   });
 
   test("reports a CRD that is being deleted", async () => {
@@ -126,16 +138,25 @@ describe("install", () => {
 
   test("takes from their packages the CRDs that the server refuses as they are shipped", async () => {
     const v1beta1 = shipped("v1beta1-top-level-validation");
-    expect((await server.request("POST", crdsPath.replace("/v1/", "/v1beta1/"), { body: v1beta1 })).status).toBe(404);
+    expect(
+      (await server.request("POST", crdsPath.replace("/v1/", "/v1beta1/"), { body: v1beta1 }))
+        .status,
+    ).toBe(404);
     expect((await server.request("POST", crdsPath, { body: v1beta1 })).status).toBe(400);
-    expect((await server.request("POST", crdsPath, { body: shipped("schemaless") })).status).toBe(422);
-    await expect(cluster.install([v1beta1])).rejects.toThrow("pass the crds that a package exports");
+    expect((await server.request("POST", crdsPath, { body: shipped("schemaless") })).status).toBe(
+      422,
+    );
+    await expect(cluster.install([v1beta1])).rejects.toThrow(
+      "pass the crds that a package exports",
+    );
 
     await cluster.install([...generated.legacyCrds, ...generated.schemalessCrds]);
     const [Legacy, Open] = [generated.legacy.Widget, generated.schemaless.Widget];
     const [metadata, namespace] = [{ name: "a" }, "default"];
     const [legacy, open] = await Promise.all([
-      cluster.resource(Legacy, { namespace }).create(manifest(Legacy, { metadata, spec: { color: "red" } })),
+      cluster
+        .resource(Legacy, { namespace })
+        .create(manifest(Legacy, { metadata, spec: { color: "red" } })),
       cluster.resource(Open, { namespace }).create(manifest(Open, { metadata, anything: [1] })),
     ]);
     expect([legacy.spec?.color, open.anything]).toEqual(["red", [1]]);
@@ -145,8 +166,12 @@ describe("install", () => {
 describe("a list's kind", () => {
   test("is the declared one on the server itself, which discovery does not show", async () => {
     await cluster.resource(Shelf).list();
-    expect((await server.request("GET", pathOf(Shelf, "default"))).body.kind).toBe("ShelfCollection");
-    expect(JSON.stringify((await server.request("GET", `/apis/${Shelf.apiVersion}`)).body)).not.toContain("Collection");
+    expect((await server.request("GET", pathOf(Shelf, "default"))).body.kind).toBe(
+      "ShelfCollection",
+    );
+    expect(
+      JSON.stringify((await server.request("GET", `/apis/${Shelf.apiVersion}`)).body),
+    ).not.toContain("Collection");
   });
 
   test("is typed as declared, and a kind named like a list is an ordinary kind", async () => {
@@ -158,7 +183,11 @@ describe("a list's kind", () => {
     await lists.create(manifest(ShelfList, { metadata: { name: "a" }, spec: { items: ["jam"] } }));
     const one = await lists.get("a");
     expect([one.kind, one.spec?.items]).toEqual(["ShelfList", ["jam"]]);
-    expect(await lists.list()).toMatchObject({ kind: "ShelfListList", items: [one], mismatched: [] });
+    expect(await lists.list()).toMatchObject({
+      kind: "ShelfListList",
+      items: [one],
+      mismatched: [],
+    });
   });
 
   test("is checked", async () => {
@@ -168,7 +197,9 @@ describe("a list's kind", () => {
       .list()
       .catch((error) => error);
     expect(error).toBeInstanceOf(CrdMismatchError);
-    expect(error.message).toContain("has the list kind ShelfCollection, where the package has ShelfList");
+    expect(error.message).toContain(
+      "has the list kind ShelfCollection, where the package has ShelfList",
+    );
   });
 });
 
@@ -188,6 +219,8 @@ describe("a CRD that the cluster lacks or has otherwise", () => {
     await expect(cluster.resource(clusterScoped).get("a")).rejects.toThrow(
       "has the scope Namespaced, where the package has Cluster",
     );
-    await expect(cluster.resource(Shelf).get("a", { namespace: "default" })).rejects.toBeInstanceOf(ApiError);
+    await expect(cluster.resource(Shelf).get("a", { namespace: "default" })).rejects.toBeInstanceOf(
+      ApiError,
+    );
   });
 });

@@ -35,7 +35,11 @@ test.each([
   ["comment", undefined, "The kubeconfig has no context: add one, or choose another file."],
   ["one", "two", `The kubeconfig has no context called "two": choose one of one.`],
   ["undecided", undefined, "The kubeconfig has no current context: choose one of one."],
-  ["clusterless", undefined, "The context one names a cluster, other, that the kubeconfig lacks: add it."],
+  [
+    "clusterless",
+    undefined,
+    "The context one names a cluster, other, that the kubeconfig lacks: add it.",
+  ],
   [
     "schemeless",
     undefined,
@@ -43,12 +47,16 @@ test.each([
   ],
 ])("the kubeconfig %s, with the context %s, is one clear sentence", (file, context, message) => {
   vi.stubEnv("KUBECONFIG", paths(file));
-  expect(() => connect({ context })).toThrow(expect.objectContaining({ name: "ClientError", message }));
+  expect(() => connect({ context })).toThrow(
+    expect.objectContaining({ name: "ClientError", message }),
+  );
 });
 
 test("an error in a kubeconfig names the file and the line, and quotes no credentials", () => {
   vi.stubEnv("KUBECONFIG", paths("broken"));
-  expect(connect).toThrow(/^The kubeconfig \S+broken cannot be read \([^\n]*\(4:1\)\): mend it, or choose another\.$/);
+  expect(connect).toThrow(
+    /^The kubeconfig \S+broken cannot be read \([^\n]*\(4:1\)\): mend it, or choose another\.$/,
+  );
 });
 
 test("the address that client-node makes up for want of a kubeconfig is refused", () => {
@@ -71,7 +79,10 @@ test("several files merge as in kubectl: a missing one is skipped, and the first
   const env = { KUBECONFIG: paths("missing", "empty", "one", "two") };
   expect(loadContext(undefined, undefined, env).server).toBe("https://one.invalid");
   const { server, config } = loadContext(undefined, "two", env);
-  expect([server, config.getCurrentUser()?.token]).toEqual(["https://two.invalid", "secret-of-one"]);
+  expect([server, config.getCurrentUser()?.token]).toEqual([
+    "https://two.invalid",
+    "secret-of-one",
+  ]);
   expect(config.getCurrentCluster()?.caFile).toBe(paths("ca.crt"));
 });
 
@@ -80,7 +91,9 @@ test.each([
   ["UTF-16LE", Buffer.from(`\ufeff${config("one")}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${config("one")}`, "utf16le").swap16()],
 ])("a file with %s is read", (_, bytes) => {
-  expect(loadContext(join(scratch({ config: bytes }), "config"), undefined).server).toBe("https://one.invalid");
+  expect(loadContext(join(scratch({ config: bytes }), "config"), undefined).server).toBe(
+    "https://one.invalid",
+  );
 });
 
 test("choosing a context leaves the caller's KubeConfig alone, and the other way round", () => {
@@ -88,5 +101,8 @@ test("choosing a context leaves the caller's KubeConfig alone, and the other way
   const [first, second] = [loadContext(theirs, undefined), loadContext(theirs, "two")];
   expect(theirs.getCurrentContext()).toBe("one");
   theirs.setCurrentContext("none");
-  expect([first, second].map(({ config }) => config.getCurrentCluster()?.name)).toEqual(["one", "two"]);
+  expect([first, second].map(({ config }) => config.getCurrentCluster()?.name)).toEqual([
+    "one",
+    "two",
+  ]);
 });

@@ -9,12 +9,21 @@ test.each([
   ["1.4.0", "20.19.0", /client-node was loaded/],
 ])("client-node %s on Node %s", async (version, node, message) => {
   const cwd = scratch({
-    "node_modules/@kubernetes/client-node/package.json": JSON.stringify({ version, type: "module", main: "index.js" }),
+    "node_modules/@kubernetes/client-node/package.json": JSON.stringify({
+      version,
+      type: "module",
+      main: "index.js",
+    }),
     "node_modules/@kubernetes/client-node/index.js":
       'export let KubeConfig; throw new Error("client-node was loaded");',
   });
-  for (const path of ["client", "validate"].flatMap((name) => [`${name}/dist`, `${name}/package.json`])) {
-    cpSync(join(root, "packages", path), join(cwd, "node_modules/@crds", path), { recursive: true });
+  for (const path of ["client", "validate"].flatMap((name) => [
+    `${name}/dist`,
+    `${name}/package.json`,
+  ])) {
+    cpSync(join(root, "packages", path), join(cwd, "node_modules/@crds", path), {
+      recursive: true,
+    });
   }
   const script = `Object.defineProperty(process.versions, "node", { value: "${node}" });
     import("@crds/client").catch(({ message }) => console.log(message));`;

@@ -13,7 +13,10 @@ await cluster.install([...generated.clientCrds, ...generated.statuslessCrds]);
 /** A namespace with a Chore, whose status is a subresource, and an Errand, whose status is inline. */
 async function setUp() {
   const namespace = await newNamespace();
-  const [chores, errands] = [cluster.resource(Chore, { namespace }), cluster.resource(Errand, { namespace })];
+  const [chores, errands] = [
+    cluster.resource(Chore, { namespace }),
+    cluster.resource(Errand, { namespace }),
+  ];
   await Promise.all([
     chores.apply({ metadata: { name: "a" }, spec: { room: "garden" } }),
     errands.apply({ metadata: { name: "a" }, spec: { shop: "bakery" } }),
@@ -27,7 +30,10 @@ describe("the server itself", () => {
   test("answers /status of an inline status as if the object were missing", async () => {
     const { namespace } = await setUp();
     const answer = await server.request("PATCH", pathOf(Errand, namespace, "/a/status"), { body });
-    expect(answer.body).toMatchObject({ code: 404, message: `errands.${Errand.group} "a" not found` });
+    expect(answer.body).toMatchObject({
+      code: 404,
+      message: `errands.${Errand.group} "a" not found`,
+    });
   });
 
   test("takes a status-only apply for the end of the spec, and for a create", async () => {
@@ -38,7 +44,9 @@ describe("the server itself", () => {
         contentType: "application/apply-patch+yaml",
       });
     expect((await apply("a")).body).toMatchObject(body);
-    expect((await server.request("GET", pathOf(Errand, namespace, "/a"))).body.spec?.shop).toBeUndefined();
+    expect(
+      (await server.request("GET", pathOf(Errand, namespace, "/a"))).body.spec?.shop,
+    ).toBeUndefined();
     expect((await apply("missing")).status).toBe(201);
   });
 
@@ -51,7 +59,9 @@ describe("the server itself", () => {
   });
 
   test("answers 200 to a status that it drops", async () => {
-    const answer = await server.request("PATCH", pathOf(Chore, (await setUp()).namespace, "/a"), { body });
+    const answer = await server.request("PATCH", pathOf(Chore, (await setUp()).namespace, "/a"), {
+      body,
+    });
     expect([answer.status, answer.body.status]).toEqual([200, undefined]);
   });
 });
@@ -62,7 +72,10 @@ describe("patchStatus", () => {
     for (const client of [chores, errands]) {
       const before = await client.get("a");
       await client.patchStatus("a", { phase: "Started", observedGeneration: 1 });
-      await client.patchStatus("a", { phase: null, conditions: [{ type: "Ready", status: "True" }] });
+      await client.patchStatus("a", {
+        phase: null,
+        conditions: [{ type: "Ready", status: "True" }],
+      });
       await client.patchStatus("a", { phase: "Dry" }, { dryRun: true });
       const after = await client.get("a");
       expect(after.status).toEqual({
@@ -71,7 +84,9 @@ describe("patchStatus", () => {
       });
       expect(after.spec).toEqual(before.spec);
       const { resourceVersion } = before.metadata;
-      await expect(client.patchStatus("a", { phase: "Late" }, { resourceVersion })).rejects.toMatchObject({
+      await expect(
+        client.patchStatus("a", { phase: "Late" }, { resourceVersion }),
+      ).rejects.toMatchObject({
         code: 409,
       });
     }
@@ -80,7 +95,10 @@ describe("patchStatus", () => {
   test("never creates the object", async () => {
     const { chores, errands } = await setUp();
     for (const client of [chores, errands]) {
-      await expect(client.patchStatus("missing", body.status)).rejects.toMatchObject({ code: 404, reason: "NotFound" });
+      await expect(client.patchStatus("missing", body.status)).rejects.toMatchObject({
+        code: 404,
+        reason: "NotFound",
+      });
       expect((await client.list()).items).toHaveLength(1);
     }
   });
@@ -89,7 +107,10 @@ describe("patchStatus", () => {
     const { namespace } = await setUp();
     await grant(namespace, Chore.group, ["patch"]);
     const { cluster } = session({ context: "nobody" });
-    const expectsSubresource: Descriptor<ObjectOf<typeof Errand>> = { ...Errand, status: "subresource" };
+    const expectsSubresource: Descriptor<ObjectOf<typeof Errand>> = {
+      ...Errand,
+      status: "subresource",
+    };
     const expectsInline: Descriptor<ObjectOf<typeof Chore>> = { ...Chore, status: "inline" };
 
     const first = await cluster
@@ -105,14 +126,22 @@ describe("patchStatus", () => {
       .patchStatus("a", body.status)
       .catch((error) => error);
     expect(second).toBeInstanceOf(CrdMismatchError);
-    expect(second.message).toContain("chores.client.example.com has a status subresource, where the package has none");
+    expect(second.message).toContain(
+      "chores.client.example.com has a status subresource, where the package has none",
+    );
   });
 
   test("does not exist for a kind whose type holds no status, and fails loudly when called anyway", async () => {
     const namespace = await newNamespace();
     const { Widget, Gadget } = generated.statusless;
-    const [widgets, gadgets] = [cluster.resource(Widget, { namespace }), cluster.resource(Gadget, { namespace })];
-    await Promise.all([widgets.apply({ metadata: { name: "a" } }), gadgets.apply({ metadata: { name: "a" } })]);
+    const [widgets, gadgets] = [
+      cluster.resource(Widget, { namespace }),
+      cluster.resource(Gadget, { namespace }),
+    ];
+    await Promise.all([
+      widgets.apply({ metadata: { name: "a" } }),
+      gadgets.apply({ metadata: { name: "a" } }),
+    ]);
     const raw = await server.request("PATCH", pathOf(Widget, namespace, "/a/status"), { body });
     expect([raw.status, raw.body.status]).toEqual([200, undefined]);
 
@@ -121,9 +150,9 @@ describe("patchStatus", () => {
       `CRD lacks a field that was sent (unknown field "status")`,
     );
     // @ts-expect-error
-    await expect(cluster.resource(Service, { namespace }).patchStatus("a", body.status)).rejects.toThrow(
-      "has no status",
-    );
+    await expect(
+      cluster.resource(Service, { namespace }).patchStatus("a", body.status),
+    ).rejects.toThrow("has no status");
     expect((await gadgets.patchStatus("a", { any: ["thing"] })).status).toEqual({ any: ["thing"] });
   });
 });
@@ -131,14 +160,18 @@ describe("patchStatus", () => {
 describe("the other writes", () => {
   test("apply refuses a status alone", async () => {
     const { errands } = await setUp();
-    await expect(errands.apply({ metadata: { name: "a" }, ...body })).rejects.toThrow("use patchStatus");
+    await expect(errands.apply({ metadata: { name: "a" }, ...body })).rejects.toThrow(
+      "use patchStatus",
+    );
     expect((await errands.get("a")).spec).toEqual({ shop: "bakery" });
   });
 
   test("replace keeps an inline status that is left out", async () => {
     const { errands } = await setUp();
     const { metadata } = await errands.patchStatus("a", body.status);
-    const replaced = await errands.replace(manifest(Errand, { metadata, spec: { shop: "florist" } }));
+    const replaced = await errands.replace(
+      manifest(Errand, { metadata, spec: { shop: "florist" } }),
+    );
     expect(replaced).toMatchObject({ spec: { shop: "florist" }, ...body });
   });
 });
@@ -164,12 +197,19 @@ test("a controller that records the generation loops on every event, and rests o
     () => errands.patch("a", { metadata: { finalizers: null } }),
   ];
   for await (const { type, object } of informer.events({ specOnly: true })) {
-    seen.push(`${type} ${object.spec?.shop}${object.metadata.deletionTimestamp ? " deleting" : ""}`);
+    seen.push(
+      `${type} ${object.spec?.shop}${object.metadata.deletionTimestamp ? " deleting" : ""}`,
+    );
     if (type === "DELETED") break;
     await errands.patchStatus("a", { observedGeneration: object.metadata.generation });
     await next.shift()?.();
   }
-  expect(seen).toEqual(["ADDED bakery", "MODIFIED florist", "MODIFIED florist deleting", "DELETED florist deleting"]);
+  expect(seen).toEqual([
+    "ADDED bakery",
+    "MODIFIED florist",
+    "MODIFIED florist deleting",
+    "DELETED florist deleting",
+  ]);
 });
 
 describe("waitFor", () => {
@@ -196,7 +236,9 @@ describe("waitFor", () => {
     await errands.patchStatus("a", { observedGeneration: 1, conditions: ready });
     expect((await errands.waitFor("a", condition("Ready"))).metadata.generation).toBe(2);
     await errands.patch("a", { spec: { shop: "florist" } });
-    await expect(errands.waitFor("a", condition("Ready"), { timeout: 1500 })).rejects.toThrow("at generation 3");
+    await expect(errands.waitFor("a", condition("Ready"), { timeout: 1500 })).rejects.toThrow(
+      "at generation 3",
+    );
   });
 
   test("reports the last status when its signal times out", async () => {
@@ -204,11 +246,16 @@ describe("waitFor", () => {
     await chores.patchStatus("a", { phase: "Stuck" });
     const [stuck, missing] = await Promise.all(
       ["a", "x,y=z"].map((name) =>
-        chores.waitFor(name, condition("Ready"), { signal: AbortSignal.timeout(1500) }).catch((error) => error),
+        chores
+          .waitFor(name, condition("Ready"), { signal: AbortSignal.timeout(1500) })
+          .catch((error) => error),
       ),
     );
     expect(stuck).toBeInstanceOf(WaitError);
-    expect(stuck).toMatchObject({ last: { status: { phase: "Stuck" } }, cause: { name: "TimeoutError" } });
+    expect(stuck).toMatchObject({
+      last: { status: { phase: "Stuck" } },
+      cause: { name: "TimeoutError" },
+    });
     expect(stuck.message).toBe(
       `Timed out waiting for Chore ${namespace}/a: its last status, at generation 1, was {"phase":"Stuck"}.`,
     );

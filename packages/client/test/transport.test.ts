@@ -48,16 +48,28 @@ describe("repeating a request", () => {
   ])("after %s a read is repeated, and a create is not", async (_, answer) => {
     const { chores, requests } = await setUp([answer, json(chore), answer, json(chore)]);
     expect(await chores.get("a")).toEqual(chore);
-    await expect(chores.create(chore)).rejects.toThrow(/see if the write was made|refused with 503/);
+    await expect(chores.create(chore)).rejects.toThrow(
+      /see if the write was made|refused with 503/,
+    );
     expect(requests.map(({ method }) => method)).toEqual(["GET", "GET", "POST"]);
   });
 
   test("a list whose pages expire is read again in one piece", async () => {
     const page = (name: string, next: string) =>
       json({ kind: "ChoreList", metadata: { continue: next }, items: [{ metadata: { name } }] });
-    const { chores, requests } = await setUp([page("stale", "t+1"), failure(410), page("fresh", "")]);
-    expect((await chores.list({ pageSize: 1 })).items).toMatchObject([{ metadata: { name: "fresh" } }]);
-    expect(requests.map(({ url }) => url.search)).toEqual(["?limit=1", "?limit=1&continue=t%2B1", ""]);
+    const { chores, requests } = await setUp([
+      page("stale", "t+1"),
+      failure(410),
+      page("fresh", ""),
+    ]);
+    expect((await chores.list({ pageSize: 1 })).items).toMatchObject([
+      { metadata: { name: "fresh" } },
+    ]);
+    expect(requests.map(({ url }) => url.search)).toEqual([
+      "?limit=1",
+      "?limit=1&continue=t%2B1",
+      "",
+    ]);
   });
 });
 
@@ -75,7 +87,9 @@ describe("failures", () => {
   });
 
   test("a silent server times out, before its headers and after them", async () => {
-    const { chores } = await setUp([() => {}, (response) => response.writeHead(200).write("{")], { idleTimeout: 300 });
+    const { chores } = await setUp([() => {}, (response) => response.writeHead(200).write("{")], {
+      idleTimeout: 300,
+    });
     await expect(chores.get("a")).rejects.toThrow("silent for 300 ms");
     await expect(chores.get("a")).rejects.toThrow("silent for 300 ms");
   });
@@ -116,7 +130,9 @@ describe("failures", () => {
     const pending = json({ metadata: {}, spec: {}, status: { conditions: null } });
     const { cluster } = await setUp(Array(50).fill(pending));
     const installing = cluster.install(generated.clusterScopeCrds, { timeout: 200 });
-    await expect(installing).rejects.toThrow("The CRD widgets.cluster-scope.example.com was not served within 200 ms");
+    await expect(installing).rejects.toThrow(
+      "The CRD widgets.cluster-scope.example.com was not served within 200 ms",
+    );
   });
 
   test("a wrong call is a clear error, and sends nothing", async () => {
@@ -125,9 +141,15 @@ describe("failures", () => {
       [() => chores.delete(""), `"" cannot be a name`],
       [() => chores.get(".."), `".." cannot be a name`],
       [() => chores.apply({ metadata: {} }), "needs the object's name"],
-      [() => chores.create({ ...chore, metadata: { namespace: "away" } }), "two namespaces, home and away"],
+      [
+        () => chores.create({ ...chore, metadata: { namespace: "away" } }),
+        "two namespaces, home and away",
+      ],
       [() => chores.scale("a", Number.NaN), "replicas is NaN"],
-      [() => chores.patch("a", { spec: { workers: Number.NaN } }), "cannot be sent as JSON (workers is NaN)"],
+      [
+        () => chores.patch("a", { spec: { workers: Number.NaN } }),
+        "cannot be sent as JSON (workers is NaN)",
+      ],
       [() => chores.list({ pageSize: 0 }), "pageSize is 0"],
       [() => cluster.resource(Chore, { namespace: "" }), `"" cannot be a namespace`],
       // @ts-expect-error
@@ -135,7 +157,10 @@ describe("failures", () => {
       // @ts-expect-error
       [() => cluster.resource(Chore).get("a"), "Chore is namespaced"],
       // @ts-expect-error
-      [() => cluster.resource(generated.clusterScope.Widget, { namespace }), "Widget is cluster-scoped"],
+      [
+        () => cluster.resource(generated.clusterScope.Widget, { namespace }),
+        "Widget is cluster-scoped",
+      ],
       // @ts-expect-error
       [() => cluster.resource(chore), "got something with no plural"],
       // @ts-expect-error
@@ -162,7 +187,10 @@ describe("the wire", () => {
 
   test("a compressed answer is read", async () => {
     const { chores } = await setUp([
-      (response) => response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync(JSON.stringify(chore))),
+      (response) =>
+        response
+          .writeHead(200, { "content-encoding": "gzip" })
+          .end(gzipSync(JSON.stringify(chore))),
     ]);
     expect(await chores.get("a")).toEqual(chore);
   });
@@ -181,7 +209,9 @@ describe("the wire", () => {
       onWarning: undefined,
     });
     await Promise.all([chores.get("a"), chores.get("a")]);
-    expect(emitWarning.mock.calls).toEqual([["old", { type: "KubernetesWarning", code: "Server" }]]);
+    expect(emitWarning.mock.calls).toEqual([
+      ["old", { type: "KubernetesWarning", code: "Server" }],
+    ]);
   });
 });
 
@@ -205,7 +235,10 @@ describe("credentials", () => {
       /^The context loaded-context cannot be used \(cat: .*log in again\.$/,
     );
     for (const token of ["one", "two"]) {
-      writeFileSync(file, JSON.stringify({ status: { token, expirationTimestamp: "2000-01-01T00:00:00Z" } }));
+      writeFileSync(
+        file,
+        JSON.stringify({ status: { token, expirationTimestamp: "2000-01-01T00:00:00Z" } }),
+      );
       await chores.get("a");
     }
     expect(sent(requests)).toEqual(["Bearer one", "Bearer two"]);
@@ -213,8 +246,12 @@ describe("credentials", () => {
 
   test("are tried once more after a 401, and no more, though a plugin makes new ones each time", async () => {
     const { chores, kubeConfig, requests } = await setUp(Array(20).fill(failure(401)));
-    const credential = JSON.stringify({ status: { token: "'$$'", expirationTimestamp: "2000-01-01T00:00:00Z" } });
-    kubeConfig.users = [{ name: "me", exec: { command: "sh", args: ["-c", `echo '${credential}'`] } }];
+    const credential = JSON.stringify({
+      status: { token: "'$$'", expirationTimestamp: "2000-01-01T00:00:00Z" },
+    });
+    kubeConfig.users = [
+      { name: "me", exec: { command: "sh", args: ["-c", `echo '${credential}'`] } },
+    ];
     await expect(chores.get("a")).rejects.toMatchObject({ code: 401 });
     expect(requests).toHaveLength(2);
   });
@@ -237,7 +274,9 @@ describe("credentials", () => {
     const [port] = await freePorts(1);
     await once(proxy.listen(port, "127.0.0.1"), "listening");
     onTestFinished(() => void proxy.close());
-    kubeConfig.clusters = [{ name: "mock", server: url, skipTLSVerify: true, proxyUrl: `http://127.0.0.1:${port}` }];
+    kubeConfig.clusters = [
+      { name: "mock", server: url, skipTLSVerify: true, proxyUrl: `http://127.0.0.1:${port}` },
+    ];
     expect(await chores.get("a")).toEqual(chore);
     expect(tunnels).toEqual([new URL(url).host]);
   });

@@ -13,19 +13,33 @@ const compilerOptions = {
   skipLibCheck: true,
 };
 
-test.each(compilers)("each wrong call fails to compile with %s, and each right one compiles", async (compiler) => {
-  const include = [join(here, "support/calls.ts")];
-  const strictest = { ...compilerOptions, exactOptionalPropertyTypes: true, noUncheckedIndexedAccess: true };
-  expect(await typeErrors(scratch(), { compiler, include, compilerOptions: strictest })).toEqual([]);
-});
+test.each(compilers)(
+  "each wrong call fails to compile with %s, and each right one compiles",
+  async (compiler) => {
+    const include = [join(here, "support/calls.ts")];
+    const strictest = {
+      ...compilerOptions,
+      exactOptionalPropertyTypes: true,
+      noUncheckedIndexedAccess: true,
+    };
+    expect(await typeErrors(scratch(), { compiler, include, compilerOptions: strictest })).toEqual(
+      [],
+    );
+  },
+);
 
 test("the tests compile against generated code, and those for a cluster hold no cast", async () => {
   const files = readdirSync(here).filter((file) => file.endsWith(".test.ts"));
   // The examples need real packages, so their own test compiles them.
-  const include = files.filter((file) => !file.startsWith("examples.")).map((file) => join(here, file));
+  const include = files
+    .filter((file) => !file.startsWith("examples."))
+    .map((file) => join(here, file));
   expect(await typeErrors(scratch(), { include, compilerOptions })).toEqual([]);
   for (const file of files.filter((file) => file.includes(".cluster."))) {
-    const code = readFileSync(join(here, file), "utf8").replace(/^import .*|\/\/.*|"[^"\n]*"|`[^`]*`/gm, "");
+    const code = readFileSync(join(here, file), "utf8").replace(
+      /^import .*|\/\/.*|"[^"\n]*"|`[^`]*`/gm,
+      "",
+    );
     expect(code, file).not.toMatch(/\bas\b|: any\b/);
   }
 });

@@ -28,7 +28,10 @@ async function mixed() {
   return namespace;
 }
 
-const wrongSize = { raw: { metadata: { name: "new" }, spec: { size: 3 } }, issues: [{ path: "spec.size" }] };
+const wrongSize = {
+  raw: { metadata: { name: "new" }, spec: { size: 3 } },
+  issues: [{ path: "spec.size" }],
+};
 const codes = (warnings: { code: string }[]) => warnings.map(({ code }) => code);
 
 describe("the server itself", () => {
@@ -47,7 +50,9 @@ describe("the server itself", () => {
       body: { metadata: { labels: { a: "b" } } },
     });
     expect([patched.status, patched.headers.warning]).toEqual([200, undefined]);
-    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec.tier).toBe("basic");
+    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec.tier).toBe(
+      "basic",
+    );
   });
 });
 
@@ -79,9 +84,13 @@ describe("a checked read", () => {
       const error = await call().catch((error) => error);
       expect(error).toBeInstanceOf(ShapeMismatchError);
       expect(error).toMatchObject({ ...wrongSize, mismatch: wrongSize });
-      expect(error.message).toContain(`Widget ${namespace}/new lacks the shape of ${V1.apiVersion} (spec.size must be`);
+      expect(error.message).toContain(
+        `Widget ${namespace}/new lacks the shape of ${V1.apiVersion} (spec.size must be`,
+      );
     }
-    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec.tier).toBe("gold");
+    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec.tier).toBe(
+      "gold",
+    );
   });
 
   test("does not pass off the result of a write either, and says that the write was made", async () => {
@@ -94,7 +103,9 @@ describe("a checked read", () => {
   test("yields a mismatch as its own event, and goes on", async () => {
     const namespace = await mixed();
     const stop = new AbortController();
-    const events = collect(session().cluster.resource(V1Schema, { namespace }).watch({ signal: stop.signal }));
+    const events = collect(
+      session().cluster.resource(V1Schema, { namespace }).watch({ signal: stop.signal }),
+    );
     await until(() => events.seen.length === 2);
     await server.request("DELETE", pathOf(V2, namespace, "/new"));
     await server.request("DELETE", pathOf(V2, namespace, "/old"));
@@ -116,7 +127,9 @@ describe("a checked read", () => {
     expect(informer.mismatched()).toMatchObject([wrongSize]);
     expect(() => informer.get("new")).toThrow(ShapeMismatchError);
 
-    await server.request("PATCH", pathOf(V1, namespace, "/new"), { body: { spec: { size: "small" } } });
+    await server.request("PATCH", pathOf(V1, namespace, "/new"), {
+      body: { spec: { size: "small" } },
+    });
     await server.request("PATCH", pathOf(V2, namespace, "/old"), { body: { spec: { size: 9 } } });
     await until(() => informer.mismatched()[0]?.raw.metadata.name === "old");
     expect(informer.list()).toMatchObject([{ metadata: { name: "new" }, spec: { size: "small" } }]);
@@ -125,17 +138,25 @@ describe("a checked read", () => {
   test("takes a newer cluster's extra fields and enum members for no mismatch", async () => {
     const { Chore } = generated.client;
     const namespace = await newNamespace();
-    const open = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+    const open = {
+      openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true },
+    };
     const versions = [{ name: "v1", served: true, storage: true, schema: open }];
-    await server.request("PATCH", `${crdsPath}/chores.${Chore.group}`, { body: { spec: { versions } } });
+    await server.request("PATCH", `${crdsPath}/chores.${Chore.group}`, {
+      body: { spec: { versions } },
+    });
     const body = {
       apiVersion: Chore.apiVersion,
       kind: "Chore",
       metadata: { name: "a" },
       spec: { room: "attic", floor: 3 },
     };
-    await until(async () => (await server.request("POST", pathOf(Chore, namespace), { body })).status === 201);
-    const list = await session().cluster.resource(generated.clientSchemas.ChoreSchema, { namespace }).list();
+    await until(
+      async () => (await server.request("POST", pathOf(Chore, namespace), { body })).status === 201,
+    );
+    const list = await session()
+      .cluster.resource(generated.clientSchemas.ChoreSchema, { namespace })
+      .list();
     expect(list).toMatchObject({ items: [{ spec: body.spec }], mismatched: [] });
   });
 });
@@ -147,7 +168,9 @@ describe("the warnings", () => {
     const widgets = cluster.resource(V1, { namespace });
     await Promise.all([widgets.list(), widgets.get("old"), cluster.resource(V1).list()]);
     await widgets.list();
-    expect(warnings).toEqual([{ code: "UncheckedRead", message: expect.stringContaining("objects written as v2") }]);
+    expect(warnings).toEqual([
+      { code: "UncheckedRead", message: expect.stringContaining("objects written as v2") },
+    ]);
   });
 
   test("come once for writes that can lose fields, and not for those at the storage version", async () => {
@@ -155,8 +178,11 @@ describe("the warnings", () => {
     const { cluster, warnings } = session();
     await cluster.resource(V2, { namespace }).patch("new", { spec: { size: 4 } });
     expect(warnings).toEqual([]);
-    for (const size of ["a", "b"]) await cluster.resource(V1, { namespace }).patch("old", { spec: { size } });
-    expect(warnings).toEqual([{ code: "LossyWrite", message: expect.stringContaining("stored as v2") }]);
+    for (const size of ["a", "b"])
+      await cluster.resource(V1, { namespace }).patch("old", { spec: { size } });
+    expect(warnings).toEqual([
+      { code: "LossyWrite", message: expect.stringContaining("stored as v2") },
+    ]);
   });
 
   test("come before the write, so that a callback that throws saves the field each time", async () => {
@@ -167,11 +193,14 @@ describe("the warnings", () => {
       },
     });
     for (const size of ["a", "b"]) {
-      await expect(cluster.resource(V1, { namespace }).patch("new", { spec: { size } })).rejects.toThrow(
-        "can lose fields",
-      );
+      await expect(
+        cluster.resource(V1, { namespace }).patch("new", { spec: { size } }),
+      ).rejects.toThrow("can lose fields");
     }
-    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec).toEqual({ size: 3, tier: "gold" });
+    expect((await server.request("GET", pathOf(V2, namespace, "/new"))).body.spec).toEqual({
+      size: 3,
+      tier: "gold",
+    });
   });
 
   test("follow the live CRD over the package, and the package for a user who may not read CRDs", async () => {
@@ -203,9 +232,14 @@ describe("the warnings", () => {
     const [port] = await freePorts(1);
     const hook = createServer((socket) => socket.destroy());
     await once(hook.listen(port, "127.0.0.1"), "listening");
-    const webhook = { conversionReviewVersions: ["v1"], clientConfig: { url: `https://127.0.0.1:${port}` } };
+    const webhook = {
+      conversionReviewVersions: ["v1"],
+      clientConfig: { url: `https://127.0.0.1:${port}` },
+    };
     const body = { spec: { conversion: { strategy: "Webhook", webhook } } };
-    expect((await server.request("PATCH", `${crdsPath}/widgets.${V2.group}`, { body })).status).toBe(200);
+    expect(
+      (await server.request("PATCH", `${crdsPath}/widgets.${V2.group}`, { body })).status,
+    ).toBe(200);
     onTestFinished(async () => {
       await server.stop();
       hook.close();

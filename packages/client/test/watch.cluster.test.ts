@@ -11,9 +11,11 @@ const { Chore, Errand } = generated.client;
 const { cluster } = session();
 await cluster.install(generated.clientCrds);
 
-const chore = (name: string, labels = {}) => manifest(Chore, { metadata: { name, labels }, spec: { room: "garden" } });
+const chore = (name: string, labels = {}) =>
+  manifest(Chore, { metadata: { name, labels }, spec: { room: "garden" } });
 type Named = { metadata: { name: string } };
-const summary = ({ type, object }: { type: string; object: Named }) => `${type} ${object.metadata.name}`;
+const summary = ({ type, object }: { type: string; object: Named }) =>
+  `${type} ${object.metadata.name}`;
 const byName = <T extends Named>(objects: Iterable<T>) =>
   [...objects].sort((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1));
 
@@ -40,7 +42,13 @@ test("a watch resumes after a cut connection, and neither misses nor repeats an 
   await until(() => events.seen.length === 5);
   stop.abort();
   await events.done;
-  expect(events.seen.map(summary)).toEqual(["ADDED a", "ADDED b", "MODIFIED b", "DELETED b", "DELETED a"]);
+  expect(events.seen.map(summary)).toEqual([
+    "ADDED a",
+    "ADDED b",
+    "MODIFIED b",
+    "DELETED b",
+    "DELETED a",
+  ]);
   expect(warnings).toMatchObject([{ code: "WatchInterrupted" }]);
 });
 
@@ -50,7 +58,10 @@ test("a watch from a list's resource version reports only what came after", asyn
   const { resourceVersion } = (await chores.list()).metadata;
   await chores.create(chore("after"));
   const watch = chores.watch({ resourceVersion });
-  expect((await watch.next()).value).toMatchObject({ type: "ADDED", object: { metadata: { name: "after" } } });
+  expect((await watch.next()).value).toMatchObject({
+    type: "ADDED",
+    object: { metadata: { name: "after" } },
+  });
   await watch.return();
 });
 
@@ -78,7 +89,8 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
     for (let turn = 0; writing; turn++) {
       const name = `c${(turn * 7) % 2000}`;
       try {
-        if (turn % 3 === 0) await server.request("PATCH", path(`/${name}`), { body: { spec: { workers: turn } } });
+        if (turn % 3 === 0)
+          await server.request("PATCH", path(`/${name}`), { body: { spec: { workers: turn } } });
         else await server.request("DELETE", path(`/${name}`));
         if (turn % 3 === 1) await server.request("POST", path(), { body: chore(name) });
         writes++;
@@ -101,7 +113,10 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
   await moreWrites();
   await server.restart();
   await moreWrites();
-  const expired = await server.request("GET", path(`?watch=true&timeoutSeconds=1&resourceVersion=${resourceVersion}`));
+  const expired = await server.request(
+    "GET",
+    path(`?watch=true&timeoutSeconds=1&resourceVersion=${resourceVersion}`),
+  );
   expect(expired.body).toMatchObject({ type: "ERROR", object: { code: 410 } });
   mend();
   await chores.create(chore("after-the-expiry"));
@@ -111,7 +126,9 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
   await writer;
 
   await chores.create(chore("last"));
-  await until(() => events.seen.some((event) => event.type === "ADDED" && event.object.metadata.name === "last"));
+  await until(() =>
+    events.seen.some((event) => event.type === "ADDED" && event.object.metadata.name === "last"),
+  );
   const truth = byName((await server.request("GET", path())).body.items);
   expect(byName(informer.list())).toEqual(truth);
 
@@ -131,12 +148,17 @@ test("an informer whose rights or whose CRD are taken away fails, rather than se
   const namespace = await newNamespace();
   const binding = await grant(namespace, Chore.group, ["list", "watch"]);
   const { kubeConfig, cut, mend } = await startRelay(server);
-  const forbidden = await session({ kubeConfig, context: "nobody" }).cluster.resource(Chore, { namespace }).informer();
+  const forbidden = await session({ kubeConfig, context: "nobody" })
+    .cluster.resource(Chore, { namespace })
+    .informer();
   const orphaned = await cluster.resource(Errand).informer();
   const events = collect(orphaned.events());
   cut();
   await server.request("DELETE", binding);
-  await until(async () => (await server.request("GET", pathOf(Chore, namespace), { user: "nobody" })).status === 403);
+  await until(
+    async () =>
+      (await server.request("GET", pathOf(Chore, namespace), { user: "nobody" })).status === 403,
+  );
   mend();
   await server.request("DELETE", `${crdsPath}/errands.${Errand.group}`);
 

@@ -5,7 +5,9 @@ import { generated } from "./support/generated.js";
 import { type Answer, cut, events, failure, json, startMock } from "./support/mock.js";
 
 const { Chore } = generated.client;
-const object = (name: string, resourceVersion: string, uid = name) => ({ metadata: { name, resourceVersion, uid } });
+const object = (name: string, resourceVersion: string, uid = name) => ({
+  metadata: { name, resourceVersion, uid },
+});
 const list = (resourceVersion: string, ...items: unknown[]) =>
   json({ kind: "ChoreList", metadata: { resourceVersion }, items });
 const error = (status: object) => events({ type: "ERROR", object: { kind: "Status", ...status } });
@@ -20,7 +22,9 @@ async function watch(answers: Answer[], idleTimeout?: number) {
   stop.abort();
   await done;
   return {
-    seen: seen.map(({ type, object: { metadata } }) => `${type} ${metadata.name}@${metadata.resourceVersion}`),
+    seen: seen.map(
+      ({ type, object: { metadata } }) => `${type} ${metadata.name}@${metadata.resourceVersion}`,
+    ),
     asked: requests.map(({ url }) => url.searchParams.get("resourceVersion") ?? "list"),
     requests,
     warnings,
@@ -47,9 +51,21 @@ test.each([
   ],
 ])("after %s it lists again, and yields only what it missed", async (_, expiry) => {
   const { seen, asked } = await watch([
-    list("4", object("same", "1"), object("changed", "2"), object("gone", "3"), object("reborn", "4")),
+    list(
+      "4",
+      object("same", "1"),
+      object("changed", "2"),
+      object("gone", "3"),
+      object("reborn", "4"),
+    ),
     expiry,
-    list("9", object("same", "1"), object("changed", "6"), object("reborn", "7", "another"), object("new", "8")),
+    list(
+      "9",
+      object("same", "1"),
+      object("changed", "6"),
+      object("reborn", "7", "another"),
+      object("new", "8"),
+    ),
   ]);
   expect(seen.slice(4)).toEqual([
     "DELETED gone@3",
@@ -62,13 +78,18 @@ test.each([
 });
 
 test("an event may arrive byte by byte, and one that is cut short is asked for again", async () => {
-  const line = Buffer.from(`${JSON.stringify({ type: "ADDED", object: object("é☃", "2") })}\n{"type":"ADDED","obj`);
+  const line = Buffer.from(
+    `${JSON.stringify({ type: "ADDED", object: object("é☃", "2") })}\n{"type":"ADDED","obj`,
+  );
   const trickle: Answer = async (response) => {
     for (const byte of line)
       await new Promise((resolve) => response.write(Buffer.of(byte), () => setImmediate(resolve)));
     response.end();
   };
-  expect(await watch([list("1"), trickle])).toMatchObject({ seen: ["ADDED é☃@2"], asked: ["list", "1", "2"] });
+  expect(await watch([list("1"), trickle])).toMatchObject({
+    seen: ["ADDED é☃@2"],
+    asked: ["list", "1", "2"],
+  });
 });
 
 test("a watch that falls silent is opened again, without a warning", async () => {
@@ -84,7 +105,9 @@ test("an outage is waited out, with longer and longer pauses and one warning", a
     failure(403),
     failure(503),
   ]);
-  expect(warnings).toEqual([{ code: "WatchInterrupted", message: expect.stringContaining("No webhook.") }]);
+  expect(warnings).toEqual([
+    { code: "WatchInterrupted", message: expect.stringContaining("No webhook.") },
+  ]);
   expect(Number(requests[5]?.at) - Number(requests[4]?.at)).toBeGreaterThanOrEqual(390);
 });
 
@@ -105,7 +128,11 @@ test("an informer's cache does not wait for a slow reader, who misses nothing", 
   send?.();
   await until(() => informer.list()[0]?.metadata.resourceVersion === "3");
   versions.push(await reader.next(), await reader.next());
-  expect(versions.map(({ value }) => value?.object.metadata.resourceVersion)).toEqual(["1", "2", "3"]);
+  expect(versions.map(({ value }) => value?.object.metadata.resourceVersion)).toEqual([
+    "1",
+    "2",
+    "3",
+  ]);
   const last = reader.next();
   await informer.stop();
   expect((await last).done).toBe(true);
@@ -119,8 +146,16 @@ test.each<[string, unknown, boolean]>([
   ["another condition", { conditions: [null, { ...ready, type: "Synced" }] }, false],
   ["a false condition", { conditions: [{ ...ready, status: "False" }] }, false],
   ["no observed generation", { conditions: [ready] }, true],
-  ["a current condition", { conditions: [{ ...ready, observedGeneration: 3 }], observedGeneration: 1 }, true],
-  ["a stale condition", { conditions: [{ ...ready, observedGeneration: 2 }], observedGeneration: 3 }, false],
+  [
+    "a current condition",
+    { conditions: [{ ...ready, observedGeneration: 3 }], observedGeneration: 1 },
+    true,
+  ],
+  [
+    "a stale condition",
+    { conditions: [{ ...ready, observedGeneration: 2 }], observedGeneration: 3 },
+    false,
+  ],
   ["a stale status", { conditions: [ready], observedGeneration: 2 }, false],
   ["a stale generation as a string", { conditions: [ready], observedGeneration: "2" }, false],
   ["a hash for a generation", { conditions: [ready], observedGeneration: "5d8f7b" }, true],

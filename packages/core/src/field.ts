@@ -16,10 +16,16 @@ export type FieldPath<T> = T extends object
   : never;
 
 /** The names of an object's fields, less its index signature. */
-type Declared<T> = keyof { [K in keyof T as string extends K ? never : K]: unknown } & keyof T & string;
+type Declared<T> = keyof { [K in keyof T as string extends K ? never : K]: unknown } &
+  keyof T &
+  string;
 
 /** What an array or a map holds; `never` for an object with fields. */
-type Member<T> = T extends readonly (infer Item)[] ? Item : [Declared<T>] extends [never] ? T[keyof T] : never;
+type Member<T> = T extends readonly (infer Item)[]
+  ? Item
+  : [Declared<T>] extends [never]
+    ? T[keyof T]
+    : never;
 
 // Field names may hold dots, so each name is tried as a prefix, where splitting at the first dot would go wrong.
 type At<T, Path> = T extends object

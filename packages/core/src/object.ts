@@ -18,7 +18,10 @@ export type Body<T> = { [K in keyof T as K extends "apiVersion" | "kind" ? never
  * @example
  * const app = manifest(Application, { metadata: { name: "web" }, spec });
  */
-export function manifest<D extends Descriptor<unknown>>(descriptor: D, body: Body<ObjectOf<D>>): ObjectOf<D> {
+export function manifest<D extends Descriptor<unknown>>(
+  descriptor: D,
+  body: Body<ObjectOf<D>>,
+): ObjectOf<D> {
   const type = { apiVersion: descriptor.apiVersion, kind: descriptor.kind };
   // Spread twice: the type comes first when printed, and wins over one that the body brought along.
   return { ...type, ...body, ...type } as ObjectOf<D>;

@@ -49,16 +49,36 @@ export const spread: { group: string; version: string; plural: string } = { ...O
 export const nameable = order.spec.lines;
 `;
 
-test.each(compilers)("generated types work with core's helpers, client-node and cdk8s on %s", async (compiler) => {
-  const project = scratch({ "package.json": '{ "type": "module" }', "main.ts": program });
-  symlinkSync(join(root, "node_modules"), join(project, "node_modules"));
-  await crds(["generate", "catalog/samples", "test/cases/schemaless/crd.yaml", "--out", join(project, "out")]);
-  const paths = { "@crds/core": [join(root, "packages/core/dist/index.d.ts")] };
-  const compilerOptions = { paths, skipLibCheck: true, noEmit: false, declaration: true, outDir: "built" };
-  expect(await typeErrors(project, { compiler, compilerOptions, include: ["main.ts"] })).toEqual([]);
-});
+test.each(compilers)(
+  "generated types work with core's helpers, client-node and cdk8s on %s",
+  async (compiler) => {
+    const project = scratch({ "package.json": '{ "type": "module" }', "main.ts": program });
+    symlinkSync(join(root, "node_modules"), join(project, "node_modules"));
+    await crds([
+      "generate",
+      "catalog/samples",
+      "test/cases/schemaless/crd.yaml",
+      "--out",
+      join(project, "out"),
+    ]);
+    const paths = { "@crds/core": [join(root, "packages/core/dist/index.d.ts")] };
+    const compilerOptions = {
+      paths,
+      skipLibCheck: true,
+      noEmit: false,
+      declaration: true,
+      outDir: "built",
+    };
+    expect(await typeErrors(project, { compiler, compilerOptions, include: ["main.ts"] })).toEqual(
+      [],
+    );
+  },
+);
 
 test("manifest puts the descriptor's type first, whatever the body says", () => {
-  const object = manifest({ apiVersion: "a/v1", kind: "A", plural: "as" }, { metadata: {}, apiVersion: "a/v2" });
+  const object = manifest(
+    { apiVersion: "a/v1", kind: "A", plural: "as" },
+    { metadata: {}, apiVersion: "a/v2" },
+  );
   expect(JSON.stringify(object)).toBe('{"apiVersion":"a/v1","kind":"A","metadata":{}}');
 });

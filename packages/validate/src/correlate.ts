@@ -43,7 +43,9 @@ function oldChild(parent: Pair, key: Key, value: unknown): unknown {
   const mapKeys = schema.node["x-kubernetes-list-map-keys"];
   if (!mapKeys || !Array.isArray(old) || !isObject(value)) return undefined;
   // Reversed, so that the first of two items with one key wins.
-  parent.oldItems ??= new Map(old.map((item) => [identityOf(item, mapKeys), item] as const).reverse());
+  parent.oldItems ??= new Map(
+    old.map((item) => [identityOf(item, mapKeys), item] as const).reverse(),
+  );
   return parent.oldItems.get(identityOf(value, mapKeys));
 }
 

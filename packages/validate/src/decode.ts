@@ -31,7 +31,8 @@ class NotJson extends Error {}
 
 const closed = prepare({});
 const open = prepare({ "x-kubernetes-preserve-unknown-fields": true });
-const isResourceField = (key: string): boolean => key === "apiVersion" || key === "kind" || key === "metadata";
+const isResourceField = (key: string): boolean =>
+  key === "apiVersion" || key === "kind" || key === "metadata";
 const isUnreadable = ({ reason }: Issue): boolean => reason === "BadRequest";
 
 /** Decodes a resource. What comes out is plain JSON within the limits, so later steps need not be wary. */
@@ -48,7 +49,8 @@ export function decode(root: Prepared, object: unknown, addsDefaults = true): De
   };
   try {
     const source = unwrap(object);
-    if (typeof source !== "object" || source === null || Array.isArray(source)) throw new NotJson("must be an object");
+    if (typeof source !== "object" || source === null || Array.isArray(source))
+      throw new NotJson("must be an object");
     const value = decodeObject(root, source as JsonObject, root.keepsUnknown, decoder);
     const { issues, isSuspect, usesExtensions } = decoder;
     return {
@@ -59,7 +61,8 @@ export function decode(root: Prepared, object: unknown, addsDefaults = true): De
     };
   } catch (error) {
     // A getter or a `toJSON` of the caller's may throw too.
-    const message = error instanceof NotJson ? error.message : `cannot be read: ${(error as Error)?.message}`;
+    const message =
+      error instanceof NotJson ? error.message : `cannot be read: ${(error as Error)?.message}`;
     const issues = [issueAt(decoder.keys.slice(0, 20), "BadRequest", message)];
     return { value: {}, issues, isSuspect: true, usesExtensions: false };
   }
@@ -72,10 +75,18 @@ function unwrap(value: unknown): unknown {
   return typeof toJSON === "function" ? toJSON.call(value) : value;
 }
 
-function decodeChild(schema: Prepared, key: Key, raw: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
-  if (--decoder.valuesLeft < 0) throw new NotJson(`the object holds more than ${limits.values} values`);
+function decodeChild(
+  schema: Prepared,
+  key: Key,
+  raw: unknown,
+  keepsUnknown: boolean,
+  decoder: Decoder,
+): unknown {
+  if (--decoder.valuesLeft < 0)
+    throw new NotJson(`the object holds more than ${limits.values} values`);
   if (typeof raw === "string") return screened(schema, "string", raw, decoder);
-  if (raw === null && !schema.nullable && schema.default !== undefined) return decodeDefault(schema, key, decoder);
+  if (raw === null && !schema.nullable && schema.default !== undefined)
+    return decodeDefault(schema, key, decoder);
   decoder.keys.push(key);
   const value = decodeValue(schema, unwrap(raw), keepsUnknown, decoder);
   decoder.keys.pop();
@@ -86,14 +97,24 @@ function decodeAnything(this: Decoder, value: unknown, key: string): unknown {
   return decodeChild(open, key, value, true, this);
 }
 
-function decodeValue(schema: Prepared, value: unknown, keepsUnknown: boolean, decoder: Decoder): unknown {
+function decodeValue(
+  schema: Prepared,
+  value: unknown,
+  keepsUnknown: boolean,
+  decoder: Decoder,
+): unknown {
   if (typeof value !== "object" || value === null) return decodeScalar(schema, value, decoder);
   if (decoder.keys.length > limits.depth) {
     throw new NotJson(`the object nests deeper than ${limits.depth} levels, or holds itself`);
   }
   return Array.isArray(value)
     ? screened(schema, "array", decodeList(schema, value, keepsUnknown, decoder), decoder)
-    : screened(schema, "object", decodeObject(schema, value as JsonObject, keepsUnknown, decoder), decoder);
+    : screened(
+        schema,
+        "object",
+        decodeObject(schema, value as JsonObject, keepsUnknown, decoder),
+        decoder,
+      );
 }
 
 function decodeScalar(schema: Prepared, value: unknown, decoder: Decoder): unknown {
@@ -102,26 +123,49 @@ function decodeScalar(schema: Prepared, value: unknown, decoder: Decoder): unkno
   if (Number.isSafeInteger(value)) return screened(schema, "integer", value || 0, decoder);
   if (value === null || typeof value === "string" || Number.isFinite(value))
     return screened(schema, undefined, value, decoder);
-  throw new NotJson(`${typeof value === "number" ? value : `a ${typeof value}`} is not a JSON value`);
+  throw new NotJson(
+    `${typeof value === "number" ? value : `a ${typeof value}`} is not a JSON value`,
+  );
 }
 
-function screened(schema: Prepared, type: SchemaNode["type"], value: unknown, decoder: Decoder): unknown {
+function screened(
+  schema: Prepared,
+  type: SchemaNode["type"],
+  value: unknown,
+  decoder: Decoder,
+): unknown {
   if (!decoder.isSuspect && !isSound(schema, type, value)) decoder.isSuspect = true;
   return value;
 }
 
-function decodeList(schema: Prepared, list: unknown[], keepsUnknown: boolean, decoder: Decoder): unknown[] {
+function decodeList(
+  schema: Prepared,
+  list: unknown[],
+  keepsUnknown: boolean,
+  decoder: Decoder,
+): unknown[] {
   const items = schema.items ?? closed;
   const copy: unknown[] = new Array(list.length);
   if (schema.isUnique && list.length > 1) decoder.usesExtensions = true;
   for (let index = 0; index < list.length; index++) {
     // The items of an open list are open, though the fields of an open object are not.
-    copy[index] = decodeChild(items, index, list[index] ?? null, keepsUnknown || items.keepsUnknown, decoder);
+    copy[index] = decodeChild(
+      items,
+      index,
+      list[index] ?? null,
+      keepsUnknown || items.keepsUnknown,
+      decoder,
+    );
   }
   return copy;
 }
 
-function decodeObject(schema: Prepared, object: JsonObject, keepsUnknown: boolean, decoder: Decoder): JsonObject {
+function decodeObject(
+  schema: Prepared,
+  object: JsonObject,
+  keepsUnknown: boolean,
+  decoder: Decoder,
+): JsonObject {
   const isResource = schema.embedded || decoder.keys.length === 0;
   const copy: JsonObject = {};
   if (schema.embedded) decoder.usesExtensions = true;
@@ -160,11 +204,15 @@ function decodeUndeclared(
   decoder: Decoder,
 ): void {
   // A boolean `additionalProperties` keeps the field, but gives it no schema, so no fields of its own.
-  if (schema.node.additionalProperties !== undefined) put(copy, key, decodeChild(closed, key, raw, false, decoder));
+  if (schema.node.additionalProperties !== undefined)
+    put(copy, key, decodeChild(closed, key, raw, false, decoder));
   else if (keepsUnknown) put(copy, key, decodeChild(open, key, raw, true, decoder));
   else {
     const isResource = schema.embedded || decoder.keys.length === 0;
-    const known = [...schema.properties.keys(), ...(isResource ? ["apiVersion", "kind", "metadata"] : [])];
+    const known = [
+      ...schema.properties.keys(),
+      ...(isResource ? ["apiVersion", "kind", "metadata"] : []),
+    ];
     decoder.issues.push(issueAt([...decoder.keys, key], "UnknownField", unknownField(key, known)));
   }
 }
@@ -185,16 +233,22 @@ function decodeResourceField(
   else copy.apiVersion = decodeChild(field ?? open, key, raw, true, decoder);
 }
 
-function decodeResourceMetadata(field: Prepared | undefined, raw: unknown, decoder: Decoder): unknown {
+function decodeResourceMetadata(
+  field: Prepared | undefined,
+  raw: unknown,
+  decoder: Decoder,
+): unknown {
   const { root, keys, issues } = decoder;
   const before = issues.length;
   keys.push("metadata");
   const metadata = decodeMetadata(raw, decoder);
   keys.pop();
   if (issues.length > before) {
-    for (const issue of issues.splice(before)) issues.push({ ...issue, path: bracketedPath(root, issue.keys) });
+    for (const issue of issues.splice(before))
+      issues.push({ ...issue, path: bracketedPath(root, issue.keys) });
   }
-  if (!field || field.properties.size + field.constraints.length + field.demands === 0) return metadata;
+  if (!field || field.properties.size + field.constraints.length + field.demands === 0)
+    return metadata;
   // Its schema may give defaults, and restrict a name that the server has yet to make.
   decoder.isSuspect = true;
   return decodeChild(field, "metadata", metadata, true, decoder);

@@ -33,7 +33,8 @@ function visit(schema: Prepared, value: unknown, walk: ExtensionWalk): void {
   if (Array.isArray(value)) {
     checkList(schema, value, walk);
     if (!schema.items?.hasExtensions) return;
-    for (let index = 0; index < value.length; index++) visitChild(schema, index, value[index], walk);
+    for (let index = 0; index < value.length; index++)
+      visitChild(schema, index, value[index], walk);
   } else if (isObject(value)) {
     if (schema.embedded) checkEmbedded(value, walk);
     for (const key of schema.values?.hasExtensions ? Object.keys(value) : schema.withExtensions) {
@@ -57,7 +58,8 @@ function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): v
   const { "x-kubernetes-list-type": type, "x-kubernetes-list-map-keys": mapKeys = [] } = node;
   if (type !== "set" && type !== "map") return;
   const stray = type === "map" ? items.findIndex((item) => item !== null && !isObject(item)) : -1;
-  if (stray !== -1) walk.lists.push(issueBelow(walk, stray, "FieldValueInvalid", "must be an object"));
+  if (stray !== -1)
+    walk.lists.push(issueBelow(walk, stray, "FieldValueInvalid", "must be an object"));
   if (stray !== -1 || items.length < 2) return;
 
   const firsts = new Map<string, number>();
@@ -68,7 +70,8 @@ function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): v
     if (first === undefined) firsts.set(identity, index);
     if (first === undefined || reported.has(identity)) return;
     reported.add(identity);
-    const message = type === "set" ? `${show(item)} repeats` : `has the same ${mapKeys.join(" and ")} as`;
+    const message =
+      type === "set" ? `${show(item)} repeats` : `has the same ${mapKeys.join(" and ")} as`;
     walk.lists.push(issueBelow(walk, index, "FieldValueDuplicate", `${message} item ${first}`));
   });
 }
@@ -77,15 +80,24 @@ function checkEmbedded(resource: JsonObject, walk: ExtensionWalk): void {
   for (const key of ["apiVersion", "kind"] as const) {
     const value = resource[key] as string | undefined;
     const flaw = value === undefined ? undefined : typeFlaw(key, value);
-    if (value === undefined) walk.embedded.push(issueBelow(walk, key, "FieldValueRequired", "is required"));
+    if (value === undefined)
+      walk.embedded.push(issueBelow(walk, key, "FieldValueRequired", "is required"));
     if (flaw) walk.embedded.push(issueBelow(walk, key, "FieldValueInvalid", flaw));
   }
-  checkEmbeddedMetadata((resource.metadata ?? {}) as EmbeddedMeta, (keys, reason, message, path) => {
-    const place = [...walk.keys, "metadata"];
-    walk.embedded.push(
-      issueAt([...place, ...keys], reason, message, `${bracketedPath(walk.root, place)}.${path ?? pathOf(keys)}`),
-    );
-  });
+  checkEmbeddedMetadata(
+    (resource.metadata ?? {}) as EmbeddedMeta,
+    (keys, reason, message, path) => {
+      const place = [...walk.keys, "metadata"];
+      walk.embedded.push(
+        issueAt(
+          [...place, ...keys],
+          reason,
+          message,
+          `${bracketedPath(walk.root, place)}.${path ?? pathOf(keys)}`,
+        ),
+      );
+    },
+  );
 }
 
 function typeFlaw(key: "apiVersion" | "kind", value: string): string | undefined {

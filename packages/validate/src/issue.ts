@@ -32,7 +32,12 @@ export function pathOf(keys: readonly Key[]): string {
 }
 
 /** An issue at these keys, which are copied. */
-export function issueAt(keys: readonly Key[], reason: Reason, message: string, path: string = pathOf(keys)): Issue {
+export function issueAt(
+  keys: readonly Key[],
+  reason: Reason,
+  message: string,
+  path: string = pathOf(keys),
+): Issue {
   return { path, reason, message, keys: [...keys] };
 }
 

@@ -7,7 +7,10 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** An object's own field: every object seems to have a `constructor`. */
-export function own<T>(object: { readonly [key: string]: T } | undefined, key: string): T | undefined {
+export function own<T>(
+  object: { readonly [key: string]: T } | undefined,
+  key: string,
+): T | undefined {
   return object !== undefined && Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
@@ -21,7 +24,13 @@ export function typeOf(value: unknown): string {
 /** Sets an own field, even one called `__proto__`. */
 export function put(object: JsonObject, key: string, value: unknown): void {
   if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  else
+    Object.defineProperty(object, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
 }
 
 /** Whether Go reads this number's JSON as an integer. It reads a larger one as a float. */

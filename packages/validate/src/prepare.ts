@@ -44,8 +44,11 @@ export interface Field {
 
 /** Prepares a node and all below it, once. */
 export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): Prepared => {
-  const properties = new Map(Object.entries(node.properties ?? {}).map(([name, child]) => [name, prepare(child)]));
-  const values = typeof node.additionalProperties === "object" ? prepare(node.additionalProperties) : undefined;
+  const properties = new Map(
+    Object.entries(node.properties ?? {}).map(([name, child]) => [name, prepare(child)]),
+  );
+  const values =
+    typeof node.additionalProperties === "object" ? prepare(node.additionalProperties) : undefined;
   const items = node.items && prepare(node.items);
   const namesWhere = (holds: (child: Prepared) => boolean): string[] =>
     [...properties].filter(([, child]) => holds(child)).map(([name]) => name);
@@ -55,9 +58,16 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
   const withRules = namesWhere((child) => child.hasRules);
   const withExtensions = namesWhere((child) => child.hasExtensions);
   const element = values ?? items;
-  const demanded = new Set(node.required?.filter((name) => properties.get(name)?.default === undefined));
-  const fields = [...properties].map(([name, schema]): Field => ({ name, schema, isDemanded: demanded.has(name) }));
-  const { checks, constraints } = checksOf(node, (branch) => (value, walk) => checkTree(prepare(branch), value, walk));
+  const demanded = new Set(
+    node.required?.filter((name) => properties.get(name)?.default === undefined),
+  );
+  const fields = [...properties].map(
+    ([name, schema]): Field => ({ name, schema, isDemanded: demanded.has(name) }),
+  );
+  const { checks, constraints } = checksOf(
+    node,
+    (branch) => (value, walk) => checkTree(prepare(branch), value, walk),
+  );
   return {
     node,
     checks,
@@ -75,16 +85,25 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
     values,
     items,
     defaulted: fields.filter(({ schema }) => schema.default !== undefined),
-    hasRules: node["x-kubernetes-validations"] !== undefined || withRules.length > 0 || element?.hasRules === true,
-    hasExtensions: embedded || isUnique || withExtensions.length > 0 || element?.hasExtensions === true,
+    hasRules:
+      node["x-kubernetes-validations"] !== undefined ||
+      withRules.length > 0 ||
+      element?.hasRules === true,
+    hasExtensions:
+      embedded || isUnique || withExtensions.length > 0 || element?.hasExtensions === true,
     withRules,
     withExtensions,
   };
 });
 
 /** A declared field. Objects of a kind tend to list their fields in one order, which saves a lookup. */
-export function fieldAt({ fields, recent }: Prepared, name: string, position: number): Field | undefined {
-  if (position < recent.length && (recent[position] as Field).name === name) return recent[position];
+export function fieldAt(
+  { fields, recent }: Prepared,
+  name: string,
+  position: number,
+): Field | undefined {
+  if (position < recent.length && (recent[position] as Field).name === name)
+    return recent[position];
   const field = fields.get(name);
   if (field !== undefined && position <= recent.length) recent[position] = field;
   return field;

@@ -6,7 +6,8 @@ const mostReplicas = 2 ** 31 - 1;
 
 /** Checks the fields that the scale subresource reads, on which the schema need set no bounds. */
 export function checkScale(scale: ScalePaths, object: JsonObject): Issue[] {
-  const isCount = (value: unknown): boolean => isInt64(value) && value >= 0 && value <= mostReplicas;
+  const isCount = (value: unknown): boolean =>
+    isInt64(value) && value >= 0 && value <= mostReplicas;
   const count = `an integer from 0 to ${mostReplicas}`;
   return [
     ...checkPath(object, scale.specReplicasPath, isCount, count),
@@ -23,7 +24,9 @@ function checkPath(
 ): Issue[] {
   if (!path) return [];
   const keys = path.replace(/^\./, "").split(".");
-  const issues = [issueAt(keys, "FieldValueInvalid", `must be ${what}, for the scale subresource`, path)];
+  const issues = [
+    issueAt(keys, "FieldValueInvalid", `must be ${what}, for the scale subresource`, path),
+  ];
   let value: unknown = object;
   for (const key of keys) {
     if (value === null || value === undefined) return [];

@@ -39,15 +39,27 @@ export function checkShape(schema: AnySchema, object: unknown): ShapeResult {
   for (const key of ["apiVersion", "kind"] as const) {
     const actual = isObject(object) && object[key];
     if (typeof actual !== "string" || actual === schema.descriptor[key]) continue;
-    found.push({ reason: "FieldValueInvalid", message: `must be ${schema.descriptor[key]}`, keys: [key] });
+    found.push({
+      reason: "FieldValueInvalid",
+      message: `must be ${schema.descriptor[key]}`,
+      keys: [key],
+    });
   }
-  return { valid: found.length === 0, issues: found.map((issue) => ({ path: pathOf(issue.keys), ...issue })) };
+  return {
+    valid: found.length === 0,
+    issues: found.map((issue) => ({ path: pathOf(issue.keys), ...issue })),
+  };
 }
 
 const text: SchemaNode = { type: "string" };
 
 const rootShapeOf = once(({ openAPIV3Schema: root }: AnySchema): Shape => {
-  const properties = { ...root.properties, apiVersion: text, kind: text, metadata: { type: "object" } } as const;
+  const properties = {
+    ...root.properties,
+    apiVersion: text,
+    kind: text,
+    metadata: { type: "object" },
+  } as const;
   // A controller writes the status later, so it is optional whatever the schema says.
   const required = new Set(["apiVersion", "kind", "metadata", ...(root.required ?? [])]);
   required.delete("status");
@@ -55,11 +67,14 @@ const rootShapeOf = once(({ openAPIV3Schema: root }: AnySchema): Shape => {
 });
 
 const shapeOf = once((node: SchemaNode): Shape => {
-  const required = node.required?.filter((name) => own(node.properties, name)?.default === undefined) ?? [];
+  const required =
+    node.required?.filter((name) => own(node.properties, name)?.default === undefined) ?? [];
   return {
     node,
     type: node["x-kubernetes-int-or-string"] ? "integer or string" : node.type,
-    required: node["x-kubernetes-embedded-resource"] ? [...new Set(["apiVersion", "kind", ...required])] : required,
+    required: node["x-kubernetes-embedded-resource"]
+      ? [...new Set(["apiVersion", "kind", ...required])]
+      : required,
     fields: new Map(),
     element: undefined,
   };
@@ -97,7 +112,8 @@ function check(shape: Shape, value: unknown, found: Mismatch[]): void {
 function checkItems(shape: Shape, items: unknown[], found: Mismatch[]): void {
   shape.element ??= shape.node.items && shapeOf(shape.node.items);
   if (!shape.element) return;
-  for (let index = 0; index < items.length; index++) checkChild(shape.element, index, items[index], found);
+  for (let index = 0; index < items.length; index++)
+    checkChild(shape.element, index, items[index], found);
 }
 
 function checkFields(shape: Shape, object: JsonObject, found: Mismatch[]): void {

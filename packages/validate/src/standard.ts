@@ -22,7 +22,9 @@ export function standardSchema<D extends Descriptor<unknown>>(
       validate(object: unknown): StandardSchemaV1.Result<ObjectOf<D>> {
         const { valid, value, issues, unchecked } = validate(schema, object, options);
         if (valid && unchecked.length === 0) return { value };
-        return { issues: [...issues, ...unchecked].map(({ message, keys }) => ({ message, path: keys })) };
+        return {
+          issues: [...issues, ...unchecked].map(({ message, keys }) => ({ message, path: keys })),
+        };
       },
     },
   };

@@ -9,5 +9,7 @@ export function unknownField(name: string, known: Iterable<string>): string {
     const edits = distance(name.toLowerCase(), candidate.toLowerCase());
     if (edits < least && edits < candidate.length) [nearest, least] = [candidate, edits];
   }
-  return nearest === undefined ? "unknown field" : `unknown field; did you mean ${JSON.stringify(nearest)}?`;
+  return nearest === undefined
+    ? "unknown field"
+    : `unknown field; did you mean ${JSON.stringify(nearest)}?`;
 }

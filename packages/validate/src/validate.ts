@@ -22,7 +22,10 @@ export interface ValidateOptions {
 }
 
 /** The verdict on an object. `valid` says nothing about what is in `unchecked`. */
-export type Verdict<T> = { readonly issues: readonly Issue[]; readonly unchecked: readonly Unchecked[] } & (
+export type Verdict<T> = {
+  readonly issues: readonly Issue[];
+  readonly unchecked: readonly Unchecked[];
+} & (
   | { readonly valid: true; readonly value: T }
   | { readonly valid: false; readonly value: undefined }
 );
@@ -61,7 +64,12 @@ export function validate<D extends Descriptor<unknown>>(
 
   const { issues, unchecked } = check(schema.descriptor, root, decoded, old?.value);
   if (issues.length > 0) return refused(issues, unchecked);
-  return { valid: true, issues, unchecked, value: asStored(root, value, options.storage) as ObjectOf<D> };
+  return {
+    valid: true,
+    issues,
+    unchecked,
+    value: asStored(root, value, options.storage) as ObjectOf<D>,
+  };
 }
 
 function refused(issues: Issue[], unchecked: Unchecked[] = []): Verdict<never> {
@@ -82,11 +90,21 @@ function checkType({ apiVersion, kind }: Descriptor<unknown>, object: JsonObject
     : [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${show(object.kind)}`)];
 }
 
-function check(descriptor: Descriptor<unknown>, root: Prepared, decoded: Decoded, old: JsonObject | undefined): Walk {
+function check(
+  descriptor: Descriptor<unknown>,
+  root: Prepared,
+  decoded: Decoded,
+  old: JsonObject | undefined,
+): Walk {
   const { group, scale } = descriptor;
   const object = admit(descriptor, decoded.value, old);
   const pair: Pair | undefined = old && { schema: root, value: object, old };
-  const walk: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: pair && ((keys) => isUnchanged(pair, keys)) };
+  const walk: Walk = {
+    keys: [],
+    issues: [],
+    unchecked: [],
+    isUnchanged: pair && ((keys) => isUnchanged(pair, keys)),
+  };
   const { issues } = walk;
   const add = (found: Issue[]): void => {
     for (const issue of found) issues.push(issue);
@@ -94,7 +112,12 @@ function check(descriptor: Descriptor<unknown>, root: Prepared, decoded: Decoded
 
   const fault: Fault = (keys, reason, message, path = pathOf(keys)) =>
     issues.push(issueAt(["metadata", ...keys], reason, message, `metadata.${path}`));
-  if (old) checkUpdatedMetadata(object.metadata as EmbeddedMeta, (old.metadata ?? {}) as EmbeddedMeta, fault);
+  if (old)
+    checkUpdatedMetadata(
+      object.metadata as EmbeddedMeta,
+      (old.metadata ?? {}) as EmbeddedMeta,
+      fault,
+    );
   else checkNewMetadata(object.metadata as EmbeddedMeta, group, fault);
 
   // An update brings the old status along, which was not screened.
@@ -111,6 +134,13 @@ function check(descriptor: Descriptor<unknown>, root: Prepared, decoded: Decoded
 
   if (!root.hasRules) return walk;
   if (!issues.some(({ reason }) => blocking.has(reason))) checkRules(root, object, pair, walk);
-  else issues.push(issueAt([], "FieldValueInvalid", "the validation rules were not run; mend the other issues first"));
+  else
+    issues.push(
+      issueAt(
+        [],
+        "FieldValueInvalid",
+        "the validation rules were not run; mend the other issues first",
+      ),
+    );
   return walk;
 }

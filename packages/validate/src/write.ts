@@ -15,7 +15,11 @@ const isSetByServer = (field: string): boolean =>
   field === "selfLink";
 
 /** Takes out of a decoded object what a client has no say in. Returns the object as the server then validates it. */
-export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: JsonObject | undefined): JsonObject {
+export function admit(
+  descriptor: Descriptor<unknown>,
+  object: JsonObject,
+  old: JsonObject | undefined,
+): JsonObject {
   object.metadata ??= {};
   const metadata = object.metadata as EmbeddedMeta;
   if (descriptor.scope === "Cluster") delete metadata.namespace;
@@ -28,12 +32,16 @@ export function admit(descriptor: Descriptor<unknown>, object: JsonObject, old: 
     if (old && "status" in old) object.status = old.status;
     else if ("status" in object) delete object.status;
   }
-  if (old) return { ...object, metadata: updatedMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta) };
+  if (old)
+    return { ...object, metadata: updatedMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta) };
 
   for (const field in metadata) if (isSetByServer(field)) delete (metadata as JsonObject)[field];
   if (metadata.name || !metadata.generateName) return object;
   // The server adds five random characters.
-  return { ...object, metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` } };
+  return {
+    ...object,
+    metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` },
+  };
 }
 
 /** An update may leave out what the server set, and is not heeded on some of it. */
@@ -48,8 +56,13 @@ function updatedMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta): EmbeddedMet
 }
 
 /** An admitted object as it reads back: pruned and defaulted by the storage version, then pruned by its own. */
-export function asStored(root: Prepared, object: JsonObject, storage: AnySchema | undefined): JsonObject {
+export function asStored(
+  root: Prepared,
+  object: JsonObject,
+  storage: AnySchema | undefined,
+): JsonObject {
   if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value, false).value;
-  const lostItsDefault = root.defaulted.some(({ name }) => name === "status") && !("status" in object);
+  const lostItsDefault =
+    root.defaulted.some(({ name }) => name === "status") && !("status" in object);
   return lostItsDefault ? decode(root, object).value : object;
 }

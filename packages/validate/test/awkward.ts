@@ -7,12 +7,20 @@ const either = { "x-kubernetes-int-or-string": true };
 const open = { "x-kubernetes-preserve-unknown-fields": true };
 const object = (properties, more = {}) => ({ type: "object", properties, ...more });
 const list = (items, more = {}) => ({ type: "array", items, ...more });
-const map = (additionalProperties, more = {}) => ({ type: "object", additionalProperties, ...more });
+const map = (additionalProperties, more = {}) => ({
+  type: "object",
+  additionalProperties,
+  ...more,
+});
 const rules = (...all) => ({
   "x-kubernetes-validations": all.map((rule) => (typeof rule === "string" ? { rule } : rule)),
 });
 const set = { "x-kubernetes-list-type": "set" };
-const keyedBy = (...keys) => ({ "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": keys, maxItems: 8 });
+const keyedBy = (...keys) => ({
+  "x-kubernetes-list-type": "map",
+  "x-kubernetes-list-map-keys": keys,
+  maxItems: 8,
+});
 const resource = { type: "object", "x-kubernetes-embedded-resource": true };
 const abc = { a: text, b: integer, c: list(text) };
 
@@ -50,7 +58,9 @@ export const awkward = {
     untyped: { ...open, properties: abc, required: ["a"] },
   },
   defaults: {
-    nested: object({ inner: object({ a: { ...text, default: "x" }, b: integer }, { default: {} }) }),
+    nested: object({
+      inner: object({ a: { ...text, default: "x" }, b: integer }, { default: {} }),
+    }),
     items: list({ ...text, default: "x" }),
     values: map(object({ a: { ...integer, default: 0 } }, { default: {} })),
     nullable: object(
@@ -58,11 +68,19 @@ export const awkward = {
       { required: ["a"] },
     ),
     nullableItems: list({ ...object(abc, { required: ["a"] }), nullable: true }),
-    anything: object({ a: { ...open, default: { b: null } }, b: open, c: { ...open, nullable: true } }),
+    anything: object({
+      a: { ...open, default: { b: null } },
+      b: open,
+      c: { ...open, nullable: true },
+    }),
   },
   junctors: {
     one: object(abc, {
-      oneOf: [{ required: ["a"] }, { required: ["b"], properties: { b: { minimum: 2 } } }, { required: ["c"] }],
+      oneOf: [
+        { required: ["a"] },
+        { required: ["b"], properties: { b: { minimum: 2 } } },
+        { required: ["c"] },
+      ],
     }),
     any: object(abc, {
       anyOf: [
@@ -78,7 +96,12 @@ export const awkward = {
         { required: ["b"] },
       ],
     }),
-    all: { type: "string", nullable: true, allOf: [{ minLength: 2 }, { maxLength: 9 }], not: { enum: ["aa"] } },
+    all: {
+      type: "string",
+      nullable: true,
+      allOf: [{ minLength: 2 }, { maxLength: 9 }],
+      not: { enum: ["aa"] },
+    },
     nulls: object(
       { a: { ...text, nullable: true }, b: integer },
       { anyOf: [{ properties: { a: { enum: ["a"] } } }, { required: ["b"] }] },
@@ -88,10 +111,19 @@ export const awkward = {
   lists: {
     words: list({ ...text, enum: ["a", "b"] }, set),
     mixed: list(either, set),
-    atoms: list(object({ b: { enum: [1, 2], ...integer } }, { "x-kubernetes-map-type": "atomic" }), set),
-    keyed: list(object({ a: { ...text, enum: ["a", "b"] }, b: integer }, { required: ["a"] }), keyedBy("a")),
+    atoms: list(
+      object({ b: { enum: [1, 2], ...integer } }, { "x-kubernetes-map-type": "atomic" }),
+      set,
+    ),
+    keyed: list(
+      object({ a: { ...text, enum: ["a", "b"] }, b: integer }, { required: ["a"] }),
+      keyedBy("a"),
+    ),
     twoKeys: map(
-      list(object({ a: { type: "boolean" }, b: { ...integer, default: 1 } }, { required: ["a"] }), keyedBy("a", "b")),
+      list(
+        object({ a: { type: "boolean" }, b: { ...integer, default: 1 } }, { required: ["a"] }),
+        keyedBy("a", "b"),
+      ),
     ),
   },
   resources: {
@@ -99,13 +131,23 @@ export const awkward = {
     closed: { ...resource, properties: { spec: object(abc) } },
     declared: {
       ...resource,
-      properties: { apiVersion: text, kind: text, metadata: object({ name: { ...text, maxLength: 3 } }) },
+      properties: {
+        apiVersion: text,
+        kind: text,
+        metadata: object({ name: { ...text, maxLength: 3 } }),
+      },
     },
     mapped: map({ ...resource, ...open }),
-    listed: list({ ...resource, ...open, ...rules("self.kind == 'Pod' && has(self.metadata)") }, { maxItems: 4 }),
+    listed: list(
+      { ...resource, ...open, ...rules("self.kind == 'Pod' && has(self.metadata)") },
+      { maxItems: 4 },
+    ),
   },
   rules: {
-    mapped: map({ ...integer, ...rules({ rule: "self > 0", reason: "FieldValueForbidden" }) }, { maxProperties: 4 }),
+    mapped: map(
+      { ...integer, ...rules({ rule: "self > 0", reason: "FieldValueForbidden" }) },
+      { maxProperties: 4 },
+    ),
     pointed: object(
       { a: map(short), "b.c": integer },
       rules(
@@ -114,11 +156,17 @@ export const awkward = {
       ),
     ),
     frozen: { ...short, ...rules("self == oldSelf") },
-    growing: { ...integer, ...rules({ rule: "self >= oldSelf.orValue(1)", optionalOldSelf: true }) },
+    growing: {
+      ...integer,
+      ...rules({ rule: "self >= oldSelf.orValue(1)", optionalOldSelf: true }),
+    },
     erring: object({ a: integer, b: integer }, rules("self.a > 0")),
     keyed: list(
       object(
-        { a: { ...short, enum: ["a", "b"] }, b: { ...integer, ...rules("self >= oldSelf", "self != 80") } },
+        {
+          a: { ...short, enum: ["a", "b"] },
+          b: { ...integer, ...rules("self >= oldSelf", "self != 80") },
+        },
         { required: ["a"] },
       ),
       keyedBy("a"),
@@ -138,7 +186,10 @@ const few = { maxItems: 4 };
 const setOf = (items) => list(items, { ...set, ...few });
 const named = (...keys) =>
   list(
-    object({ ...Object.fromEntries(keys.map((key) => [key, short])), n: integer }, { required: keys }),
+    object(
+      { ...Object.fromEntries(keys.map((key) => [key, short])), n: integer },
+      { required: keys },
+    ),
     keyedBy(...keys),
   );
 const pair = (key) => ["x", "y"].map((value) => ({ name: "a", [key]: value }));
@@ -150,13 +201,34 @@ export const comparisons = [
   ["a map of untyped values", map(open), { a: 1 }, { a: 2 }, { a: { b: [1] } }, { b: 1 }, {}],
   ["a list of untyped values", list(open, few), [1], ["1"], [{ a: null }], []],
   ["an untyped value", open, 1, { a: 1 }, { b: 1 }],
-  ["an open object", object({ a: integer }, open), { a: 1 }, { b: 1 }, { b: 2 }, { c: 1 }, { a: 1, b: 1 }],
+  [
+    "an open object",
+    object({ a: integer }, open),
+    { a: 1 },
+    { b: 1 },
+    { b: 2 },
+    { c: 1 },
+    { a: 1, b: 1 },
+  ],
   ["an open object with no fields", { type: "object", ...open }, { a: 1 }, { a: 2 }, { b: 1 }, {}],
   ["an empty object", { type: "object" }, {}],
   ["a map of anything", map(true), { a: 1 }, { a: 2 }, { b: 1 }],
-  ["nullable fields", object({ a: { ...integer, nullable: true }, b: integer }), { a: null }, { a: 1 }, { b: 1 }, {}],
+  [
+    "nullable fields",
+    object({ a: { ...integer, nullable: true }, b: integer }),
+    { a: null },
+    { a: 1 },
+    { b: 1 },
+    {},
+  ],
   ["nullable values", map({ ...integer, nullable: true }), { a: null }, { a: 1 }, { b: null }],
-  ["escaped fields", object({ "a-b": integer, a__b: integer, in: integer }), { "a-b": 1 }, { a__b: 1 }, { in: 1 }],
+  [
+    "escaped fields",
+    object({ "a-b": integer, a__b: integer, in: integer }),
+    { "a-b": 1 },
+    { a__b: 1 },
+    { in: 1 },
+  ],
   [
     "a resource",
     { ...resource, ...open },
@@ -176,6 +248,15 @@ export const comparisons = [
   ["a set of durations", setOf({ ...short, format: "duration" }), ["1h"], ["60m"], []],
   ["a list of durations", list({ ...short, format: "duration" }, few), ["1h"], ["60m"]],
   ["a set of bytes", setOf({ ...short, format: "byte" }), ["aGk="], []],
-  ["a set of objects", setOf(object(abc, { "x-kubernetes-map-type": "atomic" })), ...orders([{ b: 1 }, { b: 2 }]), []],
-  ["a set of lists", setOf(list(integer, { ...few, "x-kubernetes-list-type": "atomic" })), ...orders([[1], [2]])],
+  [
+    "a set of objects",
+    setOf(object(abc, { "x-kubernetes-map-type": "atomic" })),
+    ...orders([{ b: 1 }, { b: 2 }]),
+    [],
+  ],
+  [
+    "a set of lists",
+    setOf(list(integer, { ...few, "x-kubernetes-list-type": "atomic" })),
+    ...orders([[1], [2]]),
+  ],
 ];

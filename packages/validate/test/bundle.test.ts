@@ -16,14 +16,21 @@ const bundle = (entry) =>
   });
 
 test("the package runs with nothing of Node's, and with eval forbidden", async () => {
-  const schema = widgetSchema({ type: "string", pattern: "^a", "x-kubernetes-validations": [{ rule: "self < 'b'" }] });
+  const schema = widgetSchema({
+    type: "string",
+    pattern: "^a",
+    "x-kubernetes-validations": [{ rule: "self < 'b'" }],
+  });
   const context = createContext(
     { TextEncoder, TextDecoder, atob },
     { codeGeneration: { strings: false, wasm: false } },
   );
   runInContext((await bundle("index")).outputFiles[0].text, context);
   const issuesOf = (spec) =>
-    runInContext(`library.validate(...${JSON.stringify([schema, widget(spec)])}).issues.length`, context);
+    runInContext(
+      `library.validate(...${JSON.stringify([schema, widget(spec)])}).issues.length`,
+      context,
+    );
   expect([issuesOf("a"), issuesOf("c")]).toEqual([0, 2]);
 });
 

@@ -19,13 +19,20 @@ describe.each(recorded)("$name", ({ records }) => {
       };
       expect
         .soft(ours, name)
-        .toEqual({ valid, causes: serverCauses(causes), value: stored ?? undefined, unchecked: [] });
+        .toEqual({
+          valid,
+          causes: serverCauses(causes),
+          value: stored ?? undefined,
+          unchecked: [],
+        });
     }
   });
 });
 
 test("a rule's message is the server's", () => {
-  const records = recorded.filter(({ name }) => name.startsWith("cel-")).flatMap(({ records }) => records);
+  const records = recorded
+    .filter(({ name }) => name.startsWith("cel-"))
+    .flatMap(({ records }) => records);
   const refused = records.filter(({ valid }) => !valid);
   expect(refused.length).toBeGreaterThan(40);
   for (const { name, schema, object, causes } of refused) {

@@ -15,7 +15,9 @@ test.each(truths)("%s", (rule) => {
 
 test.each(failures)("%s fails, and so does its opposite", (rule) => {
   for (const form of [rule, `!(${rule})`]) {
-    expect(verdictOn(form).issues).toMatchObject([{ message: expect.stringContaining(`evaluating rule: ${form}`) }]);
+    expect(verdictOn(form).issues).toMatchObject([
+      { message: expect.stringContaining(`evaluating rule: ${form}`) },
+    ]);
   }
 });
 
@@ -28,7 +30,10 @@ test("the functions that came with Kubernetes 1.34 work", () => {
 });
 
 test("a quote in a comment opens no string", () => {
-  expect(verdictOn("[ // it's\n ?self.?one] == [1] // isn't it")).toMatchObject({ issues: [], unchecked: [] });
+  expect(verdictOn("[ // it's\n ?self.?one] == [1] // isn't it")).toMatchObject({
+    issues: [],
+    unchecked: [],
+  });
 });
 
 test.each([
@@ -39,6 +44,8 @@ test.each([
 ])("%s is unchecked, and neither passes nor fails", (rule, cause) => {
   expect(verdictOn(rule)).toMatchObject({
     issues: [],
-    unchecked: [{ path: "spec", reason: "UnsupportedRule", message: expect.stringContaining(cause) }],
+    unchecked: [
+      { path: "spec", reason: "UnsupportedRule", message: expect.stringContaining(cause) },
+    ],
   });
 });

@@ -4,7 +4,10 @@ const text = { type: "string", maxLength: 40 };
 const integer = { type: "integer" };
 const listOf = (items, more = {}) => ({ type: "array", maxItems: 8, items, ...more });
 const port = { type: "object", required: ["name"], properties: { name: text, number: integer } };
-const keyed = listOf(port, { "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name"] });
+const keyed = listOf(port, {
+  "x-kubernetes-list-type": "map",
+  "x-kubernetes-list-map-keys": ["name"],
+});
 const either = { "x-kubernetes-int-or-string": true, maxLength: 40 };
 
 const fields = {
@@ -34,7 +37,11 @@ const fields = {
   set: [listOf(text, { "x-kubernetes-list-type": "set" }), ["b", "a"]],
   lists: [
     listOf(keyed),
-    [[{ name: "a", number: 1 }, { name: "b" }], [{ name: "b" }, { name: "a", number: 1 }], [{ name: "a", number: 2 }]],
+    [
+      [{ name: "a", number: 1 }, { name: "b" }],
+      [{ name: "b" }, { name: "a", number: 1 }],
+      [{ name: "a", number: 2 }],
+    ],
   ],
   ports: [listOf(port), [{ name: "a" }, { name: "a" }, { name: "a", number: 1 }]],
   labels: [
@@ -45,9 +52,16 @@ const fields = {
     { type: "object", maxProperties: 8, additionalProperties: integer },
     { a: 1, b: 2 },
   ],
-  open: [listOf({ type: "object", "x-kubernetes-preserve-unknown-fields": true }), [{ a: 1 }, { a: 1 }, { a: 2 }]],
+  open: [
+    listOf({ type: "object", "x-kubernetes-preserve-unknown-fields": true }),
+    [{ a: 1 }, { a: 1 }, { a: 2 }],
+  ],
   pod: [
-    { type: "object", "x-kubernetes-embedded-resource": true, "x-kubernetes-preserve-unknown-fields": true },
+    {
+      type: "object",
+      "x-kubernetes-embedded-resource": true,
+      "x-kubernetes-preserve-unknown-fields": true,
+    },
     { apiVersion: "v1", kind: "Pod", metadata: { name: "p" } },
   ],
   job: [
@@ -57,7 +71,10 @@ const fields = {
       properties: {
         apiVersion: text,
         kind: text,
-        metadata: { type: "object", properties: { name: text, generateName: text, namespace: text } },
+        metadata: {
+          type: "object",
+          properties: { name: text, generateName: text, namespace: text },
+        },
       },
     },
     { apiVersion: "batch/v1", kind: "Job", metadata: { namespace: "n" } },
@@ -73,7 +90,11 @@ export function subjectOf(rules) {
   const entries = Object.entries(fields);
   const properties = Object.fromEntries(entries.map(([name, [schema]]) => [name, schema]));
   return {
-    node: { type: "object", properties, "x-kubernetes-validations": rules.map((rule) => ({ rule })) },
+    node: {
+      type: "object",
+      properties,
+      "x-kubernetes-validations": rules.map((rule) => ({ rule })),
+    },
     spec: Object.fromEntries(entries.map(([name, [, value]]) => [name, value])),
   };
 }

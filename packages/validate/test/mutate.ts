@@ -12,7 +12,23 @@ const strings = [
   "😀",
   "50%",
 ];
-const strays = [null, true, 0, -1, 65, 1.5, 2 ** 31, 1e19, "", "text", [], ["a"], [null], {}, { stray: 1 }];
+const strays = [
+  null,
+  true,
+  0,
+  -1,
+  65,
+  1.5,
+  2 ** 31,
+  1e19,
+  "",
+  "text",
+  [],
+  ["a"],
+  [null],
+  {},
+  { stray: 1 },
+];
 const metadata = {
   type: "object",
   properties: {
@@ -28,7 +44,10 @@ const metadata = {
         required: ["apiVersion", "kind", "name", "uid"],
         properties: {
           ...Object.fromEntries(
-            ["apiVersion", "kind", "name", "uid"].map((name) => [name, { enum: ["v1", "Event", "a/b", "a/b/c"] }]),
+            ["apiVersion", "kind", "name", "uid"].map((name) => [
+              name,
+              { enum: ["v1", "Event", "a/b", "a/b/c"] },
+            ]),
           ),
           controller: { type: "boolean" },
         },
@@ -49,7 +68,12 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
 
   const fieldsOf = (node) =>
     node["x-kubernetes-embedded-resource"]
-      ? { ...node.properties, apiVersion: { enum: ["v1", "a/b"] }, kind: { enum: ["Pod"] }, metadata }
+      ? {
+          ...node.properties,
+          apiVersion: { enum: ["v1", "a/b"] },
+          kind: { enum: ["Pod"] },
+          metadata,
+        }
       : (node.properties ?? {});
   const childOf = (node, key) =>
     (typeof key === "number"
@@ -62,11 +86,15 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
     if (node.enum) return pick(node.enum);
     const type = node["x-kubernetes-int-or-string"] ? pick(["integer", "string"]) : node.type;
     if (type === "boolean") return pick([true, false]);
-    if (type === "integer") return pick([0, 1, 2, 80, ...around(node.minimum, node.maximum).map(Math.round)]);
-    if (type === "number") return pick([0, 1, 0.5, 2.5, -0.3, 6, ...around(node.minimum, node.maximum)]);
+    if (type === "integer")
+      return pick([0, 1, 2, 80, ...around(node.minimum, node.maximum).map(Math.round)]);
+    if (type === "number")
+      return pick([0, 1, 0.5, 2.5, -0.3, 6, ...around(node.minimum, node.maximum)]);
     if (type === "string") {
       return pick(
-        below(2) ? ["a", "b", ...sizes(node.minLength, node.maxLength).map((size) => "a".repeat(size))] : strings,
+        below(2)
+          ? ["a", "b", ...sizes(node.minLength, node.maxLength).map((size) => "a".repeat(size))]
+          : strings,
       );
     }
     if (type === "array") {
@@ -86,7 +114,8 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
       ...(node["x-kubernetes-embedded-resource"] ? ["apiVersion", "kind"] : []),
     ];
     const chosen = names.filter(
-      (name) => always.includes(name) || (depth < 3 && below(Math.max(2, names.length / 2) | 0) === 0),
+      (name) =>
+        always.includes(name) || (depth < 3 && below(Math.max(2, names.length / 2) | 0) === 0),
     );
     const keys = node.additionalProperties ? ["a", pick(strings)].slice(below(3)) : chosen;
     return Object.fromEntries(keys.map((key) => [key, invent(childOf(node, key), depth + 1)]));
@@ -123,9 +152,13 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
 
   /** A copy with one or two changes. Its namespace stays, since a request's path has to agree with it. */
   function mutate(object, { openAPIV3Schema: root }) {
-    const rest = Object.fromEntries(Object.entries(structuredClone(object)).filter(([key]) => !fixed.includes(key)));
+    const rest = Object.fromEntries(
+      Object.entries(structuredClone(object)).filter(([key]) => !fixed.includes(key)),
+    );
     delete rest.metadata?.namespace;
-    const properties = Object.entries({ ...root.properties, metadata }).filter(([key]) => !fixed.includes(key));
+    const properties = Object.entries({ ...root.properties, metadata }).filter(
+      ([key]) => !fixed.includes(key),
+    );
     for (let left = 1 + below(2); left > 0; left--)
       change(rest, { ...root, properties: Object.fromEntries(properties) });
     return { ...Object.fromEntries(fixed.map((key) => [key, object[key]])), ...rest };

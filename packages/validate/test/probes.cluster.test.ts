@@ -16,7 +16,9 @@ describe.each(Object.entries(awkward))("awkward %s", (_, properties) => {
   const root = withSpec({ type: "object", properties });
   const fields = Object.entries(properties);
   const specsFrom = (invent, amount) =>
-    times(amount, (index) => fields[index % fields.length]).map(([name, node]) => ({ [name]: invent(node) }));
+    times(amount, (index) => fields[index % fields.length]).map(([name, node]) => ({
+      [name]: invent(node),
+    }));
 
   test.concurrent("get the server's verdict on a create", async () => {
     const schema = await installWidget(root);
@@ -30,11 +32,18 @@ describe.each(Object.entries(awkward))("awkward %s", (_, properties) => {
 
   test.concurrent("get the server's verdict on an update of an object that an older schema let in", async () => {
     const { invent, mutate } = mutator(2, ["apiVersion", "kind", "metadata"]);
-    const bodies = specsFrom(invent, 40).map((spec, index) => ({ metadata: { name: `old-${index}` }, spec }));
+    const bodies = specsFrom(invent, 40).map((spec, index) => ({
+      metadata: { name: `old-${index}` },
+      spec,
+    }));
     const { schema, stored } = await installOver(root, bodies);
     expect(stored).toHaveLength(bodies.length);
     for (const old of stored) {
-      const { disagreements } = await compare(schema, [old, ...times(7, () => mutate(old, schema))], { old });
+      const { disagreements } = await compare(
+        schema,
+        [old, ...times(7, () => mutate(old, schema))],
+        { old },
+      );
       expect(disagreements).toEqual([]);
     }
   });
@@ -58,7 +67,10 @@ test.concurrent("metadata, status and scale get the server's verdict", async () 
     },
     "x-kubernetes-validations": [{ rule: "self.metadata.name != 'b' && self.kind == 'Widget'" }],
   };
-  for (const options of [{ subresources: { scale } }, { subresources: { scale, status: {} }, scope: "Cluster" }]) {
+  for (const options of [
+    { subresources: { scale } },
+    { subresources: { scale, status: {} }, scope: "Cluster" },
+  ]) {
     const schema = await installWidget(root, options);
     const { mutate } = mutator(3);
     const objects = times(300, () => mutate(objectOf(schema, { spec: {}, status: {} }), schema));
@@ -67,15 +79,21 @@ test.concurrent("metadata, status and scale get the server's verdict", async () 
 });
 
 describe("self == oldSelf", () => {
-  test.concurrent.each(comparisons)("gets the server's verdict on %s", async (_, node, ...values) => {
-    const schema = await installWidget(withSpec(frozen(node)));
-    const versions = values.map((value) => ({ value }));
-    for (const [index, spec] of versions.entries()) {
-      const old = await create(schema, objectOf(schema, { metadata: { name: `old-${index}` }, spec }));
-      const updates = versions.map((spec) => ({ ...old, spec }));
-      expect((await compare(schema, updates, { old })).disagreements).toEqual([]);
-    }
-  });
+  test.concurrent.each(comparisons)(
+    "gets the server's verdict on %s",
+    async (_, node, ...values) => {
+      const schema = await installWidget(withSpec(frozen(node)));
+      const versions = values.map((value) => ({ value }));
+      for (const [index, spec] of versions.entries()) {
+        const old = await create(
+          schema,
+          objectOf(schema, { metadata: { name: `old-${index}` }, spec }),
+        );
+        const updates = versions.map((spec) => ({ ...old, spec }));
+        expect((await compare(schema, updates, { old })).disagreements).toEqual([]);
+      }
+    },
+  );
 });
 
 test.concurrent("an update's metadata gets the server's verdict, whatever it leaves out or adds", async () => {
@@ -83,8 +101,16 @@ test.concurrent("an update's metadata gets the server's verdict, whatever it lea
   for (const root of [{}, { "x-kubernetes-validations": [{ rule }] }]) {
     const schema = await installWidget(root);
     const old = await create(schema, objectOf(schema, {}));
-    const changes = [{}, { labels: { a: "b" } }, { generation: 7 }, { creationTimestamp: "2020-01-01T00:00:00Z" }];
-    const deletions = [{ deletionTimestamp: "2020-01-01T00:00:00Z" }, { deletionGracePeriodSeconds: 0 }];
+    const changes = [
+      {},
+      { labels: { a: "b" } },
+      { generation: 7 },
+      { creationTimestamp: "2020-01-01T00:00:00Z" },
+    ];
+    const deletions = [
+      { deletionTimestamp: "2020-01-01T00:00:00Z" },
+      { deletionGracePeriodSeconds: 0 },
+    ];
     const { name, resourceVersion } = old.metadata;
     const updates = [...changes, ...deletions].map((more) => ({
       ...old,
@@ -95,10 +121,24 @@ test.concurrent("an update's metadata gets the server's verdict, whatever it lea
 });
 
 test.concurrent("a zero time, repeated nulls and an escaped fieldPath get the server's verdict", async () => {
-  const item = { type: "object", nullable: false, required: ["a"], properties: { a: { type: "string" } } };
+  const item = {
+    type: "object",
+    nullable: false,
+    required: ["a"],
+    properties: { a: { type: "string" } },
+  };
   const properties = {
-    pod: { type: "object", "x-kubernetes-embedded-resource": true, "x-kubernetes-preserve-unknown-fields": true },
-    keyed: { type: "array", items: item, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["a"] },
+    pod: {
+      type: "object",
+      "x-kubernetes-embedded-resource": true,
+      "x-kubernetes-preserve-unknown-fields": true,
+    },
+    keyed: {
+      type: "array",
+      items: item,
+      "x-kubernetes-list-type": "map",
+      "x-kubernetes-list-map-keys": ["a"],
+    },
     map: {
       type: "object",
       additionalProperties: { type: "string" },
@@ -106,8 +146,18 @@ test.concurrent("a zero time, repeated nulls and an escaped fieldPath get the se
     },
   };
   const schema = await installWidget(withSpec({ type: "object", properties }));
-  const pod = { apiVersion: "v1", kind: "Pod", metadata: { creationTimestamp: "0001-01-01T00:00:00Z" } };
-  const specs = [{ pod }, { keyed: [null, null] }, { keyed: [null, {}] }, { keyed: [{}, {}] }, { map: {} }];
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { creationTimestamp: "0001-01-01T00:00:00Z" },
+  };
+  const specs = [
+    { pod },
+    { keyed: [null, null] },
+    { keyed: [null, {}] },
+    { keyed: [{}, {}] },
+    { map: {} },
+  ];
   const objects = specs.map((spec) => objectOf(schema, { spec }));
   expect((await compare(schema, objects)).disagreements).toEqual([]);
 });
@@ -139,19 +189,18 @@ const formats = {
   duration: ["duration"],
 };
 
-test.concurrent.each(Object.entries(formats).flatMap(([kind, names]) => names.map((format) => [format, kind])))(
-  "the format %s takes the strings that the server's takes",
-  async (format, kind) => {
-    const texts = textsNear(seeds[kind], 1500);
-    const [theirs, ours] = await messagesOn({ format }, texts);
-    expect(
-      texts
-        .map((text, at) => `${JSON.stringify(text)} ${theirs[at] ? "refused" : "taken"}`)
-        .filter((_, at) => !ours[at] !== !theirs[at]),
-    ).toEqual([]);
-    expect(new Set(theirs.map(Boolean)).size).toBe(2);
-  },
-);
+test.concurrent.each(
+  Object.entries(formats).flatMap(([kind, names]) => names.map((format) => [format, kind])),
+)("the format %s takes the strings that the server's takes", async (format, kind) => {
+  const texts = textsNear(seeds[kind], 1500);
+  const [theirs, ours] = await messagesOn({ format }, texts);
+  expect(
+    texts
+      .map((text, at) => `${JSON.stringify(text)} ${theirs[at] ? "refused" : "taken"}`)
+      .filter((_, at) => !ours[at] !== !theirs[at]),
+  ).toEqual([]);
+  expect(new Set(theirs.map(Boolean)).size).toBe(2);
+});
 
 const formatNames =
   "dns1123Label dns1123Subdomain dns1035Label dns1123LabelPrefix dns1123SubdomainPrefix dns1035LabelPrefix qualifiedName labelValue".split(
@@ -178,14 +227,36 @@ test.concurrent.each([
       ),
     ],
   ],
-  ["cidr", ["string(cidr(self))", "string(cidr(self).masked())", "cidr(self).containsIP('192.0.2.7')"]],
+  [
+    "cidr",
+    ["string(cidr(self))", "string(cidr(self).masked())", "cidr(self).containsIP('192.0.2.7')"],
+  ],
   ["url", ["isURL(self)", refusal("uri")]],
-  ["url", calls("url(self)", "getScheme()", "getHostname()", "getPort()", "getEscapedPath()", "getQuery().size()")],
+  [
+    "url",
+    calls(
+      "url(self)",
+      "getScheme()",
+      "getHostname()",
+      "getPort()",
+      "getEscapedPath()",
+      "getQuery().size()",
+    ),
+  ],
   ["quantity", ["isQuantity(self)"]],
-  ["quantity", calls("quantity(self)", "isInteger()", "compareTo(quantity('1500m'))", "add(1).isInteger()")],
-  ["quantity", calls("quantity(self)", "asApproximateFloat()", "add(quantity('0.1')).asApproximateFloat()")],
+  [
+    "quantity",
+    calls("quantity(self)", "isInteger()", "compareTo(quantity('1500m'))", "add(1).isInteger()"),
+  ],
+  [
+    "quantity",
+    calls("quantity(self)", "asApproximateFloat()", "add(quantity('0.1')).asApproximateFloat()"),
+  ],
   ["semver", ["isSemver(self)", "isSemver(self, true)"]],
-  ["semver", calls("semver(self, true)", "major()", "patch()", "compareTo(semver('1.0.0-alpha.2'))")],
+  [
+    "semver",
+    calls("semver(self, true)", "major()", "patch()", "compareTo(semver('1.0.0-alpha.2'))"),
+  ],
   ["name", formatNames.map(refusal)],
   ["uuid", [refusal("uuid")]],
   ["byte", [refusal("byte")]],
@@ -198,24 +269,41 @@ test.concurrent.each([
   ["number", ["int(self)"]],
   ["number", ["string(double(self))"]],
   ["name", calls("self", "indexOf('a', 1)", "lastIndexOf('a', 1)", "indexOf('', 2)")],
-  ["name", calls("self", "lastIndexOf('')", "lastIndexOf('a-')", "indexOf('-')", "trim()", "split('-', 2).size()")],
-])("on strings like %s, %j give the server's results", async (kind, expressions, format = undefined) => {
-  const near = textsNear(seeds[kind], 1000);
-  const [refusals] = format ? await messagesOn({ format }, near) : [[]];
-  const texts = near.filter((text, at) => !refusals[at] && !/[eE][-+]?\d{4}/.test(text));
-  const messageExpression = `'${expressions.map(() => "<%s>").join("")}'.format([${expressions.join()}])`;
-  const rule = { rule: "false", message: "error", messageExpression };
-  const [theirs, ours] = await messagesOn({ format, "x-kubernetes-validations": [rule] }, texts);
-  const differences = texts.map((text, at) => [text, ours[at], theirs[at]]).filter(([, a, b]) => !b.endsWith(a));
-  expect(differences.map((difference) => JSON.stringify(difference))).toEqual([]);
-  expect(new Set(ours).size).toBeGreaterThan(1);
-});
+  [
+    "name",
+    calls(
+      "self",
+      "lastIndexOf('')",
+      "lastIndexOf('a-')",
+      "indexOf('-')",
+      "trim()",
+      "split('-', 2).size()",
+    ),
+  ],
+])(
+  "on strings like %s, %j give the server's results",
+  async (kind, expressions, format = undefined) => {
+    const near = textsNear(seeds[kind], 1000);
+    const [refusals] = format ? await messagesOn({ format }, near) : [[]];
+    const texts = near.filter((text, at) => !refusals[at] && !/[eE][-+]?\d{4}/.test(text));
+    const messageExpression = `'${expressions.map(() => "<%s>").join("")}'.format([${expressions.join()}])`;
+    const rule = { rule: "false", message: "error", messageExpression };
+    const [theirs, ours] = await messagesOn({ format, "x-kubernetes-validations": [rule] }, texts);
+    const differences = texts
+      .map((text, at) => [text, ours[at], theirs[at]])
+      .filter(([, a, b]) => !b.endsWith(a));
+    expect(differences.map((difference) => JSON.stringify(difference))).toEqual([]);
+    expect(new Set(ours).size).toBeGreaterThan(1);
+  },
+);
 
 test.concurrent("the server agrees on the outcome of every expression that the unit tests use", async () => {
   const { node, spec } = subjectOf([...truths, ...failures]);
   const schema = await installWidget(withSpec(node));
   const { causes } = await ask(schema, objectOf(schema, { spec }));
-  const failed = causes.map(({ message }) => message.split(/(?:evaluating|signature for) rule: /)[1] ?? message);
+  const failed = causes.map(
+    ({ message }) => message.split(/(?:evaluating|signature for) rule: /)[1] ?? message,
+  );
   expect(failed).toEqual(failures);
 });
 
@@ -228,6 +316,8 @@ test.concurrent.each([
   const schema = await installWidget(
     withSpec({ type: "array", maxItems: 600, items, "x-kubernetes-validations": [{ rule }] }),
   );
-  const objects = [most, most + 1].map((length) => objectOf(schema, { spec: times(length, (index) => `n${index}`) }));
+  const objects = [most, most + 1].map((length) =>
+    objectOf(schema, { spec: times(length, (index) => `n${index}`) }),
+  );
   expect(await compare(schema, objects)).toEqual({ disagreements: [], valid: 1, invalid: 1 });
 });

@@ -8,23 +8,29 @@ import { awkward } from "./awkward.js";
 import { mutator } from "./mutate.js";
 import { causesOf, widget, widgetSchema } from "./support.js";
 
-test.each(Object.entries(awkward))("screening passes no %s that the full walk finds fault with", (_, fields) => {
-  const schema = widgetSchema({ type: "object", properties: fields });
-  const root = prepare(schema.openAPIV3Schema);
-  const { invent, mutate } = mutator(4, ["apiVersion", "kind", "metadata"]);
-  const outcomes = new Set();
-  for (const [name, node] of Object.entries(fields)) {
-    for (let round = 0; round < 100; round++) {
-      const { value, issues, isSuspect } = decode(root, mutate(widget({ [name]: invent(node) }), schema));
-      if (issues.length > 0) continue;
-      const walk = { keys: [], issues: [], unchecked: [] };
-      checkTree(root, value, walk);
-      if (!isSuspect) expect(walk.issues, JSON.stringify(value)).toEqual([]);
-      outcomes.add(isSuspect);
+test.each(Object.entries(awkward))(
+  "screening passes no %s that the full walk finds fault with",
+  (_, fields) => {
+    const schema = widgetSchema({ type: "object", properties: fields });
+    const root = prepare(schema.openAPIV3Schema);
+    const { invent, mutate } = mutator(4, ["apiVersion", "kind", "metadata"]);
+    const outcomes = new Set();
+    for (const [name, node] of Object.entries(fields)) {
+      for (let round = 0; round < 100; round++) {
+        const { value, issues, isSuspect } = decode(
+          root,
+          mutate(widget({ [name]: invent(node) }), schema),
+        );
+        if (issues.length > 0) continue;
+        const walk = { keys: [], issues: [], unchecked: [] };
+        checkTree(root, value, walk);
+        if (!isSuspect) expect(walk.issues, JSON.stringify(value)).toEqual([]);
+        outcomes.add(isSuspect);
+      }
     }
-  }
-  expect(outcomes.size).toBe(2);
-});
+    expect(outcomes.size).toBe(2);
+  },
+);
 
 const text = { type: "string" };
 const missing = ["spec.a FieldValueRequired"];
@@ -44,10 +50,23 @@ test.each([
 });
 
 test("a qualified name is a subdomain, a slash and a label's value, whatever its length", () => {
-  const parts = ["", "a", "A", "a.b", "a..b", "a-.b", "a_b", "-a", "a\n", "a".repeat(63), "a".repeat(64)];
+  const parts = [
+    "",
+    "a",
+    "A",
+    "a.b",
+    "a..b",
+    "a-.b",
+    "a_b",
+    "-a",
+    "a\n",
+    "a".repeat(63),
+    "a".repeat(64),
+  ];
   for (const name of parts) {
     const isWord = name !== "" && !labelValue(name);
     expect(!qualifiedName(name), name).toBe(isWord);
-    for (const prefix of parts) expect(!qualifiedName(`${prefix}/${name}`)).toBe(isWord && !dnsSubdomain(prefix));
+    for (const prefix of parts)
+      expect(!qualifiedName(`${prefix}/${name}`)).toBe(isWord && !dnsSubdomain(prefix));
   }
 });

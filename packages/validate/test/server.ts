@@ -42,7 +42,9 @@ export async function install(crd) {
 
 /** Installs a Widget with this root schema in a group of its own, and returns its schema. */
 export async function installWidget(root, options = {}) {
-  const [schema] = await install(widgetCrd(root, { group: `g${++groups}.example.com`, ...options }));
+  const [schema] = await install(
+    widgetCrd(root, { group: `g${++groups}.example.com`, ...options }),
+  );
   return schema;
 }
 
@@ -84,18 +86,29 @@ export async function ask(schema, object, old = undefined) {
   if (status < 300) return { valid: true, causes: [], stored: body };
   if (status === 422) return { valid: false, causes: body.details.causes };
   const [, unknown] = body.message.split("strict decoding error: ");
-  const fields = [...(unknown ?? "").matchAll(/unknown field ("(?:[^"\\]|\\.)*")/g)].map(([, path]) =>
-    JSON.parse(path),
+  const fields = [...(unknown ?? "").matchAll(/unknown field ("(?:[^"\\]|\\.)*")/g)].map(
+    ([, path]) => JSON.parse(path),
   );
   const causes = fields.map((field) => ({ field, reason: "UnknownField" }));
-  return { valid: false, causes: unknown ? causes : [{ reason: body.reason, message: body.message }] };
+  return {
+    valid: false,
+    causes: unknown ? causes : [{ reason: body.reason, message: body.message }],
+  };
 }
 
 /** An object less the metadata that the server sets. */
 function written(object) {
   if (!object) return undefined;
-  const { uid, generation, creationTimestamp, resourceVersion, managedFields, namespace, name, ...metadata } =
-    object.metadata;
+  const {
+    uid,
+    generation,
+    creationTimestamp,
+    resourceVersion,
+    managedFields,
+    namespace,
+    name,
+    ...metadata
+  } = object.metadata;
   return { ...object, metadata: metadata.generateName ? metadata : { ...metadata, name } };
 }
 
@@ -108,8 +121,16 @@ export async function compare(schema, objects, { old = undefined, storage = unde
     const answers = await Promise.all(batch.map((object) => ask(schema, object, old)));
     batch.forEach((object, index) => {
       const [verdict, answer] = [validate(schema, object, { old, storage }), answers[index]];
-      const ours = { causes: causesOf(verdict), value: written(verdict.value), unchecked: verdict.unchecked };
-      const theirs = { causes: serverCauses(answer.causes), value: written(answer.stored), unchecked: [] };
+      const ours = {
+        causes: causesOf(verdict),
+        value: written(verdict.value),
+        unchecked: verdict.unchecked,
+      };
+      const theirs = {
+        causes: serverCauses(answer.causes),
+        value: written(answer.stored),
+        unchecked: [],
+      };
       if (answer.valid) valid++;
       if (isDeepStrictEqual(ours, theirs)) return;
       const said = answer.causes.map(({ message }) => message?.slice(0, 200));

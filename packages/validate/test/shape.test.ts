@@ -14,7 +14,8 @@ const schema = widgetSchema({
     routes: { type: "array", items: { type: "object", additionalProperties: { type: "boolean" } } },
   },
 });
-const found = (object) => checkShape(schema, object).issues.map(({ path, reason }) => `${path} ${reason}`);
+const found = (object) =>
+  checkShape(schema, object).issues.map(({ path, reason }) => `${path} ${reason}`);
 
 test("everything that the server stored has its version's shape", () => {
   const records = cases.flatMap(recordsOf).filter(({ stored }) => stored);
@@ -28,7 +29,9 @@ test("extra fields, unknown enum members and bounds are no mismatch", () => {
 });
 
 test("wrong types and missing fields are named, but not a missing field with a default", () => {
-  expect(found(widget({ size: 1.5, port: true, routes: [{ a: true }, { b: "yes" }, null] }))).toEqual([
+  expect(
+    found(widget({ size: 1.5, port: true, routes: [{ a: true }, { b: "yes" }, null] })),
+  ).toEqual([
     "spec.size FieldValueTypeInvalid",
     "spec.port FieldValueTypeInvalid",
     "spec.routes[1].b FieldValueTypeInvalid",

@@ -12,7 +12,9 @@ export function schemasOf(crd) {
 
 /** The schema for an object's kind and version. */
 export const schemaFor = (schemas, { apiVersion, kind }) =>
-  schemas.find(({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind);
+  schemas.find(
+    ({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind,
+  );
 
 /** A case's recorded objects, each with its schema. Those of a kind that is not served have none, and are left out. */
 export function recordsOf({ file, objects }) {
@@ -28,7 +30,10 @@ export function recordsOf({ file, objects }) {
 }
 
 /** The CRD of a Widget with this root schema. */
-export function widgetCrd(root, { group = "example.com", subresources = undefined, scope = "Namespaced" } = {}) {
+export function widgetCrd(
+  root,
+  { group = "example.com", subresources = undefined, scope = "Namespaced" } = {},
+) {
   const schema = { openAPIV3Schema: { type: "object", ...root } };
   return {
     apiVersion: "apiextensions.k8s.io/v1",
@@ -47,17 +52,29 @@ export function widgetCrd(root, { group = "example.com", subresources = undefine
 export const widgetSchema = (spec) => schemasOf(widgetCrd({ properties: { spec } }))[0];
 
 /** A Widget with this spec. */
-export const widget = (spec) => ({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "sample" }, spec });
+export const widget = (spec) => ({
+  apiVersion: "example.com/v1",
+  kind: "Widget",
+  metadata: { name: "sample" },
+  spec,
+});
 
 const distinct = (causes) => [...new Set(causes)].sort();
 
 /** A verdict's paths and reasons. The server names no field of a request that it cannot decode. */
 export const causesOf = ({ issues }) =>
-  distinct(issues.map(({ path, reason }) => (reason === "BadRequest" ? reason : `${path} ${reason}`)));
+  distinct(
+    issues.map(({ path, reason }) => (reason === "BadRequest" ? reason : `${path} ${reason}`)),
+  );
 
 /** The server's causes, in the form of `causesOf`. */
 export const serverCauses = (causes) =>
-  causesOf({ issues: causes.map(({ field = "", reason }) => ({ path: field === "<nil>" ? "" : field, reason })) });
+  causesOf({
+    issues: causes.map(({ field = "", reason }) => ({
+      path: field === "<nil>" ? "" : field,
+      reason,
+    })),
+  });
 
 export function deepFreeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {

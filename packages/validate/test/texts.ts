@@ -32,7 +32,13 @@ export const seeds = {
     "::ffff:1.2.3.4/120",
     "0001::1/64",
   ],
-  mac: ["00:00:5e:00:53:01", "00-00-5E-00-53-01", "0000.5e00.5301", "02:00:5e:10:00:00:00:01", "00005e005301"],
+  mac: [
+    "00:00:5e:00:53:01",
+    "00-00-5E-00-53-01",
+    "0000.5e00.5301",
+    "02:00:5e:10:00:00:00:01",
+    "00005e005301",
+  ],
   hostname: [
     "example.com",
     "a",
@@ -104,7 +110,19 @@ export const seeds = {
     "2024-01-01T1:00:00Z",
     "0001-01-01T00:00:00Z",
   ],
-  duration: ["1h30m", "-1.5s", "0", ".5ms", "1.µs", "3 days", "1w2d", "10 Seconds", "2562047h", "100ns", "5 hr"],
+  duration: [
+    "1h30m",
+    "-1.5s",
+    "0",
+    ".5ms",
+    "1.µs",
+    "3 days",
+    "1w2d",
+    "10 Seconds",
+    "2562047h",
+    "100ns",
+    "5 hr",
+  ],
   quantity: [
     "1",
     "100m",
@@ -122,14 +140,36 @@ export const seeds = {
     "100Ti",
     "1000Ti",
   ],
-  semver: ["1.2.3", "v1.2", "1", "01.02.03", "1.0.0-alpha.1+b.01", "1.0.0-0", "1.0.0-rc.x", "1.0.0+a"],
+  semver: [
+    "1.2.3",
+    "v1.2",
+    "1",
+    "01.02.03",
+    "1.0.0-alpha.1+b.01",
+    "1.0.0-0",
+    "1.0.0-rc.x",
+    "1.0.0+a",
+  ],
   name: ["a", "a-b", "a-", "a.b-c", "example.com/Name_1", "1a", "A", "a".repeat(63)],
-  number: ["12", "-7", "+1.5e3", "9223372036854775807", "inf", "NaN", "0x1p2", "1_0", "true", "123456.7"],
+  number: [
+    "12",
+    "-7",
+    "+1.5e3",
+    "9223372036854775807",
+    "inf",
+    "NaN",
+    "0x1p2",
+    "1_0",
+    "true",
+    "123456.7",
+  ],
 };
 
 /** The seeds, and this many strings that are one or two edits away from one. */
 export function textsNear(near, amount) {
-  const character = fc.constantFrom(...new Set([...near.join(""), ...' -.:/%@"\\[]()<>,+_0159aAzTé\t\n']));
+  const character = fc.constantFrom(
+    ...new Set([...near.join(""), ...' -.:/%@"\\[]()<>,+_0159aAzTé\t\n']),
+  );
   const edit = fc.tuple(fc.nat(), fc.nat(2), fc.oneof(character, fc.constant("")));
   const edited = fc
     .tuple(fc.constantFrom(...near), fc.array(edit, { minLength: 1, maxLength: 2 }))
@@ -139,5 +179,7 @@ export function textsNear(near, amount) {
         return text.slice(0, start) + insert + text.slice(start + cut);
       }, seed),
     );
-  return [...new Set(["", ...near, ...fc.sample(edited, { numRuns: amount, seed: 5, unbiased: true })])];
+  return [
+    ...new Set(["", ...near, ...fc.sample(edited, { numRuns: amount, seed: 5, unbiased: true })]),
+  ];
 }

@@ -23,14 +23,18 @@ export async function crdsOf(source) {
   const { failures } = await sync(catalog, [source]);
   if (failures.length > 0) throw failures[0];
   const locked = Object.values(catalog.locks.get(source).crds);
-  return locked.map(({ file, digest }) => toCrd({ place: file, shipped: store.readCrd(digest) }, ignoreWarnings));
+  return locked.map(({ file, digest }) =>
+    toCrd({ place: file, shipped: store.readCrd(digest) }, ignoreWarnings),
+  );
 }
 
 /** The CRDs that a source ships, with its copies of other projects'. */
 export async function shippedCrdsOf(source) {
   const wanted = { crds: matcher(catalog.sources.get(source).paths), licenses: () => false };
   const { crds } = await fetchPinned(root, catalog.locks.get(source), wanted);
-  return [...crds].flatMap(([file, bytes]) => [...findCrds(bytes, file)].map((found) => toCrd(found, ignoreWarnings)));
+  return [...crds].flatMap(([file, bytes]) =>
+    [...findCrds(bytes, file)].map((found) => toCrd(found, ignoreWarnings)),
+  );
 }
 
 /** A source's example resources, as `{ path, object, valid, causes }`. */

@@ -34,18 +34,28 @@ test("the value shares nothing with the object or with the schema's defaults", (
 });
 
 test("a field that the storage version lacks is lost, even one with a default", () => {
-  const storage = widgetSchema({ type: "object", properties: { replicas: { type: "integer", default: 2 } } });
-  expect(validate(sized, widget({ zone: "a" }), { storage }).value).toEqual(widget({ replicas: 2 }));
+  const storage = widgetSchema({
+    type: "object",
+    properties: { replicas: { type: "integer", default: 2 } },
+  });
+  expect(validate(sized, widget({ zone: "a" }), { storage }).value).toEqual(
+    widget({ replicas: 2 }),
+  );
 });
 
 test("an object stands for its JSON", () => {
   const spec = { date: new Date(0), absent: undefined, list: [undefined, -0] };
-  expect(validate(open, widget(spec)).value).toStrictEqual(JSON.parse(JSON.stringify(widget(spec))));
+  expect(validate(open, widget(spec)).value).toStrictEqual(
+    JSON.parse(JSON.stringify(widget(spec))),
+  );
 });
 
 test("a pattern that Go refuses is unchecked", () => {
   const verdict = validate(widgetSchema({ type: "string", pattern: "^(?!a)" }), widget("a"));
-  expect(verdict).toMatchObject({ valid: true, unchecked: [{ path: "spec", reason: "UnsupportedPattern" }] });
+  expect(verdict).toMatchObject({
+    valid: true,
+    unchecked: [{ path: "spec", reason: "UnsupportedPattern" }],
+  });
 });
 
 describe("an update", () => {
@@ -54,12 +64,16 @@ describe("an update", () => {
 
   test("is forgiven a bad value that it leaves alone, but not one that it changes", () => {
     expect(causes(widget({ replicas: 0, zone: "a", tags: [] }))).toEqual([]);
-    expect(causes(widget({ replicas: -1, zone: "a" }))).toEqual(["spec.replicas FieldValueInvalid"]);
+    expect(causes(widget({ replicas: -1, zone: "a" }))).toEqual([
+      "spec.replicas FieldValueInvalid",
+    ]);
   });
 
   test("runs transition rules, and cannot rename the object", () => {
     expect(causes(widget({ zone: "b" }))).toEqual(["spec.zone FieldValueInvalid"]);
-    expect(causes({ ...old, metadata: { name: "other" } })).toEqual(["metadata.name FieldValueInvalid"]);
+    expect(causes({ ...old, metadata: { name: "other" } })).toEqual([
+      "metadata.name FieldValueInvalid",
+    ]);
   });
 
   test("of something that is no object says so", () => {
@@ -76,9 +90,9 @@ test("the Standard Schema gives the defaulted value, or issues with their keys, 
     message: "must be of type string, not integer",
     path: ["spec", "tags", 0],
   });
-  expect(check(widgetSchema({ type: "string", ...rules("self.isOdd()") }), "a").issues).toMatchObject([
-    { path: ["spec"] },
-  ]);
+  expect(
+    check(widgetSchema({ type: "string", ...rules("self.isOdd()") }), "a").issues,
+  ).toMatchObject([{ path: ["spec"] }]);
 });
 
 describe("bad input", () => {
@@ -92,7 +106,11 @@ describe("bad input", () => {
     ["a list", [], "must be an object"],
     ["a cycle", widget(cycle), "holds itself"],
     ["deep nesting", widget(wrapped(100_000, (inner) => [inner])), "deeper than 500 levels"],
-    ["a value shared a billion times", widget(wrapped(30, (inner) => [inner, inner])), "more than 2000000 values"],
+    [
+      "a value shared a billion times",
+      widget(wrapped(30, (inner) => [inner, inner])),
+      "more than 2000000 values",
+    ],
     ["NaN", widget(Number.NaN), "NaN is not a JSON value"],
     ["a bigint", widget(1n), "a bigint is not a JSON value"],
     ["a getter that throws", widget(throwing), "cannot be read"],
@@ -116,7 +134,10 @@ describe("bad input", () => {
 
   // A quadratic or exponential version of any of the following would outlast the test's time limit.
   test("a repeat among 100,000 items is found", () => {
-    const items = { type: "object", properties: { id: { type: "integer", ...rules("self == oldSelf") } } };
+    const items = {
+      type: "object",
+      properties: { id: { type: "integer", ...rules("self == oldSelf") } },
+    };
     const schema = widgetSchema({
       type: "array",
       items,
@@ -129,7 +150,17 @@ describe("bad input", () => {
   });
 
   test("patterns and formats do not backtrack", () => {
-    const formats = ["email", "hostname", "uri", "duration", "date-time", "byte", "ipv6", "mac", "rgbcolor"];
+    const formats = [
+      "email",
+      "hostname",
+      "uri",
+      "duration",
+      "date-time",
+      "byte",
+      "ipv6",
+      "mac",
+      "rgbcolor",
+    ];
     const nodes = [
       { pattern: "^(a+)+$" },
       rules("self.matches('^(a+)+$')"),
@@ -138,9 +169,12 @@ describe("bad input", () => {
     ];
     for (const node of nodes) {
       for (const character of "a0") {
-        expect(validate(widgetSchema({ type: "string", ...node }), widget(`${character.repeat(100_000)}!`)).valid).toBe(
-          false,
-        );
+        expect(
+          validate(
+            widgetSchema({ type: "string", ...node }),
+            widget(`${character.repeat(100_000)}!`),
+          ).valid,
+        ).toBe(false);
       }
     }
   });
@@ -151,15 +185,32 @@ describe("bad input", () => {
     "self.map(a, self).size() > 0 && self.map(a, self + self).size() > 0",
     "self.all(a, [self] == [self.map(b, b)])",
   ])("%s stops at the cost limit", (rule) => {
-    const schema = widgetSchema({ type: "array", items: { type: "integer" }, ...rules(rule, "false") });
-    const { issues } = validate(schema, widget(Array.from({ length: 30_000 }, (_, index) => index)));
+    const schema = widgetSchema({
+      type: "array",
+      items: { type: "integer" },
+      ...rules(rule, "false"),
+    });
+    const { issues } = validate(
+      schema,
+      widget(Array.from({ length: 30_000 }, (_, index) => index)),
+    );
     expect(issues).toMatchObject([{ message: expect.stringContaining("cost limit") }]);
   });
 
   test("anything at all, anywhere, gets a verdict, and a valid value is valid again", () => {
     const fields = Object.assign({}, ...Object.values(awkward));
     const schema = widgetSchema({ type: "object", properties: fields });
-    const key = fc.constantFrom("a", "b", "c", "kind", "metadata", "labels", "name", "constructor", "__proto__");
+    const key = fc.constantFrom(
+      "a",
+      "b",
+      "c",
+      "kind",
+      "metadata",
+      "labels",
+      "name",
+      "constructor",
+      "__proto__",
+    );
     const anything = fc.anything({
       key,
       maxDepth: 3,

@@ -25,7 +25,8 @@ export function parseAddress(address: string): Pasted {
   const url = URL.parse(address.includes("://") ? address : `https://${address.trim()}`);
   // The login and the query, either of which may hold a token, go no further than this.
   const place = url ? `${url.protocol}//${url.host}${url.pathname}` : JSON.stringify(address);
-  if (url?.protocol !== "https:") throw new Problem(place, "this is not an https address", "Copy it from the browser.");
+  if (url?.protocol !== "https:")
+    throw new Problem(place, "this is not an https address", "Copy it from the browser.");
 
   const plain = url.host.replace(/^www\./, "") + url.pathname;
   const {
@@ -40,8 +41,14 @@ export function parseAddress(address: string): Pasted {
     .split("/")
     .filter(Boolean);
   if (!project || segments.length < 2 || !repositoryField.safeParse(repository).success) {
-    const remedy = "Open the file or folder with the CRDs on GitHub or GitLab, and copy its address.";
+    const remedy =
+      "Open the file or folder with the CRDs on GitHub or GitLab, and copy its address.";
     throw new Problem(place, "this is not the address of a file or folder in a repository", remedy);
   }
-  return { repository, name: project.replace(/\/.*\//, "/"), segments, isAsset: asset !== undefined };
+  return {
+    repository,
+    name: project.replace(/\/.*\//, "/"),
+    segments,
+    isAsset: asset !== undefined,
+  };
 }

@@ -40,7 +40,9 @@ const tagPatternsTried = 3;
  * CRD, which an `exclude` can then mend.
  */
 export async function draftSource(name: string, pasted: Pasted): Promise<string> {
-  const guesses = pasted.isAsset ? guessesForAsset(pasted) : guessesForPath(pasted, await listRefs(pasted.repository));
+  const guesses = pasted.isAsset
+    ? guessesForAsset(pasted)
+    : guessesForPath(pasted, await listRefs(pasted.repository));
   const trials: Trial[] = [];
   for await (const guess of guesses) {
     const trial = await tryGuess(name, guess);
@@ -50,18 +52,25 @@ export async function draftSource(name: string, pasted: Pasted): Promise<string>
   const flawed = trials.find(({ text }) => text)?.text;
   if (flawed) return flawed;
   const reason = `no CRD was found at ${pasted.segments.join("/")}`;
-  const remedy = "Give the address of the YAML file or the folder that holds them, as it is in the newest release.";
+  const remedy =
+    "Give the address of the YAML file or the folder that holds them, as it is in the newest release.";
   throw trials.find(({ fault }) => fault)?.fault ?? new Problem(pasted.repository, reason, remedy);
 }
 
-async function* guessesForPath({ repository: git, segments }: Pasted, { tags, branches }: Refs): AsyncGenerator<Guess> {
+async function* guessesForPath(
+  { repository: git, segments }: Pasted,
+  { tags, branches }: Refs,
+): AsyncGenerator<Guess> {
   const splits = segments.slice(1).map((_, index) => ({
     ref: segments.slice(0, index + 1).join("/"),
     path: segments.slice(index + 1).join("/"),
   }));
   // A commit, or a branch that a mirror lacks, is not listed. Then the files tell where the path starts.
   const known = splits.findLast(({ ref }) => tags.has(ref) || branches.has(ref));
-  const patterns = guessTagPatterns([...tags.keys()], known && tags.has(known.ref) ? known.ref : undefined);
+  const patterns = guessTagPatterns(
+    [...tags.keys()],
+    known && tags.has(known.ref) ? known.ref : undefined,
+  );
   const branch = [known?.ref, "main", "master"].find((ref) => ref && branches.has(ref));
 
   const heads = [
@@ -73,8 +82,13 @@ async function* guessesForPath({ repository: git, segments }: Pasted, { tags, br
   ];
   for (const { follows, commit } of heads) {
     if (!commit) continue;
-    const { listing } = await fetchCommit(git, commit, { crds: () => false, licenses: () => false });
-    const globs = (known ? [known] : splits).map(({ path }) => guessGlobs(listing, path)).find(({ length }) => length);
+    const { listing } = await fetchCommit(git, commit, {
+      crds: () => false,
+      licenses: () => false,
+    });
+    const globs = (known ? [known] : splits)
+      .map(({ path }) => guessGlobs(listing, path))
+      .find(({ length }) => length);
     for (const glob of globs ?? []) yield { git, ...follows, paths: [glob] };
   }
 }
@@ -84,7 +98,12 @@ function* guessesForAsset({ repository: git, segments }: Pasted): Generator<Gues
   const tags = patternOf(tag) ?? tag;
   const version = versionIn(tag, tags)?.text;
   const url = `${git}/releases/download/{tag}/${version ? file.replaceAll(version, "{version}") : file}`;
-  yield { url, git, tags, ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }) };
+  yield {
+    url,
+    git,
+    tags,
+    ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }),
+  };
 }
 
 async function tryGuess(name: string, guess: Guess): Promise<Trial> {
@@ -94,11 +113,19 @@ async function tryGuess(name: string, guess: Guess): Promise<Trial> {
     const source = parseSource(name, Buffer.from(sourceText({ ...guess, license: ownLicense })));
     const pin = await follow(source, undefined, undefined, ignoreWarnings);
     const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
-    const { crds, licenses, listing } = await fetchPinned(".", { ...pin, stated: statedBy(source) }, wanted);
+    const { crds, licenses, listing } = await fetchPinned(
+      ".",
+      { ...pin, stated: statedBy(source) },
+      wanted,
+    );
 
     if ([...crds].some(([file, bytes]) => holdsCrd(file, bytes))) {
       const terms = licenseTextOf(licenses);
-      text = sourceText({ ...guess, license: identifyLicense(terms) ?? ownLicense, ...(!terms && { private: true }) });
+      text = sourceText({
+        ...guess,
+        license: identifyLicense(terms) ?? ownLicense,
+        ...(!terms && { private: true }),
+      });
     }
     scanFiles(source, crds, listing, ignoreWarnings);
     return { text };

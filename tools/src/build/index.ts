@@ -19,13 +19,19 @@ export async function buildGroups(
   selectSources(catalog, sourcesOrGroups);
   const all = listPackages(catalog.root);
   const isNamed = ({ group, slice }: GeneratedPackage): boolean =>
-    sourcesOrGroups.some((word) => word === group || slice.sources.some(({ name }) => name === word));
+    sourcesOrGroups.some(
+      (word) => word === group || slice.sources.some(({ name }) => name === word),
+    );
   const groups = new Set(all.filter(isNamed).map(({ group }) => group));
-  const packages = sourcesOrGroups.length === 0 ? all : all.filter(({ group }) => groups.has(group));
+  const packages =
+    sourcesOrGroups.length === 0 ? all : all.filter(({ group }) => groups.has(group));
 
   const sources = new Set(packages.flatMap(({ slice }) => slice.sources.map(({ name }) => name)));
   const { failures } = await sync(catalog, [...sources], { onProgress: progress?.("Fetching") });
   if (failures.length > 0) throw new AggregateError(failures);
   const names = packages.map(({ name }) => name);
-  return { ...(await runTurbo(catalog.root, names, { onProgress: progress?.("Building") })), packages };
+  return {
+    ...(await runTurbo(catalog.root, names, { onProgress: progress?.("Building") })),
+    packages,
+  };
 }

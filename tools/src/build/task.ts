@@ -32,7 +32,10 @@ function lockedCrds({ sources, crds }: Slice): CrdFacts[] {
 function build(): void {
   const slice = readFormat("slice.json", "Restore it from git.") as Slice | undefined;
   if (!slice) throw outdated();
-  const plan = planOne(withContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)), slice.version);
+  const plan = planOne(
+    withContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)),
+    slice.version,
+  );
   // The locks are no turbo input, so this is what keeps the cache honest.
   if (JSON.stringify(plan.slice) !== JSON.stringify(slice)) throw outdated();
 

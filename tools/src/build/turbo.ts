@@ -17,12 +17,26 @@ export async function runTurbo(
   const built = { executed: [] as string[], cached: [] as string[] };
   const total = packageNames.length;
   if (total === 0) return built;
-  const output = ["--ui=stream", "--no-color", "--log-order=stream", "--log-prefix=task", "--output-logs=new-only"];
+  const output = [
+    "--ui=stream",
+    "--no-color",
+    "--log-order=stream",
+    "--log-prefix=task",
+    "--output-logs=new-only",
+  ];
   const filters = packageNames.map((name) => `--filter=${name}`);
   const concurrency = `--concurrency=${availableParallelism() + 1}`;
 
   onProgress?.({ done: 0, total });
-  const command = ["node_modules/.bin/turbo", "run", "build", ...output, concurrency, ...flags, ...filters];
+  const command = [
+    "node_modules/.bin/turbo",
+    "run",
+    "build",
+    ...output,
+    concurrency,
+    ...flags,
+    ...filters,
+  ];
   await runWithPnpm(root, command, (line) => {
     const [, name, outcome] = /^(\S+):build: cache (hit|miss|bypass)/.exec(line) ?? [];
     if (!name) return;

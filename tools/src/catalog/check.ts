@@ -16,9 +16,16 @@ export function checkCatalog(catalog: Catalog): Problem[] {
     const source = sources.get(name);
     if (source) return checkLock(root, source, lock);
     const remedy = `Delete the lock and run \`crds refresh\`, or restore ${sourceFileOf(name)}.`;
-    return broken.has(name) ? [] : [new Problem(lockFileOf(name), "this lock has no source", remedy)];
+    return broken.has(name)
+      ? []
+      : [new Problem(lockFileOf(name), "this lock has no source", remedy)];
   });
-  return [...catalog.problems, ...findNamesakes([...sources.keys()]), ...ofLocks, ...groupsOf(catalog).problems];
+  return [
+    ...catalog.problems,
+    ...findNamesakes([...sources.keys()]),
+    ...ofLocks,
+    ...groupsOf(catalog).problems,
+  ];
 }
 
 function checkLock(root: string, source: Source, lock: Lock): Problem[] {
@@ -30,11 +37,23 @@ function checkLock(root: string, source: Source, lock: Lock): Problem[] {
   }
   if (lock.origin !== originOf(source, lock.ref) || lock.license !== source.license) {
     const reason = "its `origin` or `license` is not the source's";
-    return [new Problem(lockFileOf(source.name), reason, "Restore it from git, or delete it and run `crds refresh`.")];
+    return [
+      new Problem(
+        lockFileOf(source.name),
+        reason,
+        "Restore it from git, or delete it and run `crds refresh`.",
+      ),
+    ];
   }
   try {
     if (source.path && !folderMatches(root, source.path, source, lock)) {
-      return [new Problem(source.path, "its CRDs or their licence changed after they were locked", remedy)];
+      return [
+        new Problem(
+          source.path,
+          "its CRDs or their licence changed after they were locked",
+          remedy,
+        ),
+      ];
     }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -44,10 +63,18 @@ function checkLock(root: string, source: Source, lock: Lock): Problem[] {
 }
 
 function folderMatches(root: string, folder: string, source: Source, lock: Lock): boolean {
-  const fetched = readFolder(root, folder, { crds: crdMatcher(source), licenses: licenseMatcher(source) });
+  const fetched = readFolder(root, folder, {
+    crds: crdMatcher(source),
+    licenses: licenseMatcher(source),
+  });
   const { crds } = scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings);
-  const licenseFiles = Object.fromEntries([...fetched.licenses].map(([path, bytes]) => [path, digestOf(bytes)]));
-  return JSON.stringify(canonical([crds, licenseFiles])) === JSON.stringify(canonical([lock.crds, lock.licenseFiles]));
+  const licenseFiles = Object.fromEntries(
+    [...fetched.licenses].map(([path, bytes]) => [path, digestOf(bytes)]),
+  );
+  return (
+    JSON.stringify(canonical([crds, licenseFiles])) ===
+    JSON.stringify(canonical([lock.crds, lock.licenseFiles]))
+  );
 }
 
 /** The statements of a source file that have no effect at the locked ref. */
@@ -55,11 +82,14 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
   const problems: Problem[] = [];
   const report = (path: PropertyKey[], reason: string): void => {
     const remedy = `Remove it, and run \`crds refresh ${source.name}\`.`;
-    problems.push(new Problem(source.placeOf(path), lock.ref ? `${reason} at ${lock.ref}` : reason, remedy));
+    problems.push(
+      new Problem(source.placeOf(path), lock.ref ? `${reason} at ${lock.ref}` : reason, remedy),
+    );
   };
 
   for (const [index, pattern] of (source.paths ?? []).entries()) {
-    if (lock.unused?.paths.includes(pattern)) report(["paths", index], `${pattern} matches no file`);
+    if (lock.unused?.paths.includes(pattern))
+      report(["paths", index], `${pattern} matches no file`);
   }
   for (const [index, { crd, file }] of (source.exclude ?? []).entries()) {
     const isUnused = lock.unused?.exclude.some((entry) => entry.crd === crd && entry.file === file);
@@ -71,7 +101,8 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
     for (const [name, strategy] of Object.entries(conversion)) {
       const crd = Object.hasOwn(lock.crds, name) ? lock.crds[name] : undefined;
       if (!crd) report(["conversion", name], `the source has no CRD ${name}`);
-      else if (crd.conversion === strategy) report(["conversion", name], `${name} itself declares ${strategy}`);
+      else if (crd.conversion === strategy)
+        report(["conversion", name], `${name} itself declares ${strategy}`);
     }
   } else if (Object.values(lock.crds).every((crd) => crd.conversion === conversion)) {
     report(["conversion"], `every CRD itself declares ${conversion}`);

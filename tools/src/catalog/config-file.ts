@@ -1,5 +1,14 @@
 import { closest } from "fastest-levenshtein";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
 import type * as z from "zod";
 import { withoutLogins } from "../fetch/index.js";
 import { isObject } from "../json.js";
@@ -19,11 +28,19 @@ export interface ConfigFile<T> {
 const maxBytes = 2 ** 16;
 
 /** Reads YAML against a schema, whose own error messages are remedies. Throws the first fault, with its line. */
-export function parseConfig<T>(bytes: Uint8Array, file: string, schema: z.ZodType<T>): ConfigFile<T> {
-  if (bytes.length > maxBytes) throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
+export function parseConfig<T>(
+  bytes: Uint8Array,
+  file: string,
+  schema: z.ZodType<T>,
+): ConfigFile<T> {
+  if (bytes.length > maxBytes)
+    throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
   const lineCounter = new LineCounter();
   const text = Array.from(splitDocuments(bytes, file), (part) => part.text).join("");
-  const document = parseDocument(text.replace(/\n---\s*$/, "\n"), { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const placeAt = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
   const placeOf = (path: KeyPath): string => placeAt(offsetOf(document.contents, path));
 
@@ -35,8 +52,10 @@ export function parseConfig<T>(bytes: Uint8Array, file: string, schema: z.ZodTyp
 
   // A misspelt key also shows as a missing one, which says less.
   const issues = error.issues.flatMap(narrow);
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
-  if (issue.code !== "unrecognized_keys") throw new Problem(placeOf(issue.path), reasonFor(issue), issue.message);
+  const issue =
+    issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
+  if (issue.code !== "unrecognized_keys")
+    throw new Problem(placeOf(issue.path), reasonFor(issue), issue.message);
   const [key = ""] = issue.keys;
   throw new Problem(placeOf([...issue.path, key]), `\`${key}\` is not a key here`, issue.message);
 }
@@ -51,18 +70,25 @@ export function checkFormat(raw: unknown, file: string): void {
 function checkSyntax(document: Document, text: string, placeAt: (offset?: number) => string): void {
   visit(document, {
     Alias(_, { range }) {
-      throw new Problem(placeAt(range?.[0]), "YAML reads a leading * as an alias", "Put the value in quotes.");
+      throw new Problem(
+        placeAt(range?.[0]),
+        "YAML reads a leading * as an alias",
+        "Put the value in quotes.",
+      );
     },
   });
   const [error] = document.errors;
   if (!error) return;
-  const reason = error.code === "MULTIPLE_DOCS" ? "the file holds a second document" : error.message;
+  const reason =
+    error.code === "MULTIPLE_DOCS" ? "the file holds a second document" : error.message;
   const line = text.slice(0, error.pos[0]).split("\n").length - 1;
   throw new Problem(placeAt(error.pos[0]), `invalid YAML: ${reason}`, syntaxRemedy(text, line));
 }
 
 function offsetOf(node: unknown, [key, ...rest]: KeyPath): number | undefined {
-  const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+  const pair = isMap(node)
+    ? node.items.find((item) => isScalar(item.key) && item.key.value === key)
+    : undefined;
   const start = pair ? pair.key : isSeq(node) && node.items[Number(key)];
   if (!isNode(start)) return undefined;
   return offsetOf(pair ? pair.value : start, rest) ?? start.range?.[0];

@@ -16,7 +16,10 @@ export const repository: z.ZodString = z
 /** The address of a file. */
 export const address: z.ZodString = z
   .string()
-  .regex(new RegExp(String.raw`^${noDotSegment}${host}/[^\s\\#]+$`), "Use a file's https address with no login in it.");
+  .regex(
+    new RegExp(String.raw`^${noDotSegment}${host}/[^\s\\#]+$`),
+    "Use a file's https address with no login in it.",
+  );
 
 /** A path that cannot leave the folder that it starts from. */
 export const relativePath: z.ZodString = z
@@ -40,12 +43,18 @@ export const refName: z.ZodString = z
 /** A tag, with a star in the place of its version. */
 export const tagPattern: z.ZodString = z
   .string()
-  .regex(/^(?!.*\.\.)(?=[\w*])[\w.+@/-]*(\*[\w.+@/-]*)?$/, "Use a tag with one * in place of its version, such as v*.");
+  .regex(
+    /^(?!.*\.\.)(?=[\w*])[\w.+@/-]*(\*[\w.+@/-]*)?$/,
+    "Use a tag with one * in place of its version, such as v*.",
+  );
 
 /** An SPDX licence identifier. */
 export const licenseId: z.ZodString = z
   .string()
-  .regex(/^[a-zA-Z\d][a-zA-Z\d.+-]*$/, "Use one SPDX identifier, such as Apache-2.0, or LicenseRef-<name>.");
+  .regex(
+    /^[a-zA-Z\d][a-zA-Z\d.+-]*$/,
+    "Use one SPDX identifier, such as Apache-2.0, or LicenseRef-<name>.",
+  );
 
 /** What a CRD's `spec.conversion.strategy` can be. */
 export const strategy = z.enum(["None", "Webhook"]);

@@ -16,7 +16,10 @@ export interface OwnedCrd {
 }
 
 /** Every group's CRDs, both in order of name. A group with a CRD that has two owners is a problem, and left out. */
-export function groupsOf({ locks }: Pick<Catalog, "locks">): { groups: Map<string, OwnedCrd[]>; problems: Problem[] } {
+export function groupsOf({ locks }: Pick<Catalog, "locks">): {
+  groups: Map<string, OwnedCrd[]>;
+  problems: Problem[];
+} {
   const owned = [...locks].flatMap(([source, lock]) =>
     Object.entries(lock.crds).map(([name, { digest }]): OwnedCrd => {
       const conversion = statedConversion(lock, name);
@@ -33,17 +36,28 @@ export function groupsOf({ locks }: Pick<Catalog, "locks">): { groups: Map<strin
 
   const problems = [...findRivals(locks)].map(([crd, sources]) => {
     groups.delete(groupOf(crd));
-    const remedy = "The project that defines the API owns it: add an `exclude` to the other, and run `crds refresh`.";
-    return new Problem(sources.map(sourceFileOf).join(" and "), `${crd} has more than one owner`, remedy);
+    const remedy =
+      "The project that defines the API owns it: add an `exclude` to the other, and run `crds refresh`.";
+    return new Problem(
+      sources.map(sourceFileOf).join(" and "),
+      `${crd} has more than one owner`,
+      remedy,
+    );
   });
   return { groups, problems };
 }
 
 /** The CRDs that are in more than one lock, each with its sources in order. */
 export function findRivals(locks: ReadonlyMap<string, Lock>): Map<string, string[]> {
-  const claims = [...locks].flatMap(([source, { crds }]) => Object.keys(crds).map((crd) => ({ crd, source })));
-  const contested = [...groupBy(claims, ({ crd }) => crd)].filter(([, rivals]) => rivals.length > 1);
-  return new Map(contested.map(([crd, rivals]) => [crd, rivals.map(({ source }) => source).sort()]));
+  const claims = [...locks].flatMap(([source, { crds }]) =>
+    Object.keys(crds).map((crd) => ({ crd, source })),
+  );
+  const contested = [...groupBy(claims, ({ crd }) => crd)].filter(
+    ([, rivals]) => rivals.length > 1,
+  );
+  return new Map(
+    contested.map(([crd, rivals]) => [crd, rivals.map(({ source }) => source).sort()]),
+  );
 }
 
 function statedConversion({ stated: { conversion } }: Lock, crd: string): Conversion | undefined {

@@ -4,7 +4,22 @@ export { repository } from "./fields.js";
 export { findRivals, groupsOf, type OwnedCrd } from "./groups.js";
 export { checkLicense, identifyLicense, licenseMatcher, licenseTextOf } from "./license.js";
 export { type Catalog, isSourceName, loadCatalog } from "./load.js";
-export { editedKeys, type Lock, type LockedCrd, lockFileOf, lockText, parseLock, statedBy } from "./lock.js";
+export {
+  editedKeys,
+  type Lock,
+  type LockedCrd,
+  lockFileOf,
+  lockText,
+  parseLock,
+  statedBy,
+} from "./lock.js";
 export { crdMatcher, matcher, type Scan, scanFiles, storedText } from "./scan.js";
 export { isPrivate, type Settings } from "./settings.js";
-export { about, parseSource, type Source, type SourceKeys, sourceFileOf, sourceJsonSchema } from "./source.js";
+export {
+  about,
+  parseSource,
+  type Source,
+  type SourceKeys,
+  sourceFileOf,
+  sourceJsonSchema,
+} from "./source.js";

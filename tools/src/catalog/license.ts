@@ -29,7 +29,8 @@ const restrictive: Signatures = {
 const permissive: Signatures = {
   "Apache-2.0": /apache license version 2 0 (january 2004|the license you may not use)/,
   MIT: /permission is hereby granted free of charge to any person obtaining a copy .{0,100} without restriction/,
-  "BSD-4-Clause": /redistribution and use in source and binary forms .{0,700} all advertising materials/,
+  "BSD-4-Clause":
+    /redistribution and use in source and binary forms .{0,700} all advertising materials/,
   "BSD-3-Clause": /redistribution and use in source and binary forms .{0,800} endorse or promote/,
   "BSD-2-Clause": /redistribution and use in source and binary forms/,
   ISC: /distribute this software for any purpose with or without fee is hereby granted provided that/,
@@ -48,8 +49,12 @@ export function identifyLicense(text: string): string | undefined {
 }
 
 /** Tests whether a file is one of a source's licence and notice files. */
-export function licenseMatcher({ licenseFiles }: Pick<Source, "licenseFiles">): (path: string) => boolean {
-  const usual = licenseFiles ? /^NOTICE(\.md|\.txt)?$/i : /^(LICEN[CS]E|COPYING|NOTICE)(\.md|\.txt)?$/i;
+export function licenseMatcher({
+  licenseFiles,
+}: Pick<Source, "licenseFiles">): (path: string) => boolean {
+  const usual = licenseFiles
+    ? /^NOTICE(\.md|\.txt)?$/i
+    : /^(LICEN[CS]E|COPYING|NOTICE)(\.md|\.txt)?$/i;
   return (path) => usual.test(path) || (licenseFiles?.includes(path) ?? false);
 }
 
@@ -61,21 +66,32 @@ export function licenseTextOf(files: Files): string {
 /** Throws unless the files hold the licence that the source states. New wording is no fault. */
 export function checkLicense(source: Source, files: Files): void {
   const missing = source.licenseFiles?.find((path) => !files.has(path));
-  if (missing) throw new Problem(source.placeOf(["licenseFiles"]), `there is no ${missing}`, "Correct the path.");
+  if (missing)
+    throw new Problem(
+      source.placeOf(["licenseFiles"]),
+      `there is no ${missing}`,
+      "Correct the path.",
+    );
 
   const place = source.placeOf(["license"]);
   const text = licenseTextOf(files);
   if (!text) {
     if (source.private) return;
-    const remedy = "Name it under `licenseFiles`. If there is none, nothing may be published: set `private: true`.";
+    const remedy =
+      "Name it under `licenseFiles`. If there is none, nothing may be published: set `private: true`.";
     throw new Problem(place, "there is no licence file", remedy);
   }
 
   const found = identifyLicense(text);
   // Whether later versions apply is not said in a GNU licence's own text.
   const stated = source.license.replace(/(GPL-[\d.]+)(-or-later)?$/, "$1-only");
-  if (found === stated || (!found && !Object.hasOwn({ ...restrictive, ...permissive }, stated))) return;
+  if (found === stated || (!found && !Object.hasOwn({ ...restrictive, ...permissive }, stated)))
+    return;
   const paths = [...files.keys()].filter((path) => !isNotice(path)).join(" and ");
   const reason = `the licence in ${paths} is ${found ?? "not a known one"}, where the source says ${source.license}`;
-  throw new Problem(place, reason, `Read it, and if it stands, set \`license\` to ${found ?? "LicenseRef-<name>"}.`);
+  throw new Problem(
+    place,
+    reason,
+    `Read it, and if it stands, set \`license\` to ${found ?? "LicenseRef-<name>"}.`,
+  );
 }

@@ -20,7 +20,8 @@ export interface Catalog {
 
 /** Reads a checkout's catalog. Only broken settings throw: a broken source or lock is one of its `problems`. */
 export function loadCatalog(root: string): Catalog {
-  if (!existsSync(join(root, settingsFile))) throw new Problem(settingsFile, "the file is missing", "Restore it.");
+  if (!existsSync(join(root, settingsFile)))
+    throw new Problem(settingsFile, "the file is missing", "Restore it.");
   const settings = parseSettings(readFileSync(join(root, settingsFile)));
   const broken = new Map<string, Problem>();
   const problems: Problem[] = [];
@@ -31,8 +32,16 @@ export function loadCatalog(root: string): Catalog {
       const file = `${folder}/${path}`;
       const name = path.replace(/\.\w+$/, "");
       try {
-        if (!isSourceName(name) || path !== name + extension || !lstatSync(join(root, file)).isFile()) {
-          throw new Problem(file, "this does not belong here", `Make it a file ${folder}/<owner>/<repo>${extension}.`);
+        if (
+          !isSourceName(name) ||
+          path !== name + extension ||
+          !lstatSync(join(root, file)).isFile()
+        ) {
+          throw new Problem(
+            file,
+            "this does not belong here",
+            `Make it a file ${folder}/<owner>/<repo>${extension}.`,
+          );
         }
         values.set(name, parse(name, readFileSync(join(root, file)), file));
       } catch (error) {
@@ -45,7 +54,9 @@ export function loadCatalog(root: string): Catalog {
   };
 
   const sources = readAll("catalog/sources", ".yaml", parseSource);
-  const locks = readAll("catalog/locks", ".json", (_, bytes, file) => parseLock(bytes.toString(), file));
+  const locks = readAll("catalog/locks", ".json", (_, bytes, file) =>
+    parseLock(bytes.toString(), file),
+  );
   for (const name of broken.keys()) sources.delete(name);
   return { root, settings, sources, locks, broken, problems };
 }
@@ -59,5 +70,7 @@ type Parse<T> = (name: string, bytes: Buffer, file: string) => T;
 
 /** All but hidden files, editors' backups and what a killed run left. */
 function filesIn(folder: string): string[] {
-  return existsSync(folder) ? listFolder(folder).filter((path) => !/(^|\/)\.|(~|\.partial)$/.test(path)) : [];
+  return existsSync(folder)
+    ? listFolder(folder).filter((path) => !/(^|\/)\.|(~|\.partial)$/.test(path))
+    : [];
 }

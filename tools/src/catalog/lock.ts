@@ -62,7 +62,9 @@ export function parseLock(text: string, file: string): Lock {
   try {
     raw = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
-    const reason = /^<{7} /m.test(text) ? "the lock holds a merge conflict" : "the lock is not JSON";
+    const reason = /^<{7} /m.test(text)
+      ? "the lock holds a merge conflict"
+      : "the lock is not JSON";
     throw new Problem(file, reason, remedy);
   }
   checkFormat(raw, file);
@@ -95,5 +97,7 @@ export function statedBy({ name, placeOf, format, ...keys }: Source): Lock["stat
 /** The keys of a source file that were edited after it was locked. */
 export function editedKeys(source: Source, lock: Lock): string[] {
   const [now, then] = [canonical(statedBy(source)), canonical(lock.stated)];
-  return stated.keyof().options.filter((key) => JSON.stringify(now[key]) !== JSON.stringify(then[key]));
+  return stated
+    .keyof()
+    .options.filter((key) => JSON.stringify(now[key]) !== JSON.stringify(then[key]));
 }

@@ -39,7 +39,12 @@ export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => b
  * @param files The files that `crdMatcher` chose.
  * @param listing The path of every file, chosen or not.
  */
-export function scanFiles(source: Source, files: Files, listing: readonly string[], warn: Warn): Scan {
+export function scanFiles(
+  source: Source,
+  files: Files,
+  listing: readonly string[],
+  warn: Warn,
+): Scan {
   const exclusions = (source.exclude ?? []).map(({ crd, file }) => ({
     entry: { crd, file },
     hasCrd: matcher(crd),
@@ -57,7 +62,8 @@ export function scanFiles(source: Source, files: Files, listing: readonly string
 
       const text = storedText(found.shipped);
       const first = taken.get(name);
-      if (!first) taken.set(name, { place: found.place, text, locked: lockCrd(found, file, text, warn) });
+      if (!first)
+        taken.set(name, { place: found.place, text, locked: lockCrd(found, file, text, warn) });
       else if (first.text !== text) {
         const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
         throw new Problem(found.place, `${name} differs from its copy at ${first.place}`, remedy);

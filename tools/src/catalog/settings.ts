@@ -25,6 +25,9 @@ export function parseSettings(bytes: Uint8Array): Settings {
 }
 
 /** Whether a source's packages must never be published. */
-export function isPrivate(source: Pick<Source, "license" | "private">, settings: Settings): boolean {
+export function isPrivate(
+  source: Pick<Source, "license" | "private">,
+  settings: Settings,
+): boolean {
   return source.private === true || !settings.licenses.includes(source.license);
 }

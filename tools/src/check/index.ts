@@ -27,14 +27,20 @@ export interface Checked {
 }
 
 /** Checks a checkout. */
-export function check(catalog: Catalog, { warn, onProgress }: { warn: Warn; onProgress?: OnProgress }): Checked {
+export function check(
+  catalog: Catalog,
+  { warn, onProgress }: { warn: Warn; onProgress?: OnProgress },
+): Checked {
   const store = openStore(catalog.root);
   const expected = expectedOf(catalog);
   const stale = staleGroups(catalog);
   const problems = [
     ...checkCatalog(catalog),
     ...expected.problems,
-    ...stale.map((group) => new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`.")),
+    ...stale.map(
+      (group) =>
+        new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`."),
+    ),
     ...checkLockfile(catalog.root),
   ];
 
@@ -55,7 +61,8 @@ function isStored({ crds, sources }: GroupFacts, store: Store): boolean {
 
 function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): Problem[] {
   const input = loadGroup(catalog, store, group);
-  const sourceOf = (crd: string): string => input.crds.find(({ name }) => name === crd)?.source ?? group;
+  const sourceOf = (crd: string): string =>
+    input.crds.find(({ name }) => name === crd)?.source ?? group;
   const manifests = input.crds.map(({ crd }) => crd);
   for (const conflict of findNameConflicts(manifests, sourceOf)) warn(conflict);
 
@@ -63,7 +70,9 @@ function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): 
   const remedy = `Run \`crds refresh --regenerate ${group}\`.`;
   const edited = plans
     .flatMap((plan) => committedFiles(catalog.root, plan))
-    .filter(([path, text]) => readIfExists(join(catalog.root, path))?.replaceAll("\r\n", "\n") !== text)
+    .filter(
+      ([path, text]) => readIfExists(join(catalog.root, path))?.replaceAll("\r\n", "\n") !== text,
+    )
     .map(([path]) => new Problem(path, "this is not what the generator writes", remedy));
   return [...edited, ...checkReleased(catalog, plans)];
 }
@@ -73,5 +82,7 @@ function checkLockfile(root: string): Problem[] {
   const text = readIfExists(join(root, "pnpm-lock.yaml")) ?? "";
   const listed = new Set(text.match(new RegExp(`(?<=^  ${generatedFolder}/)[^:]+`, "gm")));
   const [missing] = listPackages(root).filter(({ folder }) => !listed.has(folder));
-  return missing ? [new Problem("pnpm-lock.yaml", `it lacks ${missing.name}`, "Run `crds refresh`.")] : [];
+  return missing
+    ? [new Problem("pnpm-lock.yaml", `it lacks ${missing.name}`, "Run `crds refresh`.")]
+    : [];
 }

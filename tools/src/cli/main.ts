@@ -21,14 +21,24 @@ const program = new Command("crds")
   .addHelpText("after", "\nExample:\n  crds generate config/crd --out src/crds");
 
 program.commandsGroup("In your project:");
-for (const register of [registerSearch, registerGenerate, registerValidate, registerDiff]) register(program);
+for (const register of [registerSearch, registerGenerate, registerValidate, registerDiff])
+  register(program);
 program.commandsGroup("In a checkout of the catalog:");
-for (const register of [registerAdd, registerSync, registerRefresh, registerCheck, registerRelease, registerSite]) {
+for (const register of [
+  registerAdd,
+  registerSync,
+  registerRefresh,
+  registerCheck,
+  registerRelease,
+  registerSite,
+]) {
   register(program);
 }
 
 // A reader such as `head` may close the pipe early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  error.code === "EPIPE" ? process.exit() : fail(error),
+);
 
 try {
   await program.parseAsync();

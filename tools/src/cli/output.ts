@@ -33,7 +33,12 @@ export function fail(error: unknown): void {
     for (const one of error.errors) fail(one);
     return;
   }
-  const { code = "", path = "crds", message = String(error), stack } = (error ?? {}) as NodeJS.ErrnoException;
+  const {
+    code = "",
+    path = "crds",
+    message = String(error),
+    stack,
+  } = (error ?? {}) as NodeJS.ErrnoException;
   const known = systemErrors[code];
   inform(`error: ${known ? new Problem(path, ...known).message : message}`);
   if (process.env.CRDS_DEBUG && stack) inform(stack);

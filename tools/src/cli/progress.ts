@@ -11,7 +11,13 @@ export function showProgress(verb: string): OnProgress {
 function bar(verb: string): OnProgress {
   const format = `${verb} {bar} {value}/{total} {name}`;
   // With `linewrap` on, the library cuts a long line and leaves the terminal's modes alone, so Ctrl-C needs no clean-up.
-  const shown = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true, gracefulExit: false });
+  const shown = new SingleBar({
+    format,
+    barsize: 24,
+    clearOnComplete: true,
+    linewrap: true,
+    gracefulExit: false,
+  });
   return ({ done, total, name = "" }) => {
     if (total === 0) return;
     if (done === 0) shown.start(total, 0, { name });
@@ -23,6 +29,7 @@ function bar(verb: string): OnProgress {
 /** At most twenty lines, however long the work. */
 function lines(verb: string): OnProgress {
   return ({ done, total, name }) => {
-    if (name && (done === total || done % Math.ceil(total / 20) === 0)) inform(`${verb} ${done}/${total} ${name}`);
+    if (name && (done === total || done % Math.ceil(total / 20) === 0))
+      inform(`${verb} ${done}/${total} ${name}`);
   };
 }

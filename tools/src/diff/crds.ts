@@ -1,6 +1,12 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { groupBy } from "../json.js";
-import { byPriority, type Conversion, isPreferred, type Resource, resourcesOf } from "../model/index.js";
+import {
+  byPriority,
+  type Conversion,
+  isPreferred,
+  type Resource,
+  resourcesOf,
+} from "../model/index.js";
 import { type Change, type Diff, type Finding, same, toDiff } from "./change.js";
 import { code } from "./quote.js";
 import { changeOf, diffResources, lostNames, pairUp } from "./resources.js";
@@ -22,7 +28,9 @@ export function diffCrds(before: readonly StatedCrd[], after: readonly StatedCrd
 /** The changes to one group: those of each version, then, with no version, those that only its group package has. */
 export function diffGroup(before: readonly StatedCrd[], after: readonly StatedCrd[]): Change[] {
   const [olds, news] = [servedBy(before), servedBy(after)];
-  const versions = new Set([...olds, ...news].map(({ descriptor }) => descriptor.version).sort(byPriority));
+  const versions = new Set(
+    [...olds, ...news].map(({ descriptor }) => descriptor.version).sort(byPriority),
+  );
   const at = (resources: Resource[], version: string): Resource[] =>
     resources.filter(({ descriptor }) => descriptor.version === version);
   return [
@@ -46,11 +54,15 @@ function diffPreferred(before: Resource[], after: Resource[]): Change[] {
   });
   // Only a name lost to a kind of another version is news here; the rest are among that version's changes.
   const lost = lostNames(before, after).filter(([descriptor, finding]) => {
-    const isSibling = (resource: Resource): boolean => resource.descriptor.version === descriptor.version;
+    const isSibling = (resource: Resource): boolean =>
+      resource.descriptor.version === descriptor.version;
     const own = lostNames(before.filter(isSibling), after.filter(isSibling));
     return !own.some(([, other]) => same(finding, other));
   });
-  return [...moves, ...lost.map(([{ group, kind }, finding]) => changeOf({ group, kind }, finding))];
+  return [
+    ...moves,
+    ...lost.map(([{ group, kind }, finding]) => changeOf({ group, kind }, finding)),
+  ];
 }
 
 /** What is in the manifests and in no descriptor or served schema. */
@@ -60,11 +72,16 @@ function diffManifests(before: readonly StatedCrd[], after: readonly StatedCrd[]
   const [olds, news] = [byName(before), byName(after)];
   return [...new Map([...olds, ...news])].flatMap(([name, { spec }]) => {
     const findings = compareManifests(olds.get(name), news.get(name));
-    return findings.map((finding) => changeOf({ group: spec.group, kind: spec.names.kind }, finding));
+    return findings.map((finding) =>
+      changeOf({ group: spec.group, kind: spec.names.kind }, finding),
+    );
   });
 }
 
-function compareManifests(before?: CustomResourceDefinition, after?: CustomResourceDefinition): Finding[] {
+function compareManifests(
+  before?: CustomResourceDefinition,
+  after?: CustomResourceDefinition,
+): Finding[] {
   const isServed = (crd?: CustomResourceDefinition): boolean =>
     crd?.spec.versions.some(({ served }) => served) ?? false;
   if (!after) return isServed(before) ? [] : [["major", "was removed"]];
@@ -77,10 +94,12 @@ function compareManifests(before?: CustomResourceDefinition, after?: CustomResou
   const unserved = ({ spec }: CustomResourceDefinition): unknown =>
     spec.versions.filter(({ name }) => !served.has(name));
   const findings: Finding[] = [];
-  if (!same(unserved(before), unserved(after))) findings.push(["minor", "changed a version that is not served"]);
+  if (!same(unserved(before), unserved(after)))
+    findings.push(["minor", "changed a version that is not served"]);
   if (!same(before.spec.conversion?.webhook, after.spec.conversion?.webhook)) {
     findings.push(["minor", "changed its conversion webhook"]);
   }
-  if (!same(before.metadata, after.metadata)) findings.push(["patch", "changed the labels or annotations of its CRD"]);
+  if (!same(before.metadata, after.metadata))
+    findings.push(["patch", "changed the labels or annotations of its CRD"]);
   return findings;
 }

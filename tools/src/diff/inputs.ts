@@ -17,7 +17,11 @@ async function readInput(input: string): Promise<StatedCrd[]> {
     const first = crds.get(crd.metadata.name);
     if (first && !same(first.crd.spec, crd.spec)) {
       const reason = `${crd.metadata.name} differs from the CRD of that name at ${first.place}`;
-      throw new Problem(found.place, reason, "Name a file or folder that holds only one of the two.");
+      throw new Problem(
+        found.place,
+        reason,
+        "Name a file or folder that holds only one of the two.",
+      );
     }
     if (!first) crds.set(crd.metadata.name, { crd, place: found.place });
   }

@@ -26,7 +26,11 @@ export function compareSchemas(before: SchemaNode, after: SchemaNode): FieldFind
   return [...compareNodes(before, after, { path: [], shape: "", use: "written" })];
 }
 
-function* compareNodes(before: SchemaNode, after: SchemaNode, place: Place): Generator<FieldFinding> {
+function* compareNodes(
+  before: SchemaNode,
+  after: SchemaNode,
+  place: Place,
+): Generator<FieldFinding> {
   const [from, to] = [typeNameOf(before), typeNameOf(after)];
   if (from !== to) return yield* at(place, [["major", `changed its type from ${from} to ${to}`]]);
 
@@ -40,19 +44,30 @@ function* compareNodes(before: SchemaNode, after: SchemaNode, place: Place): Gen
   const inside = { ...place, path: [...place.path, "*"], shape: `${place.shape}*` };
   if (before.items || after.items) yield* compareNodes(itemsOf(before), itemsOf(after), inside);
   const [values, newValues] = [before.additionalProperties, after.additionalProperties];
-  if (typeof values === "object" && typeof newValues === "object") yield* compareNodes(values, newValues, inside);
+  if (typeof values === "object" && typeof newValues === "object")
+    yield* compareNodes(values, newValues, inside);
 }
 
 /** What becomes of the fields that an object does not declare. */
 function compareOpenness(before: SchemaNode, after: SchemaNode, use: Use): Finding[] {
   const [from, to] = [opennessOf(before), opennessOf(after)];
   if (from === to) return [];
-  if (from === "closed") return [["minor", to === "open" ? "now keeps unknown fields" : "is now a map"]];
+  if (from === "closed")
+    return [["minor", to === "open" ? "now keeps unknown fields" : "is now a map"]];
   if (from === "map") return [["major", "is no longer a map"]];
-  return [[narrowing(use), to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its values"]];
+  return [
+    [
+      narrowing(use),
+      to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its values",
+    ],
+  ];
 }
 
-function* compareFields(before: SchemaNode, after: SchemaNode, parent: Place): Generator<FieldFinding> {
+function* compareFields(
+  before: SchemaNode,
+  after: SchemaNode,
+  parent: Place,
+): Generator<FieldFinding> {
   const isRoot = parent.path.length === 0;
   const siblings = Object.keys(before.properties ?? {}).join();
 
@@ -69,7 +84,8 @@ function* compareFields(before: SchemaNode, after: SchemaNode, parent: Place): G
     }
     const [field, newField] = [fieldOf(before, name), fieldOf(after, name)];
     if (field && !newField) yield* at(place, [["major", "was removed"]]);
-    else if (!field && newField) yield* at(place, [describeAddition(before, after, name, place.use)]);
+    else if (!field && newField)
+      yield* at(place, [describeAddition(before, after, name, place.use)]);
     // A status is optional on the object, whatever the schema requires.
     else if (isStatus) yield* at(place, compareListing(before, after, name));
     else yield* at(place, comparePresence(before, after, name, place.use));
@@ -78,30 +94,53 @@ function* compareFields(before: SchemaNode, after: SchemaNode, parent: Place): G
 }
 
 /** A schema can only add rules and descriptions to these fields, so no change to them breaks a type. */
-function* compareRootField(before: SchemaNode, after: SchemaNode, name: string, place: Place): Generator<FieldFinding> {
+function* compareRootField(
+  before: SchemaNode,
+  after: SchemaNode,
+  name: string,
+  place: Place,
+): Generator<FieldFinding> {
   const implied: SchemaNode = { type: name === "metadata" ? "object" : "string" };
   yield* at(place, compareListing(before, after, name));
-  for (const found of compareNodes(fieldOf(before, name) ?? implied, fieldOf(after, name) ?? implied, place)) {
-    yield found.finding[0] === "major" ? { ...found, finding: ["minor", "changed its constraints"] } : found;
+  for (const found of compareNodes(
+    fieldOf(before, name) ?? implied,
+    fieldOf(after, name) ?? implied,
+    place,
+  )) {
+    yield found.finding[0] === "major"
+      ? { ...found, finding: ["minor", "changed its constraints"] }
+      : found;
   }
 }
 
 function describeAddition(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding {
   if (isRequired(after, name)) return [narrowing(use), "was added, and is required"];
-  if (opennessOf(before) === "open") return [narrowing(use), "was added where any value was allowed"];
+  if (opennessOf(before) === "open")
+    return [narrowing(use), "was added where any value was allowed"];
   return ["minor", "was added"];
 }
 
 function comparePresence(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding[] {
-  if (isRequired(before, name) === isRequired(after, name)) return compareListing(before, after, name);
+  if (isRequired(before, name) === isRequired(after, name))
+    return compareListing(before, after, name);
   if (isRequired(before, name)) return [[use === "read" ? "major" : "minor", "is now optional"]];
-  return [[narrowing(use), isListed(before, name) ? "lost its default, and must now be given" : "is now required"]];
+  return [
+    [
+      narrowing(use),
+      isListed(before, name) ? "lost its default, and must now be given" : "is now required",
+    ],
+  ];
 }
 
 /** For a field whose place in `required` changes no type. */
 function compareListing(before: SchemaNode, after: SchemaNode, name: string): Finding[] {
   if (isListed(before, name) === isListed(after, name)) return [];
-  return [["minor", isListed(after, name) ? "is now listed as required" : "is no longer listed as required"]];
+  return [
+    [
+      "minor",
+      isListed(after, name) ? "is now listed as required" : "is no longer listed as required",
+    ],
+  ];
 }
 
 function isListed(object: SchemaNode, name: string): boolean {

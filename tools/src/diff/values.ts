@@ -63,7 +63,10 @@ export function compareKeywords(before: SchemaNode, after: SchemaNode): Finding[
 
 function compareEnums(before: SchemaNode["enum"], after: SchemaNode["enum"], use: Use): Finding[] {
   if (!after) return before ? [["minor", "is no longer limited to an enum"]] : [];
-  if (!before) return [[narrowing(use), `is now limited to ${listed(after) || "an enum with no valid member"}`]];
+  if (!before)
+    return [
+      [narrowing(use), `is now limited to ${listed(after) || "an enum with no valid member"}`],
+    ];
   const [cut, added] = [without(before, after), without(after, before)];
   const findings: Finding[] = [];
   if (cut.length > 0) findings.push([narrowing(use), `can no longer be ${listed(cut)}`]);

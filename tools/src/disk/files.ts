@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { isObject, type JsonObject } from "../json.js";
 import { Problem } from "../problem.js";
@@ -45,7 +53,8 @@ export function readIfExists(path: string): string | undefined {
 export function readFormat(path: string, remedy: string): JsonObject | undefined {
   const value = readJson(path, remedy);
   if (value === undefined || value.format === 1) return value;
-  if (Number(value.format) > 1) throw new Problem(path, `format ${value.format} is too new`, "Upgrade @crds/tools.");
+  if (Number(value.format) > 1)
+    throw new Problem(path, `format ${value.format} is too new`, "Upgrade @crds/tools.");
   throw new Problem(path, "the file has no format number", remedy);
 }
 

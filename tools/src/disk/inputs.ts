@@ -13,7 +13,9 @@ function filesUnder(folder: string, visited: Set<string>): string[] {
   const real = realpathSync(folder);
   if (visited.has(real)) return [];
   visited.add(real);
-  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  const names = readdirSync(folder).filter(
+    (name) => !name.startsWith(".") && name !== "node_modules",
+  );
   return names.sort().flatMap((name) => {
     const path = join(folder, name);
     const stats = statSync(path, { throwIfNoEntry: false });

@@ -13,12 +13,15 @@ export class Constants {
   readonly value = (value: unknown): string => {
     if (typeof value !== "object" || value === null) return this.#share(literal(value));
     return this.#share(
-      Array.isArray(value) ? `[${value.map(this.value).join(", ")}]` : objectLiteral(value, this.#member),
+      Array.isArray(value)
+        ? `[${value.map(this.value).join(", ")}]`
+        : objectLiteral(value, this.#member),
     );
   };
 
   /** An expression for a schema, less its prose. */
-  readonly schema = (node: unknown): string => this.#share(objectLiteral(node as SchemaNode, this.#keyword));
+  readonly schema = (node: unknown): string =>
+    this.#share(objectLiteral(node as SchemaNode, this.#keyword));
 
   /** The constants so far, each after those that it uses. */
   get declarations(): string {

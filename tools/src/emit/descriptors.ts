@@ -20,7 +20,10 @@ export function descriptorType(resource: NamedResource): string {
   const { descriptor, names } = resource;
   const lines = Object.entries(descriptor)
     .filter(([name]) => !wide.has(name))
-    .map(([name, value]) => `readonly ${name}: ${Array.isArray(value) ? "readonly " : ""}${literal(value)};`);
+    .map(
+      ([name, value]) =>
+        `readonly ${name}: ${Array.isArray(value) ? "readonly " : ""}${literal(value)};`,
+    );
   const description = `Describes the kind ${descriptor.kind} at ${descriptor.apiVersion}.`;
   const hover = comment(hoverText({ description }, deprecationOf(resource)));
   return `${hover}export declare const ${names.kind}: core.Descriptor<${names.kind}> & ${block(lines)};\n`;
@@ -39,7 +42,9 @@ export function tableByKind<R extends NamedResource>(
     if (!rows.has(kind)) rows.set(kind, member(resource));
   }
   const hover = comment(`The ${name === "resources" ? "descriptors" : name}, by exact kind.`);
-  const values = [...rows].map(([kind, value]) => (kind === value ? `${kind},` : `${kind}: ${value},`));
+  const values = [...rows].map(([kind, value]) =>
+    kind === value ? `${kind},` : `${kind}: ${value},`,
+  );
   const types = [...rows].map(([kind, value]) => `readonly ${kind}: typeof ${value};`);
   return {
     js: `export const ${name} = ${block(values)};\n`,

@@ -4,7 +4,10 @@ import { block, key, literal } from "./syntax.js";
 
 /** A program that makes the smallest object of a kind that compiles. */
 export function example({ names, schema, descriptor }: NamedResource, packageName: string): string {
-  const metadata = { name: "example", ...(descriptor.scope === "Namespaced" && { namespace: "default" }) };
+  const metadata = {
+    name: "example",
+    ...(descriptor.scope === "Namespaced" && { namespace: "default" }),
+  };
   const fields = requiredFields(schema, "", ["apiVersion", "kind", "metadata", "status"]);
   return `import { manifest } from "@crds/core";
 import { ${names.kind} } from "${packageName}";
@@ -26,7 +29,10 @@ function sample(node: SchemaNode, indent: string): string {
     const type = (name: string, fallback: string): string =>
       `${name}: ${literal(enumOf(node.properties?.[name] ?? {})?.[0] ?? fallback)},`;
     const rest = requiredFields(node, indent, ["apiVersion", "kind", "metadata"]);
-    return block([type("apiVersion", "v1"), type("kind", "ConfigMap"), "metadata: {},", ...rest], indent);
+    return block(
+      [type("apiVersion", "v1"), type("kind", "ConfigMap"), "metadata: {},", ...rest],
+      indent,
+    );
   }
   if (node.type === "object") return block(requiredFields(node, indent), indent);
   if (node.type === "array") return "[]";

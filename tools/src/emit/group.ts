@@ -1,6 +1,12 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { groupBy } from "../json.js";
-import { type ExportNames, isPreferred, type NamedResource, nameExports, type Resource } from "../model/index.js";
+import {
+  type ExportNames,
+  isPreferred,
+  type NamedResource,
+  nameExports,
+  type Resource,
+} from "../model/index.js";
 import { Constants } from "./constants.js";
 import { tableByKind } from "./descriptors.js";
 import { banner, block, type Files } from "./syntax.js";
@@ -14,7 +20,9 @@ type Preferred = NamedResource & { readonly inVersion: ExportNames };
 /** The modules `index` and `schemas` of a group, which export each kind at its preferred version. */
 export function groupModules(resources: readonly Resource[], locate: Locate): Files {
   const versions = [...groupBy(resources, ({ descriptor }) => descriptor.version).values()];
-  const named = versions.flatMap(nameExports).map((resource) => ({ ...resource, inVersion: resource.names }));
+  const named = versions
+    .flatMap(nameExports)
+    .map((resource) => ({ ...resource, inVersion: resource.names }));
   const kinds = nameExports(named.filter(isPreferred));
   return new Map([
     ...reexports("index", kinds, locate, "kind", ["spec", "status", "list"]),
@@ -31,22 +39,37 @@ function reexports(
 ): Files {
   const statements = (roles: (keyof ExportNames)[]): string[] =>
     [...groupBy(kinds, ({ descriptor }) => descriptor.version)].map(([version, members]) => {
-      const names = members.flatMap((kind) => roles.flatMap((role) => specifier(kind, role, role !== value)));
+      const names = members.flatMap((kind) =>
+        roles.flatMap((role) => specifier(kind, role, role !== value)),
+      );
       return `import ${block(names.map((name) => `${name},`))} from "${locate(version, module)}";\n`;
     });
   const exported = (roles: (keyof ExportNames)[]): string => {
-    const names = kinds.flatMap(({ names, inVersion }) => roles.map((role) => inVersion[role] && names[role]));
+    const names = kinds.flatMap(({ names, inVersion }) =>
+      roles.map((role) => inVersion[role] && names[role]),
+    );
     return `export ${block(names.filter(Boolean).map((name) => `${name},`))};\n`;
   };
-  const table = tableByKind(module === "index" ? "resources" : "schemas", kinds, ({ names }) => names[value]);
+  const table = tableByKind(
+    module === "index" ? "resources" : "schemas",
+    kinds,
+    ({ names }) => names[value],
+  );
   const all = [value, ...types];
   return new Map([
-    [`${module}.js`, [banner + statements([value]).join(""), exported([value]), table.js].join("\n")],
+    [
+      `${module}.js`,
+      [banner + statements([value]).join(""), exported([value]), table.js].join("\n"),
+    ],
     [`${module}.d.ts`, [banner + statements(all).join(""), exported(all), table.dts].join("\n")],
   ]);
 }
 
-function specifier({ names, inVersion }: Preferred, role: keyof ExportNames, typeOnly: boolean): string[] {
+function specifier(
+  { names, inVersion }: Preferred,
+  role: keyof ExportNames,
+  typeOnly: boolean,
+): string[] {
   const [from, to] = [inVersion[role], names[role]];
   return from && to ? [`${typeOnly ? "type " : ""}${from === to ? to : `${from} as ${to}`}`] : [];
 }

@@ -28,7 +28,9 @@ const deprecations = [
 
 /** The text that an editor shows for a field or a kind. `deprecated` overrides what the description suggests. */
 export function hoverText(node: SchemaNode, deprecated?: string | false): string {
-  const member = node.items ?? (typeof node.additionalProperties === "object" ? node.additionalProperties : undefined);
+  const member =
+    node.items ??
+    (typeof node.additionalProperties === "object" ? node.additionalProperties : undefined);
   const description = (node.description ?? member?.description ?? node.title ?? "").trim();
   const tags = tagsOf(node).map((tag) => `@${tag}`);
   if (member) tags.push(...tagsOf(member).map((tag) => `@each ${tag}`));
@@ -39,7 +41,10 @@ export function hoverText(node: SchemaNode, deprecated?: string | false): string
 }
 
 function saysDeprecated(description: string): boolean {
-  return /eprecated|EPRECATED/.test(description) && deprecations.some((pattern) => pattern.test(description));
+  return (
+    /eprecated|EPRECATED/.test(description) &&
+    deprecations.some((pattern) => pattern.test(description))
+  );
 }
 
 function tagsOf(node: SchemaNode): string[] {

@@ -15,7 +15,11 @@ export function kindTypes(resource: NamedResource, shapes: Shapes): string[] {
     ["metadata", fieldLine("metadata", {}, "core.ObjectMeta", true)],
   ]);
 
-  const bind = (field: "spec" | "status", node: SchemaNode | undefined, required: boolean): void => {
+  const bind = (
+    field: "spec" | "status",
+    node: SchemaNode | undefined,
+    required: boolean,
+  ): void => {
     if (!node) return;
     const name = names[field];
     const type = typeOf(node, { shapes, path: [names.kind, field], name });
@@ -26,7 +30,9 @@ export function kindTypes(resource: NamedResource, shapes: Shapes): string[] {
   bind("status", statusSchemaOf(resource), false);
 
   const body = objectBody(schema, { shapes, path: [names.kind] }, fixed);
-  parts.unshift(`${comment(hoverText(schema, deprecationOf(resource)))}export type ${names.kind} = ${body};\n`);
+  parts.unshift(
+    `${comment(hoverText(schema, deprecationOf(resource)))}export type ${names.kind} = ${body};\n`,
+  );
   if (names.list) {
     const type = `core.List<${names.kind}, ${literal(descriptor.listKind)}>`;
     parts.push(`/** A list of {@link ${names.kind}}. */\nexport type ${names.list} = ${type};\n`);

@@ -43,10 +43,13 @@ function nonNullTypes(node: SchemaNode, site: Site): string[] {
     case undefined: {
       // With no type, what is said of fields binds only objects, and what is said of items only lists.
       const stated = typesOf(node);
-      if (!stated && !node.properties && !node.items && !node.additionalProperties) return ["unknown"];
+      if (!stated && !node.properties && !node.items && !node.additionalProperties)
+        return ["unknown"];
       const each = (type: string): string[] =>
         nonNullTypes({ ...node, type } as SchemaNode, { ...site, name: undefined });
-      return [...new Set((stated ?? ["string", "number", "boolean", "array", "object"]).flatMap(each))];
+      return [
+        ...new Set((stated ?? ["string", "number", "boolean", "array", "object"]).flatMap(each)),
+      ];
     }
     default:
       return [node.type];
@@ -68,7 +71,8 @@ function objectType(node: SchemaNode, site: Site): string {
     return name && !node.nullable ? shapes.publish(name, body) : shapes.nameOf(body, path);
   }
   const values = node.additionalProperties;
-  if (typeof values !== "object") return `{ [key: string]: ${values || node[preserve] ? "unknown" : "never"} }`;
+  if (typeof values !== "object")
+    return `{ [key: string]: ${values || node[preserve] ? "unknown" : "never"} }`;
   return `{ [key: string]: ${typeOf(values, { shapes, path: [...path.slice(0, -1), `${path.at(-1)} value`] })} }`;
 }
 
@@ -76,18 +80,32 @@ function objectType(node: SchemaNode, site: Site): string {
 function embeddedFields(node: SchemaNode, site: Site): Map<string, string> {
   const required = (name: string): [string, string] => {
     const declared = fieldOf(node, name) ?? { type: "string" };
-    return [name, fieldLine(name, declared, typeOf(declared, site), declared.default === undefined)];
+    return [
+      name,
+      fieldLine(name, declared, typeOf(declared, site), declared.default === undefined),
+    ];
   };
   const metadata = fieldLine("metadata", {}, "core.EmbeddedMeta", isRequired(node, "metadata"));
   return new Map([required("apiVersion"), required("kind"), ["metadata", metadata]]);
 }
 
 /** An object's fields between braces. Those in `fixed` come first, and stand in for declared ones of their names. */
-export function objectBody(node: SchemaNode, { shapes, path }: Site, fixed?: ReadonlyMap<string, string>): string {
+export function objectBody(
+  node: SchemaNode,
+  { shapes, path }: Site,
+  fixed?: ReadonlyMap<string, string>,
+): string {
   const lines = fixed ? [...fixed.values()] : [];
   for (const [name, field] of Object.entries(node.properties ?? {})) {
     if (fixed?.has(name)) continue;
-    lines.push(fieldLine(name, field, typeOf(field, { shapes, path: [...path, name] }), isRequired(node, name)));
+    lines.push(
+      fieldLine(
+        name,
+        field,
+        typeOf(field, { shapes, path: [...path, name] }),
+        isRequired(node, name),
+      ),
+    );
   }
   if (node[preserve] || node.additionalProperties) lines.push("  [key: string]: unknown;\n");
   return `{\n${lines.join("")}}`;

@@ -37,7 +37,12 @@ function schemasModule(kinds: NamedResource[], header: string): Files {
   const table = tableByKind("schemas", kinds, ({ names }) => names.schema);
   const descriptors = '* as kinds from "./index.js";\n';
   return new Map([
-    ["schemas.js", [`${banner}import ${descriptors}`, constants.declarations, values.join(""), table.js].join("\n")],
+    [
+      "schemas.js",
+      [`${banner}import ${descriptors}`, constants.declarations, values.join(""), table.js].join(
+        "\n",
+      ),
+    ],
     ["schemas.d.ts", [`${header}import type ${descriptors}`, ...types, table.dts].join("\n")],
   ]);
 }

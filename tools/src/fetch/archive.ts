@@ -27,19 +27,27 @@ export async function readArchive(
       listing.push(path);
       if (!isWanted(path)) return void entry.resume();
       const pieces: Buffer[] = [];
-      entry.on("end", () => files.set(path, Buffer.concat(pieces))).on("data", (piece) => pieces.push(piece));
+      entry
+        .on("end", () => files.set(path, Buffer.concat(pieces)))
+        .on("data", (piece) => pieces.push(piece));
     },
   });
 
   try {
     const tar = await promisify(gunzip)(bytes, { maxOutputLength: fetchLimits.totalBytes });
     // The parser would unpack a second layer by itself, with no limit.
-    if (!tar.subarray(257, 262).equals(Buffer.from("ustar")) || isGzip(tar)) throw new Error("it holds no tar file");
+    if (!tar.subarray(257, 262).equals(Buffer.from("ustar")) || isGzip(tar))
+      throw new Error("it holds no tar file");
     await new Promise((resolve, reject) => parser.on("end", resolve).on("error", reject).end(tar));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ERR_BUFFER_TOO_LARGE") throw tooLarge(place, "unpacked, the archive is", fetchLimits.totalBytes);
-    throw new Problem(place, `the archive cannot be read: ${message}`, "Check that the address is of a whole .tgz.");
+    if (code === "ERR_BUFFER_TOO_LARGE")
+      throw tooLarge(place, "unpacked, the archive is", fetchLimits.totalBytes);
+    throw new Problem(
+      place,
+      `the archive cannot be read: ${message}`,
+      "Check that the address is of a whole .tgz.",
+    );
   }
   const guard = sizeGuard();
   for (const [path, content] of files) guard(path, content.length);

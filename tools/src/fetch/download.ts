@@ -40,26 +40,45 @@ export async function download(address: string, options: DownloadOptions = {}): 
   }
 }
 
-async function get(agent: Dispatcher, start: URL, place: string, { sameHost }: DownloadOptions): Promise<Buffer> {
+async function get(
+  agent: Dispatcher,
+  start: URL,
+  place: string,
+  { sameHost }: DownloadOptions,
+): Promise<Buffer> {
   const signal = AbortSignal.timeout(fetchLimits.seconds * 1000);
   let url = start;
   for (let redirects = 0; redirects <= fetchLimits.redirects; redirects++) {
     const headers = { "user-agent": "crds", ...(url.origin === start.origin && loginOf(start)) };
     const path = url.pathname + url.search;
-    const response = await agent.request({ method: "GET", origin: url.origin, path, headers, signal });
+    const response = await agent.request({
+      method: "GET",
+      origin: url.origin,
+      path,
+      headers,
+      signal,
+    });
     if (response.statusCode === 200) return readBody(response, place);
     await response.body.dump();
 
     const { location } = response.headers;
-    if (![301, 302, 303, 307, 308].includes(response.statusCode) || !location) throw refusal(response, place);
+    if (![301, 302, 303, 307, 308].includes(response.statusCode) || !location)
+      throw refusal(response, place);
     const next = new URL(String(location), url);
-    if ((next.protocol !== "https:" && next.protocol !== url.protocol) || (sameHost && next.host !== url.host)) {
+    if (
+      (next.protocol !== "https:" && next.protocol !== url.protocol) ||
+      (sameHost && next.host !== url.host)
+    ) {
       const reason = `the server redirects to ${next.protocol}//${next.host}, which is not followed`;
       throw new Problem(place, reason, "Use an address that serves the file itself, over https.");
     }
     url = next;
   }
-  throw new Problem(place, `the server redirects more than ${fetchLimits.redirects} times`, "Check the address.");
+  throw new Problem(
+    place,
+    `the server redirects more than ${fetchLimits.redirects} times`,
+    "Check the address.",
+  );
 }
 
 function loginOf({ username, password }: URL): { authorization?: string } {
@@ -67,13 +86,17 @@ function loginOf({ username, password }: URL): { authorization?: string } {
   return username ? { authorization: `Basic ${login.toString("base64")}` } : {};
 }
 
-async function readBody({ headers, body }: Dispatcher.ResponseData, place: string): Promise<Buffer> {
+async function readBody(
+  { headers, body }: Dispatcher.ResponseData,
+  place: string,
+): Promise<Buffer> {
   const pieces: Buffer[] = [];
   const announced = Number(headers["content-length"] ?? 0);
   let size = 0;
   for await (const piece of body) {
     size += piece.length;
-    if (Math.max(size, announced) > fetchLimits.fileBytes) throw tooLarge(place, "the file is", fetchLimits.fileBytes);
+    if (Math.max(size, announced) > fetchLimits.fileBytes)
+      throw tooLarge(place, "the file is", fetchLimits.fileBytes);
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
@@ -90,9 +113,14 @@ function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string
 function explain(error: NodeJS.ErrnoException, place: string): Problem {
   if (error instanceof Problem) return error;
   const reason = `the download failed: ${withoutLogins(error.message || String(error.code))}`;
-  if (error.name === "TimeoutError") return new Problem(place, reason, "Try again on a faster connection.");
+  if (error.name === "TimeoutError")
+    return new Problem(place, reason, "Try again on a faster connection.");
   if (/CERT|SIGNATURE/.test(String(error.code))) {
-    return new Problem(place, reason, "If a private authority signed it, name that in NODE_EXTRA_CA_CERTS.");
+    return new Problem(
+      place,
+      reason,
+      "If a private authority signed it, name that in NODE_EXTRA_CA_CERTS.",
+    );
   }
   return new PassingProblem(place, reason);
 }

@@ -8,14 +8,23 @@ import { sizeGuard } from "./limits.js";
 export function readFolder(root: string, path: string, wanted: Wanted): Fetched {
   const folder = join(root, path);
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {
-    throw new Problem(path, "there is no such folder", "Give its path from the root of the checkout.");
+    throw new Problem(
+      path,
+      "there is no such folder",
+      "Give its path from the root of the checkout.",
+    );
   }
   if (!(realpathSync(folder) + sep).startsWith(realpathSync(root) + sep)) {
-    throw new Problem(path, "a link leads this path out of the checkout", "Copy the files into the checkout.");
+    throw new Problem(
+      path,
+      "a link leads this path out of the checkout",
+      "Copy the files into the checkout.",
+    );
   }
   const listing = listFolder(folder);
   const own = listing.filter(wanted.licenses);
-  const licenses = own.length > 0 ? read(folder, own) : read(root, readdirSync(root).filter(wanted.licenses));
+  const licenses =
+    own.length > 0 ? read(folder, own) : read(root, readdirSync(root).filter(wanted.licenses));
   return { crds: read(folder, listing.filter(wanted.crds)), licenses, listing };
 }
 
@@ -24,7 +33,9 @@ export function listFolder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => name !== ".git" && name !== "node_modules")
     .flatMap((entry) =>
-      entry.isDirectory() ? listFolder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : [entry.name],
+      entry.isDirectory()
+        ? listFolder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
+        : [entry.name],
     )
     .sort();
 }

@@ -12,14 +12,21 @@ interface Revision {
 }
 
 /** Where a source should now be locked: at `to`, or else at its newest release, but never before its lock. */
-export async function follow(source: Source, lock: Lock | undefined, to: string | undefined, warn: Warn): Promise<Pin> {
+export async function follow(
+  source: Source,
+  lock: Lock | undefined,
+  to: string | undefined,
+  warn: Warn,
+): Promise<Pin> {
   const { git } = source;
   if (!git) {
-    if (to !== undefined) throw new Problem(source.placeOf([]), "the source follows no repository", "Leave out --to.");
+    if (to !== undefined)
+      throw new Problem(source.placeOf([]), "the source follows no repository", "Leave out --to.");
     return { origin: originOf(source) };
   }
   const refs = await listRefs(git);
-  const { ref, commit } = to === undefined ? await advance(source, git, refs, lock, warn) : named(git, refs, to);
+  const { ref, commit } =
+    to === undefined ? await advance(source, git, refs, lock, warn) : named(git, refs, to);
   return { origin: originOf(source, ref), ref, commit };
 }
 
@@ -38,27 +45,42 @@ async function advance(
   warn: Warn,
 ): Promise<Revision> {
   const newest = newestOf(source, refs);
-  if (!lock?.ref || !lock.commit || (lock.ref === newest.ref && lock.commit === newest.commit)) return newest;
+  if (!lock?.ref || !lock.commit || (lock.ref === newest.ref && lock.commit === newest.commit))
+    return newest;
   const locked = { ref: lock.ref, commit: lock.commit };
-  const accept = (ref: string): string => `If that is right, run \`crds refresh ${source.name} --to ${ref}\`.`;
+  const accept = (ref: string): string =>
+    `If that is right, run \`crds refresh ${source.name} --to ${ref}\`.`;
 
-  const [was, is] = [versionOf(locked.ref, lock.stated.tags), source.tags && versionOf(newest.ref, source.tags)];
+  const [was, is] = [
+    versionOf(locked.ref, lock.stated.tags),
+    source.tags && versionOf(newest.ref, source.tags),
+  ];
   const isBehind =
     was && is
       ? compareVersions(is, was) < 0
-      : newest.commit !== locked.commit && (await isAncestor(repository, newest.commit, locked.commit));
+      : newest.commit !== locked.commit &&
+        (await isAncestor(repository, newest.commit, locked.commit));
 
   const tagged = source.tags && refs.tags.get(locked.ref);
   if (tagged && tagged !== locked.commit) {
     const reason = `the tag ${locked.ref} now points at ${short(tagged)}, and was locked at ${short(locked.commit)}`;
-    if (isBehind || newest.ref === locked.ref) throw new Problem(repository, reason, accept(locked.ref));
-    warn(new Problem(repository, reason, `The source moves on to ${newest.ref}; see why upstream moved the tag.`));
+    if (isBehind || newest.ref === locked.ref)
+      throw new Problem(repository, reason, accept(locked.ref));
+    warn(
+      new Problem(
+        repository,
+        reason,
+        `The source moves on to ${newest.ref}; see why upstream moved the tag.`,
+      ),
+    );
   }
   if (!isBehind) return newest;
 
   // `--to` may have put the lock ahead of the releases, at a release candidate or a commit. It waits there.
   if (source.tags && source.tags === lock.stated.tags && (tagged || !was)) return locked;
-  const [now, then] = [newest, locked].map(({ ref, commit }) => (source.tags ? ref : short(commit)));
+  const [now, then] = [newest, locked].map(({ ref, commit }) =>
+    source.tags ? ref : short(commit),
+  );
   throw new Problem(
     repository,
     `upstream is now at ${now}, which is older than the locked ${then}`,
@@ -74,7 +96,8 @@ function newestOf({ tags, branch = "", placeOf }: Source, refs: Refs): Revision 
   const remedy = examples
     ? `Correct it: the repository has, for example, ${examples}.`
     : "Follow a branch that exists.";
-  if (tags) throw new Problem(placeOf(["tags"]), `no stable release has a tag like ${tags}`, remedy);
+  if (tags)
+    throw new Problem(placeOf(["tags"]), `no stable release has a tag like ${tags}`, remedy);
   throw new Problem(placeOf(["branch"]), `there is no branch ${branch}`, remedy);
 }
 

@@ -42,11 +42,14 @@ export function gitLocal(call: GitCall): Promise<Buffer> {
 }
 
 // A git hook that runs us sets these for its own repository.
-const ofAnotherRepository = /^GIT_(WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
+const ofAnotherRepository =
+  /^GIT_(WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
 
 function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string): Promise<Buffer> {
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ofAnotherRepository.test(name))),
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !ofAnotherRepository.test(name)),
+    ),
     GIT_DIR: gitDir,
     GIT_ALLOW_PROTOCOL: protocol,
     GIT_NO_LAZY_FETCH: "1",
@@ -63,7 +66,8 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
       "git",
       args,
       { cwd: tmpdir(), env, encoding: "buffer", ...limits },
-      (error, stdout, stderr) => (error ? reject(explain(repository, error, stderr.toString())) : resolve(stdout)),
+      (error, stdout, stderr) =>
+        error ? reject(explain(repository, error, stderr.toString())) : resolve(stdout),
     );
     // If git ends before it has read its input, its exit status says why.
     child.stdin?.on("error", () => {}).end(input.map((line) => `${line}\n`).join(""));
@@ -71,20 +75,33 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
 }
 
 function explain(repository: string, error: ExecFileException, stderr: string): Problem {
-  if (error.code === "ENOENT") return new Problem("git", "the command is not on PATH", "Install git.");
+  if (error.code === "ENOENT")
+    return new Problem("git", "the command is not on PATH", "Install git.");
   if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
     return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
   }
-  if (error.killed) return new Problem(repository, `git took over ${fetchLimits.seconds} seconds`, "Try again later.");
-  if (/No space left/.test(stderr)) return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
+  if (error.killed)
+    return new Problem(
+      repository,
+      `git took over ${fetchLimits.seconds} seconds`,
+      "Try again later.",
+    );
+  if (/No space left/.test(stderr))
+    return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
 
-  const line = /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${error.code}`);
+  const line =
+    /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${error.code}`);
   const reason = `git failed: ${withoutLogins(line)}`;
   if (/not our ref|unadvertised object|not a tree object/.test(stderr)) {
-    const remedy = "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may be behind.";
+    const remedy =
+      "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may be behind.";
     return new Problem(repository, reason, remedy);
   }
-  if (/error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i.test(stderr)) {
+  if (
+    /error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i.test(
+      stderr,
+    )
+  ) {
     return new PassingProblem(repository, reason);
   }
   const remedy = process.env.CRDS_GIT_MIRROR

@@ -15,16 +15,30 @@ export interface Refs {
 
 type Clone = Pick<GitCall, "repository" | "gitDir">;
 
-const fetch = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--stdin"];
+const fetch = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--stdin",
+];
 const linkMode = "120000";
 
 /** Lists tags and branches, with one request and no download. */
 export async function listRefs(repository: string): Promise<Refs> {
-  const listing = await gitRemote({ repository, gitDir: devNull, args: ["ls-remote", "--tags", "--heads", "origin"] });
+  const listing = await gitRemote({
+    repository,
+    gitDir: devNull,
+    args: ["ls-remote", "--tags", "--heads", "origin"],
+  });
   const refs = { tags: new Map<string, string>(), branches: new Map<string, string>() };
   // An annotated tag is listed twice. The later line, which ends in ^{}, has the commit.
-  const lines = listing.toString().matchAll(/^(\w+)\trefs\/(tags|heads)\/(\w[\w.+@/-]*)(?:\^\{\})?$/gm);
-  for (const [, commit = "", kind, name = ""] of lines) refs[kind === "tags" ? "tags" : "branches"].set(name, commit);
+  const lines = listing
+    .toString()
+    .matchAll(/^(\w+)\trefs\/(tags|heads)\/(\w[\w.+@/-]*)(?:\^\{\})?$/gm);
+  for (const [, commit = "", kind, name = ""] of lines)
+    refs[kind === "tags" ? "tags" : "branches"].set(name, commit);
   return refs;
 }
 
@@ -34,7 +48,11 @@ export function fetchCommit(repository: string, commit: string, wanted: Wanted):
   if (gitDir) return readCommit({ repository, gitDir }, commit, wanted);
 
   return inEmptyClone(repository, async (clone) => {
-    await gitRemote({ ...clone, args: [...fetch, "--depth=1", "--filter=blob:none", "origin"], input: [commit] });
+    await gitRemote({
+      ...clone,
+      args: [...fetch, "--depth=1", "--filter=blob:none", "origin"],
+      input: [commit],
+    });
     const args = [...fetch, "--filter=blob:none", "origin"];
     return readCommit(clone, commit, wanted, (ids) => gitRemote({ ...clone, args, input: ids }));
   });
@@ -46,8 +64,18 @@ async function readCommit(
   wanted: Wanted,
   fetchBlobs?: (ids: string[]) => Promise<unknown>,
 ): Promise<Fetched> {
-  const lsTree = ["--literal-pathspecs", "ls-tree", "-r", "-z", "--end-of-options", commit, ...(wanted.within ?? [])];
-  const lines = (await gitLocal({ ...clone, args: lsTree })).toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g);
+  const lsTree = [
+    "--literal-pathspecs",
+    "ls-tree",
+    "-r",
+    "-z",
+    "--end-of-options",
+    commit,
+    ...(wanted.within ?? []),
+  ];
+  const lines = (await gitLocal({ ...clone, args: lsTree }))
+    .toString()
+    .matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g);
   const entries = [...lines].flatMap(([, mode, type, id = "", path = ""]) =>
     type === "blob" ? { mode, id, path } : [],
   );
@@ -74,7 +102,11 @@ async function readBlobs(clone: Clone, entries: { id: string; path: string }[]):
     const start = batch.indexOf("\n", header) + 1;
     const size = Number(batch.toString("latin1", header, start).split(" ")[2]);
     if (Number.isNaN(size))
-      throw new Problem(path, "the server or the mirror lacks this file", "Update the mirror, or try again later.");
+      throw new Problem(
+        path,
+        "the server or the mirror lacks this file",
+        "Update the mirror, or try again later.",
+      );
     guard(path, size);
     files.set(path, batch.subarray(start, start + size));
     header = start + size + 1;
@@ -83,15 +115,25 @@ async function readBlobs(clone: Clone, entries: { id: string; path: string }[]):
 }
 
 /** Whether a commit is among the thousand before another. Not if the server no longer has that other one. */
-export function isAncestor(repository: string, commit: string, descendant: string): Promise<boolean> {
+export function isAncestor(
+  repository: string,
+  commit: string,
+  descendant: string,
+): Promise<boolean> {
   return inEmptyClone(repository, async (clone) => {
     try {
-      await gitRemote({ ...clone, args: [...fetch, "--depth=1000", "--filter=tree:0", "origin"], input: [descendant] });
+      await gitRemote({
+        ...clone,
+        args: [...fetch, "--depth=1000", "--filter=tree:0", "origin"],
+        input: [descendant],
+      });
     } catch (error) {
       if (error instanceof Problem && error.reason.includes("not our ref")) return false;
       throw error;
     }
-    return (await gitLocal({ ...clone, args: ["rev-list", "--stdin"], input: [descendant] })).includes(commit);
+    return (
+      await gitLocal({ ...clone, args: ["rev-list", "--stdin"], input: [descendant] })
+    ).includes(commit);
   });
 }
 

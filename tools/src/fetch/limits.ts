@@ -19,11 +19,16 @@ export function sizeGuard(): (path: string, bytes: number) => void {
   return (path, bytes) => {
     total += bytes;
     if (bytes > fetchLimits.fileBytes) throw tooLarge(path, "the file is", fetchLimits.fileBytes);
-    if (total > fetchLimits.totalBytes) throw tooLarge(path, "the files up to this one are", fetchLimits.totalBytes);
+    if (total > fetchLimits.totalBytes)
+      throw tooLarge(path, "the files up to this one are", fetchLimits.totalBytes);
   };
 }
 
 /** The problem of something that is past a limit. */
 export function tooLarge(place: string, subject: string, limit: number): Problem {
-  return new Problem(place, `${subject} larger than ${limit / 2 ** 20} MB`, "Take only the files that hold CRDs.");
+  return new Problem(
+    place,
+    `${subject} larger than ${limit / 2 ** 20} MB`,
+    "Take only the files that hold CRDs.",
+  );
 }

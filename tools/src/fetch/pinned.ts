@@ -12,12 +12,17 @@ export async function fetchPinned(root: string, pinned: Pinned, wanted: Wanted):
   const fetched = await fetchOrigin(root, pinned, wanted);
   const licenses = new Map([...fetched.licenses].filter(([, bytes]) => bytes.length > 0));
   for (const file of pinned.stated.licenseFiles ?? []) {
-    if (file.startsWith("https://") && wanted.licenses(file)) licenses.set(file, await fetchBytes(file));
+    if (file.startsWith("https://") && wanted.licenses(file))
+      licenses.set(file, await fetchBytes(file));
   }
   return { ...fetched, licenses };
 }
 
-async function fetchOrigin(root: string, { origin, commit, stated }: Pinned, wanted: Wanted): Promise<Fetched> {
+async function fetchOrigin(
+  root: string,
+  { origin, commit, stated }: Pinned,
+  wanted: Wanted,
+): Promise<Fetched> {
   if (!origin.startsWith("https://")) return readFolder(root, origin, wanted);
   if (!stated.git || !commit) return fetchUrl(origin, wanted);
   if (!stated.url) return fetchCommit(stated.git, commit, wanted);

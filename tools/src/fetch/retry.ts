@@ -22,7 +22,12 @@ export async function withRetries<T>(attempt: () => Promise<T>, firstWaitMs = 50
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof PassingProblem) || failures + 1 === attempts || error.waitMs > longestWaitMs) throw error;
+      if (
+        !(error instanceof PassingProblem) ||
+        failures + 1 === attempts ||
+        error.waitMs > longestWaitMs
+      )
+        throw error;
       await sleep(Math.max(error.waitMs, firstWaitMs * 2 ** failures));
     }
   }
@@ -36,6 +41,8 @@ export function mayPass(status: number): boolean {
 /** The seconds that a `Retry-After` header asks for. It holds seconds or a date. */
 export function secondsToWait(retryAfter: unknown): number | undefined {
   const text = String(retryAfter);
-  const seconds = /^\d+$/.test(text) ? Number(text) : Math.ceil((Date.parse(text) - Date.now()) / 1000);
+  const seconds = /^\d+$/.test(text)
+    ? Number(text)
+    : Math.ceil((Date.parse(text) - Date.now()) / 1000);
   return seconds >= 0 ? seconds : undefined;
 }

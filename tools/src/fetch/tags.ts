@@ -15,7 +15,8 @@ export interface Version {
  */
 export function versionIn(tag: string, pattern: string): Version | undefined {
   const [before = "", after] = pattern.split("*");
-  if (after === undefined) return tag === pattern ? versionIn(tag, patternOf(tag) ?? "*") : undefined;
+  if (after === undefined)
+    return tag === pattern ? versionIn(tag, patternOf(tag) ?? "*") : undefined;
   if (!tag.startsWith(before) || !tag.endsWith(after)) return undefined;
   // In `v1.*`, the version starts before the star.
   const start = before.replace(/(\d+\.)+$/, "").length;
@@ -30,7 +31,10 @@ export function versionIn(tag: string, pattern: string): Version | undefined {
 /** Orders versions from old to new. A bare number, which beside dotted versions is a date or a build, comes first. */
 export function compareVersions(a: Version, b: Version): number {
   const length = Math.max(a.numbers.length, b.numbers.length);
-  const differences = Array.from({ length }, (_, index) => (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0));
+  const differences = Array.from(
+    { length },
+    (_, index) => (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0),
+  );
   return (
     Number(a.numbers.length > 1) - Number(b.numbers.length > 1) ||
     (differences.find(Boolean) ?? Number(a.stable) - Number(b.stable))
@@ -44,7 +48,9 @@ export function newestTag(tags: Iterable<string>, pattern: string): string | und
     const version = versionIn(tag, pattern);
     return version?.stable ? [{ tag, version }] : [];
   });
-  return releases.sort((a, b) => compareVersions(a.version, b.version) || compare(a.tag, b.tag)).at(-1)?.tag;
+  return releases
+    .sort((a, b) => compareVersions(a.version, b.version) || compare(a.tag, b.tag))
+    .at(-1)?.tag;
 }
 
 /** The pattern that a tag and its fellow releases fit: `knative-v*` for `knative-v1.2.3` or `knative-v1.3.0-rc.1`. */
@@ -61,5 +67,9 @@ export function versionOf(ref: string, pattern: string | undefined): Version | u
 
 /** The folder, the address or the repository from which a source's CRDs are read at a ref. */
 export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
-  return path ?? url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ?? git;
+  return (
+    path ??
+    url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ??
+    git
+  );
 }

@@ -13,13 +13,20 @@ export async function fetchUrl(address: string, wanted: Wanted): Promise<Fetched
   const bytes = await fetchBytes(address);
   if (!isGzip(bytes)) {
     const name = posix.basename(new URL(address).pathname) || "index";
-    return { crds: pick(new Map([[name, bytes]]), wanted.crds), licenses: new Map(), listing: [name] };
+    return {
+      crds: pick(new Map([[name, bytes]]), wanted.crds),
+      licenses: new Map(),
+      listing: [name],
+    };
   }
   // A chart or a release keeps everything, its licence too, in one folder at the top.
   const belowTop = (path: string): string => path.replace(/^[^/]+\//, "");
   const isWanted = (path: string): boolean => wanted.crds(path) || wanted.licenses(belowTop(path));
   const { files, listing } = await readArchive(bytes, address, isWanted);
-  const licenses = pick(new Map([...files].map(([path, content]) => [belowTop(path), content])), wanted.licenses);
+  const licenses = pick(
+    new Map([...files].map(([path, content]) => [belowTop(path), content])),
+    wanted.licenses,
+  );
   return { crds: pick(files, wanted.crds), licenses, listing };
 }
 
@@ -32,7 +39,8 @@ export async function fetchBytes(address: string): Promise<Buffer> {
   const path = fileURLToPath(mirrored);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) {
-    const reason = "CRDS_GIT_MIRROR is set, so no other host is contacted, and the mirror lacks this file";
+    const reason =
+      "CRDS_GIT_MIRROR is set, so no other host is contacted, and the mirror lacks this file";
     throw new Problem(address, reason, `Put it at ${path}, or unset the variable.`);
   }
   sizeGuard()(address, stats.size);

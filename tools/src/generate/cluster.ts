@@ -30,7 +30,9 @@ const pageSize = 20;
 /** The CRDs in the cluster of a kubeconfig context, by default the current one. */
 export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
   let none = true;
-  for await (const page of connect({ context }).resource(customResourceDefinition).pages({ pageSize })) {
+  for await (const page of connect({ context })
+    .resource(customResourceDefinition)
+    .pages({ pageSize })) {
     for (const shipped of crdsIn(page)) {
       none = false;
       yield { place: "the cluster", shipped };

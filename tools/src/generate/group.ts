@@ -5,7 +5,11 @@ import { attempt, Problem, type Warn } from "../problem.js";
 import { type FoundCrd, toCrd } from "../read/index.js";
 
 /** The distinct CRDs of one group, in order of name. `reject` receives each that cannot be used. */
-export function readGroup(found: readonly FoundCrd[], warn: Warn, reject: Warn): CustomResourceDefinition[] {
+export function readGroup(
+  found: readonly FoundCrd[],
+  warn: Warn,
+  reject: Warn,
+): CustomResourceDefinition[] {
   const byName = new Map<string, { crd: CustomResourceDefinition; place: string }>();
   // Copies may differ in their labels, so their order must not depend on the input's.
   for (const one of sortedBy(found, ({ place }) => place)) {
@@ -20,6 +24,7 @@ export function readGroup(found: readonly FoundCrd[], warn: Warn, reject: Warn):
     }, reject);
   }
   const crds = sortedBy(byName, ([name]) => name).map(([, { crd }]) => crd);
-  for (const conflict of findNameConflicts(crds, (name) => byName.get(name)?.place ?? name)) warn(conflict);
+  for (const conflict of findNameConflicts(crds, (name) => byName.get(name)?.place ?? name))
+    warn(conflict);
   return crds;
 }

@@ -42,7 +42,8 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
   try {
     const isWanted = groupFilter(options.groups);
     for await (const found of crdsOf(options)) {
-      if (isWanted(String(found.shipped.spec.group))) attempt(() => spool.add(found), options.reject);
+      if (isWanted(String(found.shipped.spec.group)))
+        attempt(() => spool.add(found), options.reject);
     }
     checkGroups(spool.groups, options);
     const folders = new Map<string, string[]>();
@@ -73,7 +74,8 @@ function* emitGroups(
         folders.set(folder, [...(folders.get(folder) ?? []), spec.names.kind]);
       }
     }
-    for (const [path, text] of emitFolder(crds, { coreTypes, manifests })) yield [`${slugOf(group)}/${path}`, text];
+    for (const [path, text] of emitFolder(crds, { coreTypes, manifests }))
+      yield [`${slugOf(group)}/${path}`, text];
   }
 }
 
@@ -85,11 +87,19 @@ function groupFilter(groups: readonly string[]): (group: string) => boolean {
 
 function checkGroups(groups: string[], options: GenerateOptions): void {
   if (groups.length === 0) {
-    throw new Problem(`--group ${options.groups.join(" ")}`, "no CRD is in such a group", "Check the spelling.");
+    throw new Problem(
+      `--group ${options.groups.join(" ")}`,
+      "no CRD is in such a group",
+      "Check the spelling.",
+    );
   }
   for (const [slug, sharers] of groupBy(groups, slugOf)) {
     if (sharers.length === 1) continue;
     const reason = `both groups would be written to ${slug}`;
-    throw new Problem(sharers.join(" and "), reason, "Generate each into its own --out, with --group.");
+    throw new Problem(
+      sharers.join(" and "),
+      reason,
+      "Generate each into its own --out, with --group.",
+    );
   }
 }

@@ -11,7 +11,8 @@ export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
     yield found;
   }
   if (!none) return;
-  const remedy = input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
+  const remedy =
+    input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
   throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);
 }
 

@@ -34,7 +34,11 @@ export function writeOutput(out: string, files: Entries): void {
       const present = readIfExists(join(out, path));
       if (holds(present, text)) continue;
       if (present !== undefined && !recorded.has(path) && !isGenerated(present)) {
-        throw new Problem(join(out, path), "crds did not write this file", "Move it, or choose another --out.");
+        throw new Problem(
+          join(out, path),
+          "crds did not write this file",
+          "Move it, or choose another --out.",
+        );
       }
       writeFileSync(join(staging, String(staged.push(path) - 1)), text);
     }
@@ -49,7 +53,8 @@ export function writeOutput(out: string, files: Entries): void {
   }
   rmdirSync(staging);
   for (const path of recorded) {
-    if (!paths.has(path) && isGenerated(readIfExists(join(out, path)))) removeWithFolders(out, path);
+    if (!paths.has(path) && isGenerated(readIfExists(join(out, path))))
+      removeWithFolders(out, path);
   }
   writeIfChanged(join(out, recordName), prettyJson({ format: 1, files: [...paths].sort() }));
 }

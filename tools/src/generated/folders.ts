@@ -24,13 +24,17 @@ const remedy = "Restore it from git.";
 /** The generated packages of a checkout, in order of folder. */
 export function listPackages(root: string): GeneratedPackage[] {
   const parent = join(root, generatedFolder);
-  const folders = existsSync(parent) ? readdirSync(parent).filter((name) => !name.startsWith(".")) : [];
+  const folders = existsSync(parent)
+    ? readdirSync(parent).filter((name) => !name.startsWith("."))
+    : [];
   return folders.sort().flatMap((folder) => readPackage(root, folder) ?? []);
 }
 
 /** One generated package. When git removes one, its ignored files stay behind, and those are no package. */
 function readPackage(root: string, folder: string): GeneratedPackage | undefined {
-  const slice = readFormat(join(root, generatedFolder, folder, "slice.json"), remedy) as Slice | undefined;
+  const slice = readFormat(join(root, generatedFolder, folder, "slice.json"), remedy) as
+    | Slice
+    | undefined;
   const manifest = slice && readJson(join(root, generatedFolder, folder, "package.json"), remedy);
   if (!slice || !manifest) return undefined;
   const { group, version } = slice;

@@ -32,14 +32,22 @@ export function loadGroup(catalog: Catalog, store: Store, group: string): GroupI
 function findExpected(catalog: Catalog): Expected {
   const owned = groupsOf(catalog).groups;
   const served = [...owned].flatMap(([group, crds]) => {
-    const versions = crds.flatMap(({ source, name }) => catalog.locks.get(source)?.crds[name]?.versions ?? []);
+    const versions = crds.flatMap(
+      ({ source, name }) => catalog.locks.get(source)?.crds[name]?.versions ?? [],
+    );
     if (versions.length === 0) return [];
-    return [{ ...factsOf(catalog, group, crds), versions: [...new Set(versions)].sort(byPriority) }];
+    return [
+      { ...factsOf(catalog, group, crds), versions: [...new Set(versions)].sort(byPriority) },
+    ];
   });
   const unnamed = findNamingProblems(catalog.settings.scope, served);
-  const locked = [...catalog.locks.values()].flatMap(({ crds }) => Object.values(crds).map(({ group }) => group));
+  const locked = [...catalog.locks.values()].flatMap(({ crds }) =>
+    Object.values(crds).map(({ group }) => group),
+  );
   const blocked = new Set(locked.filter((group) => !owned.has(group) || unnamed.has(group)));
-  const groups = new Map(served.filter(({ group }) => !blocked.has(group)).map((facts) => [facts.group, facts]));
+  const groups = new Map(
+    served.filter(({ group }) => !blocked.has(group)).map((facts) => [facts.group, facts]),
+  );
   return { groups, blocked, problems: [...unnamed.values()] };
 }
 
@@ -47,7 +55,13 @@ function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]):
   const sources = [...new Set(crds.map(({ source }) => source))].map((name) => {
     const { origin, license, licenseFiles, stated } = locks.get(name) as Lock;
     // The address of a url source holds its release, which no package may depend on.
-    return { name, origin: stated.url ?? origin, license, licenseFiles, private: isPrivate(stated, settings) };
+    return {
+      name,
+      origin: stated.url ?? origin,
+      license,
+      licenseFiles,
+      private: isPrivate(stated, settings),
+    };
   });
   return { scope: settings.scope, repository: settings.repository, group, sources, crds };
 }

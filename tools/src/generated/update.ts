@@ -15,11 +15,15 @@ export function staleGroups(catalog: Catalog): string[] {
   const isFresh = (group: string, packages: GeneratedPackage[] = []): boolean => {
     // A lock that cannot be read must not pass for one that lists nothing.
     const isUnreadable = ({ name }: { name: string }): boolean => catalog.broken.has(name);
-    if (blocked.has(group) || packages.some(({ slice }) => slice.sources.some(isUnreadable))) return true;
+    if (blocked.has(group) || packages.some(({ slice }) => slice.sources.some(isUnreadable)))
+      return true;
     const facts = groups.get(group);
     if (!facts) return false;
     const folders = [undefined, ...facts.versions].map((version) => folderOf(group, version));
-    const now = [packages.map(({ folder }) => folder), packages.find(({ version }) => !version)?.slice];
+    const now = [
+      packages.map(({ folder }) => folder),
+      packages.find(({ version }) => !version)?.slice,
+    ];
     return JSON.stringify(now) === JSON.stringify([folders.sort(), sliceOf(facts)]);
   };
   const all = new Set([...groups.keys(), ...committed.keys()]);

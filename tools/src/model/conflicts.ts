@@ -11,7 +11,13 @@ export function findNameConflicts(
 ): Problem[] {
   const owners = new Map<string, string>();
   return crds.flatMap(({ metadata, spec }) => {
-    const { kind, listKind = `${kind}List`, plural, singular = kind.toLowerCase(), shortNames = [] } = spec.names;
+    const {
+      kind,
+      listKind = `${kind}List`,
+      plural,
+      singular = kind.toLowerCase(),
+      shortNames = [],
+    } = spec.names;
     const claims = [
       ...[kind, listKind].map((name) => `the kind or list kind ${name}`),
       ...[plural, singular, ...shortNames].map((name) => `the resource name ${name}`),

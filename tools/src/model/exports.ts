@@ -33,13 +33,18 @@ export function identifierOf(kind: string): string {
  */
 export function nameExports<R extends Resource>(resources: readonly R[]): (R & NamedResource)[] {
   const taken = new Set<string>();
-  const claim = (name: string): string | undefined => (taken.has(name) || !taken.add(name) ? undefined : name);
-  const rank = ({ kind, plural }: Descriptor): string => `${identifierOf(kind) === kind ? 0 : 1} ${kind} ${plural}`;
+  const claim = (name: string): string | undefined =>
+    taken.has(name) || !taken.add(name) ? undefined : name;
+  const rank = ({ kind, plural }: Descriptor): string =>
+    `${identifierOf(kind) === kind ? 0 : 1} ${kind} ${plural}`;
 
   const named = sortedBy(resources, ({ descriptor }) => rank(descriptor))
     .map((resource) => {
       const { kind, plural } = resource.descriptor;
-      return { resource, kind: claim(identifierOf(kind)) ?? `${identifierOf(kind)}_${plural.replaceAll("-", "_")}` };
+      return {
+        resource,
+        kind: claim(identifierOf(kind)) ?? `${identifierOf(kind)}_${plural.replaceAll("-", "_")}`,
+      };
     })
     .map((entry) => ({ ...entry, list: claim(identifierOf(entry.resource.descriptor.listKind)) }))
     .map(({ resource, kind, list }) => ({
@@ -57,7 +62,8 @@ export function nameExports<R extends Resource>(resources: readonly R[]): (R & N
 
 /** The schema of a kind's status. With a subresource and no declared status, only an open root can hold one. */
 export function statusSchemaOf({ descriptor, schema }: Resource): Resource["schema"] | undefined {
-  const isOpen = descriptor.status === "subresource" && schema["x-kubernetes-preserve-unknown-fields"];
+  const isOpen =
+    descriptor.status === "subresource" && schema["x-kubernetes-preserve-unknown-fields"];
   const open = { type: "object", "x-kubernetes-preserve-unknown-fields": true } as const;
   return fieldOf(schema, "status") ?? (isOpen ? open : undefined);
 }

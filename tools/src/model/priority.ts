@@ -5,7 +5,12 @@ const stages = ["alpha", "beta", undefined];
 /** Kubernetes' priority order: stable, then beta, then alpha, each newest first; then other names, alphabetically. */
 export function byPriority(a: string, b: string): number {
   const [first, second] = [rank(a), rank(b)];
-  return second.stage - first.stage || second.major - first.major || second.minor - first.minor || compare(a, b);
+  return (
+    second.stage - first.stage ||
+    second.major - first.major ||
+    second.minor - first.minor ||
+    compare(a, b)
+  );
 }
 
 function rank(version: string): { stage: number; major: number; minor: number } {

@@ -1,4 +1,9 @@
-import type { CustomResourceDefinition, CustomResourceDefinitionVersion, Descriptor, SchemaNode } from "@crds/core";
+import type {
+  CustomResourceDefinition,
+  CustomResourceDefinitionVersion,
+  Descriptor,
+  SchemaNode,
+} from "@crds/core";
 import { byPriority } from "./priority.js";
 import { fieldOf, withoutProse } from "./schema.js";
 
@@ -13,9 +18,14 @@ export interface Resource {
 export type Conversion = "None" | "Webhook";
 
 /** A CRD's served versions, in priority order. */
-export function resourcesOf({ spec }: CustomResourceDefinition, conversion?: Conversion): Resource[] {
+export function resourcesOf(
+  { spec }: CustomResourceDefinition,
+  conversion?: Conversion,
+): Resource[] {
   const { group, names, scope, versions } = spec;
-  const served = versions.filter((version) => version.served).sort((a, b) => byPriority(a.name, b.name));
+  const served = versions
+    .filter((version) => version.served)
+    .sort((a, b) => byPriority(a.name, b.name));
   const versionsDiffer = differ(versions.filter((version) => version.served || version.storage));
   return served.map((version) => ({
     schema: version.schema.openAPIV3Schema,
@@ -36,7 +46,9 @@ export function resourcesOf({ spec }: CustomResourceDefinition, conversion?: Con
       conversion: conversion ?? spec.conversion?.strategy ?? "Undeclared",
       versionsDiffer,
       deprecated: version.deprecated ?? false,
-      ...(version.deprecationWarning !== undefined && { deprecationWarning: version.deprecationWarning }),
+      ...(version.deprecationWarning !== undefined && {
+        deprecationWarning: version.deprecationWarning,
+      }),
       ...(version.subresources?.scale && { scale: version.subresources.scale }),
       printerColumns: version.additionalPrinterColumns ?? [],
       selectableFields: version.selectableFields ?? [],
@@ -56,5 +68,8 @@ function statusOf({ subresources, schema }: CustomResourceDefinitionVersion): De
 
 function differ(versions: CustomResourceDefinitionVersion[]): boolean {
   if (versions.length < 2) return false;
-  return new Set(versions.map(({ schema }) => JSON.stringify(withoutProse(schema.openAPIV3Schema)))).size > 1;
+  return (
+    new Set(versions.map(({ schema }) => JSON.stringify(withoutProse(schema.openAPIV3Schema))))
+      .size > 1
+  );
 }

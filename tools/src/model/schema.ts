@@ -2,7 +2,12 @@ import type { SchemaNode } from "@crds/core";
 import { mapValues } from "../json.js";
 
 /** The keywords that only people read. */
-export const proseKeywords: ReadonlySet<string> = new Set(["description", "title", "example", "externalDocs"]);
+export const proseKeywords: ReadonlySet<string> = new Set([
+  "description",
+  "title",
+  "example",
+  "externalDocs",
+]);
 
 /**
  * Our own keyword, on a node that accepts any value because no structural schema can say "a string or a list".
@@ -18,7 +23,8 @@ export function typesOf(node: SchemaNode): readonly string[] | undefined {
 /** A copy of a schema without what only people read. */
 export function withoutProse(node: SchemaNode): SchemaNode {
   const copy: Record<string, unknown> = {};
-  for (const keyword in node) if (!proseKeywords.has(keyword)) copy[keyword] = node[keyword as keyof SchemaNode];
+  for (const keyword in node)
+    if (!proseKeywords.has(keyword)) copy[keyword] = node[keyword as keyof SchemaNode];
   if (node.properties) copy.properties = mapValues(node.properties, withoutProse);
   if (node.items) copy.items = withoutProse(node.items);
   if (typeof node.additionalProperties === "object")
@@ -28,7 +34,9 @@ export function withoutProse(node: SchemaNode): SchemaNode {
 
 /** The schema of an object's field, if it declares one of that name. */
 export function fieldOf(node: SchemaNode, name: string): SchemaNode | undefined {
-  return node.properties && Object.hasOwn(node.properties, name) ? node.properties[name] : undefined;
+  return node.properties && Object.hasOwn(node.properties, name)
+    ? node.properties[name]
+    : undefined;
 }
 
 /** Whether a written object must have a field. One with a default need not: the server fills it in first. */
@@ -40,15 +48,22 @@ export function isRequired(node: SchemaNode, name: string): boolean {
 export function enumOf(node: SchemaNode): unknown[] | undefined {
   if (!node.enum && !node.allOf) return undefined;
   const lists = [node, ...(node.allOf ?? [])].flatMap((part) => (part.enum ? [part.enum] : []));
-  const [first, ...others] = lists.map((list) => new Set(list.map((member) => JSON.stringify(member))));
+  const [first, ...others] = lists.map(
+    (list) => new Set(list.map((member) => JSON.stringify(member))),
+  );
   if (!first) return undefined;
   const common = [...first].filter((member) => others.every((other) => other.has(member)));
-  return common.map((member): unknown => JSON.parse(member)).filter((member) => hasType(node, member));
+  return common
+    .map((member): unknown => JSON.parse(member))
+    .filter((member) => hasType(node, member));
 }
 
 /** The server refuses null wherever there is an enum, even one that lists it. */
 function hasType(node: SchemaNode, value: unknown): boolean {
-  if (node["x-kubernetes-int-or-string"]) return typeof value === "string" || Number.isInteger(value);
+  if (node["x-kubernetes-int-or-string"])
+    return typeof value === "string" || Number.isInteger(value);
   if (node.type === "integer") return Number.isInteger(value);
-  return value !== null && (!node.type || node.type === (Array.isArray(value) ? "array" : typeof value));
+  return (
+    value !== null && (!node.type || node.type === (Array.isArray(value) ? "array" : typeof value))
+  );
 }

@@ -20,7 +20,9 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
     ...(plan.private && { private: true }),
     description: `Types, descriptors and schemas for the Kubernetes custom resources of ${version ? `${group}/${version}` : group}`,
     keywords: ["kubernetes", "crd", group],
-    license: licenses.map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id)).join(" AND "),
+    license: licenses
+      .map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id))
+      .join(" AND "),
     ...(url && { repository: { type: "git", url, directory: `packages/generated/${folder}` } }),
     type: "module",
     sideEffects: false,
@@ -31,7 +33,11 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
       "./package.json": "./package.json",
     },
     // Named one by one, because a turbo cache hit leaves stale files beside them.
-    files: [...modules.map(([, file]) => `${file}.*`), "CHANGELOG.md", ...(hasNotice ? ["NOTICE"] : [])],
+    files: [
+      ...modules.map(([, file]) => `${file}.*`),
+      "CHANGELOG.md",
+      ...(hasNotice ? ["NOTICE"] : []),
+    ],
     scripts: { build: "node ../../../tools/dist/build-package.cjs" },
     dependencies: Object.fromEntries([
       ["@crds/core", "workspace:^1.0.0"],
@@ -46,5 +52,7 @@ function modulesOf({ version, versions }: PackagePlan): [subpath: string, file: 
     [`.${folder}`, `dist${folder}/index`],
     [`.${folder}/schemas`, `dist${folder}/schemas`],
   ];
-  return version ? pair("") : [...pair(""), ["./crds", "dist/crds"], ...versions.flatMap((name) => pair(`/${name}`))];
+  return version
+    ? pair("")
+    : [...pair(""), ["./crds", "dist/crds"], ...versions.flatMap((name) => pair(`/${name}`))];
 }

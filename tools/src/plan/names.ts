@@ -16,14 +16,22 @@ export function findNamingProblems(
     void problems.set(group, new Problem(group, reason, "Exclude its CRDs in their source file."));
 
   const packages = groups.flatMap(({ group, versions }) =>
-    [undefined, ...versions].map((version) => ({ group, version, name: `${scope}/${folderOf(group, version)}` })),
+    [undefined, ...versions].map((version) => ({
+      group,
+      version,
+      name: `${scope}/${folderOf(group, version)}`,
+    })),
   );
   for (const [name, claimants] of groupBy(packages, ({ name }) => name)) {
-    const holders = claimants.map(({ group, version }) => (version ? `${group}/${version}` : group)).join(" and ");
+    const holders = claimants
+      .map(({ group, version }) => (version ? `${group}/${version}` : group))
+      .join(" and ");
     for (const { group, version } of claimants) {
       if (claimants.length > 1) refuse(group, `${holders} would both be the package ${name}`);
-      else if (name.length > npmNameLength) refuse(group, `npm allows ${npmNameLength} characters in a package's name`);
-      else if (version && modules.has(version)) refuse(group, `a version called ${version} would hide that module`);
+      else if (name.length > npmNameLength)
+        refuse(group, `npm allows ${npmNameLength} characters in a package's name`);
+      else if (version && modules.has(version))
+        refuse(group, `a version called ${version} would hide that module`);
     }
   }
   return problems;

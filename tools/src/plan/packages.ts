@@ -22,7 +22,10 @@ export function folderOf(group: string, version?: string): string {
 }
 
 /** The slice of a group package, or of a version package given the digests of its resources. */
-export function sliceOf({ scope, repository, group, sources, crds }: GroupFacts, version?: string): Slice {
+export function sliceOf(
+  { scope, repository, group, sources, crds }: GroupFacts,
+  version?: string,
+): Slice {
   return {
     format: 1,
     scope,
@@ -34,7 +37,9 @@ export function sliceOf({ scope, repository, group, sources, crds }: GroupFacts,
       origin: source.origin,
       license: source.license,
       private: source.private,
-      licenseFiles: Object.fromEntries(sortedBy(Object.entries(source.licenseFiles), ([path]) => path)),
+      licenseFiles: Object.fromEntries(
+        sortedBy(Object.entries(source.licenseFiles), ([path]) => path),
+      ),
     })),
     crds: sortedBy(crds, ({ name }) => name).map(({ name, digest, source, conversion }) => ({
       name,
@@ -58,12 +63,19 @@ function membersOf({ crds }: GroupInput): Member[] {
 
 function planPackage(input: GroupInput, all: Member[], version?: string): PackagePlan {
   const { scope, group } = input;
-  const members = version ? all.filter(({ resource }) => resource.descriptor.version === version) : all;
+  const members = version
+    ? all.filter(({ resource }) => resource.descriptor.version === version)
+    : all;
   const crds = version
-    ? members.map(({ facts, resource }) => ({ ...facts, digest: digestOf(JSON.stringify(resource)) }))
+    ? members.map(({ facts, resource }) => ({
+        ...facts,
+        digest: digestOf(JSON.stringify(resource)),
+      }))
     : input.crds;
   const owners = new Set(crds.map(({ source }) => source));
-  const sources = sortedBy(input.sources, ({ name }) => name).filter(({ name }) => owners.has(name));
+  const sources = sortedBy(input.sources, ({ name }) => name).filter(({ name }) =>
+    owners.has(name),
+  );
   const folder = folderOf(group, version);
   return {
     name: `${scope}/${folder}`,
@@ -71,7 +83,9 @@ function planPackage(input: GroupInput, all: Member[], version?: string): Packag
     group,
     version,
     groupPackage: `${scope}/${folderOf(group)}`,
-    versions: [...new Set(members.map(({ resource }) => resource.descriptor.version))].sort(byPriority),
+    versions: [...new Set(members.map(({ resource }) => resource.descriptor.version))].sort(
+      byPriority,
+    ),
     private: sources.some((source) => source.private),
     resources: members.map(({ resource }) => resource),
     crds: version ? [] : sortedBy(input.crds, ({ name }) => name).map(({ crd }) => crd),

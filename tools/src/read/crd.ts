@@ -15,10 +15,17 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   const place = `${found.place} (${name})`;
   const spec = specOf(found);
   if (shipped.metadata.name !== name) {
-    warn(new Problem(`${place} metadata.name`, "the name is not <plural>.<group>", `It is read as ${name}.`));
+    warn(
+      new Problem(
+        `${place} metadata.name`,
+        "the name is not <plural>.<group>",
+        `It is read as ${name}.`,
+      ),
+    );
   }
   if (spec.scope !== "Namespaced" && spec.scope !== "Cluster") {
-    const reason = spec.scope == null ? "the field is missing" : `${JSON.stringify(spec.scope)} is not a scope`;
+    const reason =
+      spec.scope == null ? "the field is missing" : `${JSON.stringify(spec.scope)} is not a scope`;
     throw new Problem(`${place} spec.scope`, reason, "Set it to Namespaced or Cluster.");
   }
   const { labels, annotations } = shipped.metadata;
@@ -53,31 +60,51 @@ function specOf({ shipped: { apiVersion, spec }, place }: FoundCrd): JsonObject 
   throw new Problem(`${place} apiVersion`, reason, "Use apiextensions.k8s.io/v1.");
 }
 
-function readVersions(spec: JsonObject, place: string, warn: Warn): CustomResourceDefinitionVersion[] {
+function readVersions(
+  spec: JsonObject,
+  place: string,
+  warn: Warn,
+): CustomResourceDefinitionVersion[] {
   const listed: unknown[] = Array.isArray(spec.versions) ? spec.versions : [];
   const keepsUnknown = spec.preserveUnknownFields === true;
-  const versions = listed.map((raw, index) => readVersion(raw, { place: `${place}[${index}]`, keepsUnknown, warn }));
+  const versions = listed.map((raw, index) =>
+    readVersion(raw, { place: `${place}[${index}]`, keepsUnknown, warn }),
+  );
 
   const [first] = versions;
   if (!first) throw new Problem(place, "the CRD lists no version", "List at least one.");
-  const twice = versions.find(({ name }, index) => versions.findIndex((other) => other.name === name) < index);
+  const twice = versions.find(
+    ({ name }, index) => versions.findIndex((other) => other.name === name) < index,
+  );
   if (twice) throw new Problem(place, `${twice.name} is listed twice`, "Remove one of the two.");
   if (!versions.some(({ served }) => served)) {
-    warn(new Problem(place, "no version is served, so the kind gets no types", "Set `served: true` on one."));
+    warn(
+      new Problem(
+        place,
+        "no version is served, so the kind gets no types",
+        "Set `served: true` on one.",
+      ),
+    );
   }
 
   const stored = versions.filter(({ storage }) => storage);
   if (stored.length === 1) return versions;
   const chosen = stored[0] ?? first;
   warn(
-    new Problem(place, `${stored.length} versions are marked for storage`, `${chosen.name} is taken to be the one.`),
+    new Problem(
+      place,
+      `${stored.length} versions are marked for storage`,
+      `${chosen.name} is taken to be the one.`,
+    ),
   );
   return versions.map((version) => ({ ...version, storage: version === chosen }));
 }
 
 function readConversion({ strategy, webhook }: JsonObject): Spec["conversion"] {
   if (strategy !== "Webhook") return { strategy: "None" };
-  const { clientConfig, conversionReviewVersions: versions } = isObject(webhook) ? webhook : ({} as JsonObject);
+  const { clientConfig, conversionReviewVersions: versions } = isObject(webhook)
+    ? webhook
+    : ({} as JsonObject);
   return {
     strategy,
     webhook: {

@@ -25,7 +25,8 @@ export function copyJunctors(raw: JsonObject, node: Draft, flaw: (what: string) 
   for (const junctor of junctors) {
     const branches = raw[junctor];
     if (!Array.isArray(branches) || branches.length === 0) continue;
-    const copies = junctor === "anyOf" && isIntOrString(branches, node) ? intOrString : copy(junctor, branches);
+    const copies =
+      junctor === "anyOf" && isIntOrString(branches, node) ? intOrString : copy(junctor, branches);
     if (copies) node[junctor] = copies;
   }
   const [not] = (raw.not != null && copy("not", [raw.not])) || [];
@@ -36,7 +37,10 @@ const intOrString: SchemaNode[] = [{ type: "integer" }, { type: "string" }];
 
 /** The one place where a branch may have a type. */
 function isIntOrString(branches: unknown, outer: SchemaNode): boolean {
-  return outer["x-kubernetes-int-or-string"] === true && JSON.stringify(branches) === JSON.stringify(intOrString);
+  return (
+    outer["x-kubernetes-int-or-string"] === true &&
+    JSON.stringify(branches) === JSON.stringify(intOrString)
+  );
 }
 
 /** Reads a branch against `outer`, the node that gives it its structure. */
@@ -48,7 +52,8 @@ function readBranch(raw: unknown, outer: SchemaNode | undefined, unsound: () => 
 
   const node: Draft = {};
   copyKeywords(raw, node, unsound);
-  for (const keyword of Object.keys(node)) if (structuralOnly.test(keyword)) delete node[keyword as keyof Draft];
+  for (const keyword of Object.keys(node))
+    if (structuralOnly.test(keyword)) delete node[keyword as keyof Draft];
   if (isObject(raw.properties)) {
     node.properties = mapValues(raw.properties, (field, name) =>
       readBranch(field ?? {}, outer?.properties?.[name], unsound),
@@ -60,7 +65,9 @@ function readBranch(raw: unknown, outer: SchemaNode | undefined, unsound: () => 
     const branches = raw[junctor];
     if (!Array.isArray(branches) || branches.length === 0) continue;
     const typed = junctor === "anyOf" && outer && isIntOrString(branches, outer);
-    node[junctor] = typed ? intOrString : branches.map((branch) => readBranch(branch, outer, unsound));
+    node[junctor] = typed
+      ? intOrString
+      : branches.map((branch) => readBranch(branch, outer, unsound));
   }
   return node;
 }

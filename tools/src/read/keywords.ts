@@ -48,7 +48,13 @@ const keywords = new Map<string, Check>(
 const order = new Map([...keywords.keys()].map((keyword, index) => [keyword, index]));
 
 /** JSON Schema keywords that constrain values, and that the API server refuses. */
-const refused = new Set(["uniqueItems", "patternProperties", "dependencies", "additionalItems", "const"]);
+const refused = new Set([
+  "uniqueItems",
+  "patternProperties",
+  "dependencies",
+  "additionalItems",
+  "const",
+]);
 
 /** A node under construction. */
 export type Draft = { -readonly [K in keyof SchemaNode]: SchemaNode[K] };
@@ -65,13 +71,16 @@ export function copyKeywords(raw: JsonObject, node: Draft, flaw: (what: string) 
     else if (refused.has(keyword)) flaw(`uses \`${keyword}\``);
   }
   if (present.length > 1) present.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-  for (const keyword of present) (node as Record<string, unknown>)[keyword] = canonical(raw[keyword]);
+  for (const keyword of present)
+    (node as Record<string, unknown>)[keyword] = canonical(raw[keyword]);
   const rules = node["x-kubernetes-validations"];
   if (rules) node["x-kubernetes-validations"] = rules.map(readRule);
 }
 
 function readRule(raw: ValidationRule): ValidationRule {
-  const texts = (["message", "messageExpression", "reason", "fieldPath"] as const).filter((key) => raw[key]);
+  const texts = (["message", "messageExpression", "reason", "fieldPath"] as const).filter(
+    (key) => raw[key],
+  );
   return {
     rule: raw.rule,
     ...Object.fromEntries(texts.map((key) => [key, String(raw[key])])),
@@ -80,5 +89,7 @@ function readRule(raw: ValidationRule): ValidationRule {
 }
 
 function isZero(value: unknown): boolean {
-  return value == null || value === false || value === "" || (Array.isArray(value) && value.length === 0);
+  return (
+    value == null || value === false || value === "" || (Array.isArray(value) && value.length === 0)
+  );
 }

@@ -5,8 +5,14 @@ import { Problem } from "../problem.js";
 // Groups and versions become paths and package names, and kinds become identifiers, so the API server's rules
 // for them are enforced here too.
 const rules = {
-  group: [/^(?=.{1,253}$)[a-z\d]([-a-z\d]*[a-z\d])?(\.[a-z\d]([-a-z\d]*[a-z\d])?)+$/, "a domain such as example.com"],
-  label: [/^[a-z]([-a-z\d]{0,61}[a-z\d])?$/, "lower-case letters, digits and dashes, starting with a letter"],
+  group: [
+    /^(?=.{1,253}$)[a-z\d]([-a-z\d]*[a-z\d])?(\.[a-z\d]([-a-z\d]*[a-z\d])?)+$/,
+    "a domain such as example.com",
+  ],
+  label: [
+    /^[a-z]([-a-z\d]{0,61}[a-z\d])?$/,
+    "lower-case letters, digits and dashes, starting with a letter",
+  ],
   kind: [/^[a-z]([-a-z\d]{0,61}[a-z\d])?$/i, "letters, digits and dashes, starting with a letter"],
 } as const;
 
@@ -20,7 +26,10 @@ export function checkName(value: unknown, rule: keyof typeof rules, place: strin
 }
 
 /** A CRD's names, with no default filled in. */
-export function readNames(value: unknown, place: string): CustomResourceDefinition["spec"]["names"] {
+export function readNames(
+  value: unknown,
+  place: string,
+): CustomResourceDefinition["spec"]["names"] {
   const raw: JsonObject = isObject(value) ? value : {};
   const list = (key: string): object | false =>
     Array.isArray(raw[key]) && raw[key].length > 0 && { [key]: raw[key].map(String) };
@@ -28,7 +37,9 @@ export function readNames(value: unknown, place: string): CustomResourceDefiniti
     kind: checkName(raw.kind, "kind", `${place}.kind`),
     plural: checkName(raw.plural, "label", `${place}.plural`),
     ...(Boolean(raw.singular) && { singular: String(raw.singular) }),
-    ...(Boolean(raw.listKind) && { listKind: checkName(raw.listKind, "kind", `${place}.listKind`) }),
+    ...(Boolean(raw.listKind) && {
+      listKind: checkName(raw.listKind, "kind", `${place}.listKind`),
+    }),
     ...list("shortNames"),
     ...list("categories"),
   };

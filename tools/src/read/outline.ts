@@ -41,7 +41,8 @@ export function outlineOf(text: string): Outline | undefined {
     }
     const { open, children } = parents.pop() as (typeof parents)[number];
     // Otherwise it keeps what it tried, which shows as a node within itself.
-    const own = children.length === 1 && children[0]?.value === value ? children[0]?.children : children;
+    const own =
+      children.length === 1 && children[0]?.value === value ? children[0]?.children : children;
     (parents.at(-1)?.children ?? roots).push({ open, end: position, value, children: own ?? [] });
   });
   return roots[0];
@@ -90,5 +91,7 @@ interface Sign {
 /** The dashes and colons between two nodes, where there is otherwise only punctuation, space and comments. */
 function signsBetween(text: string, from: number, to: number): Sign[] {
   const matches = [...text.slice(from, to).matchAll(/#.*|[-:]/g)];
-  return matches.flatMap(({ 0: sign, index }) => (sign.startsWith("#") ? [] : { sign, at: from + index }));
+  return matches.flatMap(({ 0: sign, index }) =>
+    sign.startsWith("#") ? [] : { sign, at: from + index },
+  );
 }

@@ -90,13 +90,20 @@ function merge(map: Record<string, unknown>, document: DocumentText): unknown {
     if (!key.startsWith(mergeKey)) return [[key, value]];
     const maps = [value].flat().reverse();
     if (maps.every(isObject)) return maps.flatMap(Object.entries);
-    throw new Problem(placeOf(document, /<<\s*:/), "`<<` takes a map or a list of maps", "Point it at a map.");
+    throw new Problem(
+      placeOf(document, /<<\s*:/),
+      "`<<` takes a map or a list of maps",
+      "Point it at a map.",
+    );
   });
   return Object.fromEntries(entries);
 }
 
 /** The file, and the line of the first match: by default, of the first line with content. */
-export function placeOf({ file, line, text }: DocumentText, pattern = /^(?!---|\s*#)\s*?\S/m): string {
+export function placeOf(
+  { file, line, text }: DocumentText,
+  pattern = /^(?!---|\s*#)\s*?\S/m,
+): string {
   const match = pattern.exec(text);
   return `${file}:${line + (match ? text.slice(0, match.index + match[0].length).split("\n").length - 1 : 0)}`;
 }
@@ -108,5 +115,9 @@ function template(document: DocumentText): Problem {
 }
 
 function tooDeep(document: DocumentText): Problem {
-  return new Problem(placeOf(document), `the document nests deeper than ${limits.depth} levels`, "Flatten it.");
+  return new Problem(
+    placeOf(document),
+    `the document nests deeper than ${limits.depth} levels`,
+    "Flatten it.",
+  );
 }

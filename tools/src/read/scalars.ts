@@ -2,7 +2,13 @@
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 
 const spellings = (...words: string[]): Set<string> =>
-  new Set(words.flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)]));
+  new Set(
+    words.flatMap((word) => [
+      word,
+      word.toUpperCase(),
+      word.charAt(0).toUpperCase() + word.slice(1),
+    ]),
+  );
 
 const nulls = spellings("", "~", "null");
 const trues = spellings("y", "yes", "on", "true");
@@ -31,7 +37,10 @@ export const mergeKey = "\0<<";
 let merges = 0;
 
 const scalar = (tag: string, construct: (text: string) => unknown): Type =>
-  new Type(`tag:yaml.org,2002:${tag}`, { kind: "scalar", construct: (text) => construct(text ?? "") });
+  new Type(`tag:yaml.org,2002:${tag}`, {
+    kind: "scalar",
+    construct: (text) => construct(text ?? ""),
+  });
 
 /** The js-yaml schema that gives kubectl's values. */
 export const kubectlSchema: Schema = FAILSAFE_SCHEMA.extend({
@@ -46,6 +55,8 @@ export const kubectlSchema: Schema = FAILSAFE_SCHEMA.extend({
     ...["null", "bool", "int", "float"].map((tag) => scalar(tag, plainScalar)),
     scalar("binary", (text) => Buffer.from(text, "base64").toString()),
     // Any other tag is ignored.
-    ...(["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
+    ...(["scalar", "sequence", "mapping"] as const).map(
+      (kind) => new Type("", { kind, multi: true }),
+    ),
   ],
 });

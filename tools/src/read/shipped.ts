@@ -8,7 +8,11 @@ import { type Bytes, splitDocuments } from "./split.js";
  */
 export interface ShippedCrd {
   readonly apiVersion: string;
-  readonly metadata: { readonly name?: unknown; readonly labels?: JsonObject; readonly annotations?: JsonObject };
+  readonly metadata: {
+    readonly name?: unknown;
+    readonly labels?: JsonObject;
+    readonly annotations?: JsonObject;
+  };
   readonly spec: JsonObject;
 }
 
@@ -21,7 +25,8 @@ export interface FoundCrd {
 /** The CRDs in a file. Other objects and kustomize patches are passed over. */
 export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
   for (const document of splitDocuments(bytes, file)) {
-    for (const shipped of parseDocument(document).flatMap(crdsIn)) yield { place: placeOf(document), shipped };
+    for (const shipped of parseDocument(document).flatMap(crdsIn))
+      yield { place: placeOf(document), shipped };
   }
 }
 
@@ -35,16 +40,30 @@ export function crdsIn(value: unknown): ShippedCrd[] {
   if (typeof apiVersion !== "string" || !/^(apiextensions\b|$)/.test(apiVersion)) return [];
   if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) {
     // The API server leaves the type off a list's items.
-    return crdsIn(items.filter(isObject).map((item) => ({ apiVersion, kind: "CustomResourceDefinition", ...item })));
+    return crdsIn(
+      items
+        .filter(isObject)
+        .map((item) => ({ apiVersion, kind: "CustomResourceDefinition", ...item })),
+    );
   }
   if (kind !== "CustomResourceDefinition" || !isObject(spec) || isPatch(spec)) return [];
   const { name, labels, annotations } = isObject(metadata) ? metadata : ({} as JsonObject);
-  return [{ apiVersion, metadata: { name, labels: unstamped(labels), annotations: unstamped(annotations) }, spec }];
+  return [
+    {
+      apiVersion,
+      metadata: { name, labels: unstamped(labels), annotations: unstamped(annotations) },
+      spec,
+    },
+  ];
 }
 
 /** A CRD needs a group, a kind and versions. One that lacks just one is broken; one that lacks more is a patch. */
 function isPatch(spec: JsonObject): boolean {
-  const parts = [spec.group, isObject(spec.names) && spec.names.kind, spec.versions ?? spec.version];
+  const parts = [
+    spec.group,
+    isObject(spec.names) && spec.names.kind,
+    spec.versions ?? spec.version,
+  ];
   return parts.filter(Boolean).length < 2;
 }
 

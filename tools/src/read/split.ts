@@ -41,12 +41,17 @@ export function* cutDocuments(bytes: Bytes, file: string): Generator<DocumentByt
     size += piece.length;
     if (size <= limits.documentBytes) return;
     const limit = `${limits.documentBytes / 2 ** 20} MB`;
-    throw new Problem(`${file}:${line}`, `the document is larger than ${limit}`, "Split it with `---` lines.");
+    throw new Problem(
+      `${file}:${line}`,
+      `the document is larger than ${limit}`,
+      "Split it with `---` lines.",
+    );
   };
   const release = (): DocumentBytes => {
     const content = Buffer.concat(held);
     const document = { file, line, content };
-    for (let at = content.indexOf(newline); at !== -1; at = content.indexOf(newline, at + 1)) line++;
+    for (let at = content.indexOf(newline); at !== -1; at = content.indexOf(newline, at + 1))
+      line++;
     held = [];
     size = 0;
     return document;
@@ -71,7 +76,8 @@ export function* cutDocuments(bytes: Bytes, file: string): Generator<DocumentByt
 
 function findSeparator(bytes: Buffer): number {
   let at = bytes.indexOf(separator);
-  while (at !== -1 && !blanks.has(bytes[at + separator.length] ?? 0)) at = bytes.indexOf(separator, at + 1);
+  while (at !== -1 && !blanks.has(bytes[at + separator.length] ?? 0))
+    at = bytes.indexOf(separator, at + 1);
   return at;
 }
 
@@ -96,5 +102,9 @@ export function textOf(content: Buffer): string {
 /** The refusal of a document with a NUL or a replaced byte, at the line of the first. */
 export function notUtf8({ file, line, text }: DocumentText): Problem {
   const offset = text.split("\n").findIndex((row) => row.includes("\uFFFD") || row.includes("\0"));
-  return new Problem(`${file}:${line + offset}`, "this is not UTF-8 text", "Save the file as UTF-8.");
+  return new Problem(
+    `${file}:${line + offset}`,
+    "this is not UTF-8 text",
+    "Save the file as UTF-8.",
+  );
 }

@@ -25,7 +25,10 @@ interface Context {
  * The nearest structural schema that refuses nothing the original accepts, with its keys in a fixed order.
  * `flaws` says what the API server would have refused.
  */
-export function toStructural(raw: JsonObject, keepsUnknown: boolean): { schema: SchemaNode; flaws: string[] } {
+export function toStructural(
+  raw: JsonObject,
+  keepsUnknown: boolean,
+): { schema: SchemaNode; flaws: string[] } {
   const flaws: string[] = [];
   const path: string[] = [];
   const flaw = (what: string): void => void flaws.push(`${path.join(".") || "the root"} ${what}`);
@@ -34,14 +37,18 @@ export function toStructural(raw: JsonObject, keepsUnknown: boolean): { schema: 
   if (raw.type !== "object" && (raw.type || !raw[preserve])) flaw("is not of type object");
   const schema = readNode({ ...raw, type: "object" }, context);
   const metadata = schema.properties?.metadata;
-  if (metadata) schema.properties = { ...schema.properties, metadata: rootMetadata(metadata, context) };
+  if (metadata)
+    schema.properties = { ...schema.properties, metadata: rootMetadata(metadata, context) };
   return { schema, flaws };
 }
 
 /** Of the root's metadata, a schema may constrain only the two names. */
 function rootMetadata({ properties = {}, description }: SchemaNode, { flaw }: Context): SchemaNode {
-  const names = Object.entries(properties).filter(([name]) => name === "name" || name === "generateName");
-  if (names.length < Object.keys(properties).length) flaw("declares metadata other than name and generateName");
+  const names = Object.entries(properties).filter(
+    ([name]) => name === "name" || name === "generateName",
+  );
+  if (names.length < Object.keys(properties).length)
+    flaw("declares metadata other than name and generateName");
   return {
     type: "object",
     ...(description && names.length > 0 && { description }),
@@ -56,13 +63,16 @@ function readNode(value: unknown, context: Context): Draft {
   const node: Draft = {};
   const branches = branchesOf(raw);
   if (types.has(raw.type)) node.type = raw.type as SchemaNode["type"];
-  else if (raw.type || !(raw[preserve] || raw[intOrString])) inferType(raw, branches, node, context);
+  else if (raw.type || !(raw[preserve] || raw[intOrString]))
+    inferType(raw, branches, node, context);
   copyKeywords(raw, node, context.flaw);
   if (node[intOrString]) delete node.type;
 
-  if (node.type === "array" || (!node.type && raw.items)) node.items = readItems(raw.items, context);
+  if (node.type === "array" || (!node.type && raw.items))
+    node.items = readItems(raw.items, context);
   // A set is the structural way to say `uniqueItems`, but only of scalars.
-  if (raw.uniqueItems === true && scalars.has(node.items?.type)) node["x-kubernetes-list-type"] ??= "set";
+  if (raw.uniqueItems === true && scalars.has(node.items?.type))
+    node["x-kubernetes-list-type"] ??= "set";
   if (node.type === "object" || !node.type) readFields(raw, branches, node, context);
   if (branches.length > 0 || raw.not) copyJunctors(raw, node, context.flaw);
   return node;
@@ -95,7 +105,8 @@ function inferType(raw: JsonObject, branches: JsonObject[], node: Draft, { flaw 
   if (stated.delete("null")) node.nullable = true;
   const [only] = stated;
   if (stated.size === 1 && types.has(only)) node.type = only as SchemaNode["type"];
-  else if (stated.size === 2 && stated.has("integer") && stated.has("string")) node[intOrString] = true;
+  else if (stated.size === 2 && stated.has("integer") && stated.has("string"))
+    node[intOrString] = true;
   else if (stated.size > 1 && [...stated].every((type) => types.has(type))) {
     Object.assign(node, { [preserve]: true, [typesKeyword]: [...stated].sort() });
   } else if (!raw.type && (raw.properties || raw.additionalProperties)) node.type = "object";
@@ -111,23 +122,30 @@ function readItems(items: unknown, context: Context): SchemaNode {
 
 function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, context: Context): void {
   let fields = isObject(raw.properties) ? raw.properties : {};
-  for (const name of branches.flatMap(({ properties }) => (isObject(properties) ? Object.keys(properties) : []))) {
+  for (const name of branches.flatMap(({ properties }) =>
+    isObject(properties) ? Object.keys(properties) : [],
+  )) {
     if (Object.hasOwn(fields, name) || raw.additionalProperties || node[preserve]) continue;
     // Only a non-structural schema gives a field its type in a branch; otherwise the field is pruned.
-    const typed = branches.map(({ properties }) => isObject(properties) && properties[name]).filter(hasType);
+    const typed = branches
+      .map(({ properties }) => isObject(properties) && properties[name])
+      .filter(hasType);
     if (typed.length === 0) continue;
     context.flaw(`declares ${name} only in a branch`);
     fields = { ...fields, [name]: typed.length === 1 ? typed[0] : { [preserve]: true } };
   }
   const hasFields = Object.keys(fields).length > 0;
-  if (hasFields) node.properties = mapValues(fields, (field, name) => readChild(name, field, context));
+  if (hasFields)
+    node.properties = mapValues(fields, (field, name) => readChild(name, field, context));
 
   const rest = raw.additionalProperties;
   if (rest === true || (rest === false && !hasFields)) node.additionalProperties = rest;
   else if (isObject(rest) && !hasFields) node.additionalProperties = readChild("*", rest, context);
   else if (rest != null) context.flaw("has both `properties` and `additionalProperties`");
 
-  const isOpen = isObject(rest) ? hasFields : context.keepsUnknown && rest == null && node.type === "object";
+  const isOpen = isObject(rest)
+    ? hasFields
+    : context.keepsUnknown && rest == null && node.type === "object";
   if (isOpen) node[preserve] = true;
 }
 

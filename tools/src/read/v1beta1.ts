@@ -2,7 +2,8 @@ import { isObject, type JsonObject } from "../json.js";
 
 /** Rewrites an `apiextensions.k8s.io/v1beta1` spec as v1, with the defaults that v1beta1 had. */
 export function fromV1beta1(spec: JsonObject): JsonObject {
-  const listed = Array.isArray(spec.versions) && spec.versions.length > 0 ? spec.versions : undefined;
+  const listed =
+    Array.isArray(spec.versions) && spec.versions.length > 0 ? spec.versions : undefined;
   const versions: unknown[] = listed ?? [{ name: spec.version, served: true, storage: true }];
   return {
     group: spec.group,
@@ -10,7 +11,9 @@ export function fromV1beta1(spec: JsonObject): JsonObject {
     scope: spec.scope ?? "Namespaced",
     preserveUnknownFields: spec.preserveUnknownFields ?? true,
     conversion: isObject(spec.conversion) ? convertConversion(spec.conversion) : undefined,
-    versions: versions.map((version) => (isObject(version) ? convertVersion(version, spec) : version)),
+    versions: versions.map((version) =>
+      isObject(version) ? convertVersion(version, spec) : version,
+    ),
   };
 }
 
@@ -23,12 +26,18 @@ function convertVersion(version: JsonObject, spec: JsonObject): JsonObject {
     subresources: version.subresources ?? spec.subresources,
     selectableFields: version.selectableFields ?? spec.selectableFields,
     additionalPrinterColumns: Array.isArray(columns)
-      ? columns.filter(isObject).map(({ JSONPath, ...column }) => ({ jsonPath: JSONPath, ...column }))
+      ? columns
+          .filter(isObject)
+          .map(({ JSONPath, ...column }) => ({ jsonPath: JSONPath, ...column }))
       : undefined,
   };
 }
 
-function convertConversion({ strategy, webhookClientConfig, conversionReviewVersions }: JsonObject): JsonObject {
+function convertConversion({
+  strategy,
+  webhookClientConfig,
+  conversionReviewVersions,
+}: JsonObject): JsonObject {
   const webhook = { clientConfig: webhookClientConfig, conversionReviewVersions };
   return { strategy, webhook };
 }

@@ -12,7 +12,12 @@ import { changedPlans, pendingChangesets } from "./pending.js";
 import { releasedState } from "./released.js";
 
 /** Writes a group's pending changesets afresh, and removes those that no longer hold. Throws if the store lacks it. */
-export async function writeChangesets(catalog: Catalog, store: Store, group: string, warn: Warn): Promise<void> {
+export async function writeChangesets(
+  catalog: Catalog,
+  store: Store,
+  group: string,
+  warn: Warn,
+): Promise<void> {
   const input = loadGroup(catalog, store, group);
   const ledger = readLedger(catalog, group);
   if (!ledger) return;

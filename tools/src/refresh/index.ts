@@ -40,11 +40,15 @@ export async function refresh(
 ): Promise<Refreshed> {
   const before = loadCatalog(root);
   const sources = selectSources(before, sourcesOrGroups);
-  const outcomes = regenerate ? [] : await refreshLocks(before, sources, { to, onProgress: progress?.("Following") });
+  const outcomes = regenerate
+    ? []
+    : await refreshLocks(before, sources, { to, onProgress: progress?.("Following") });
   const catalog = outcomes.some(({ status }) => status === "moved") ? loadCatalog(root) : before;
 
   const warnings = outcomes.flatMap((outcome) => outcome.warnings);
-  const groups = [...new Set([...staleGroups(catalog), ...toRegenerate(catalog, sources, regenerate)])].sort();
+  const groups = [
+    ...new Set([...staleGroups(catalog), ...toRegenerate(catalog, sources, regenerate)]),
+  ].sort();
   const replanned = await replan(catalog, groups, (warning) => warnings.push(warning), progress);
   await updateLockfile(root);
 
@@ -77,7 +81,9 @@ async function replan(
   const store = openStore(catalog.root);
   const sources = groups.flatMap((group) => expectedOf(catalog).groups.get(group)?.sources ?? []);
   const names = [...new Set(sources.map(({ name }) => name))];
-  const failures = [...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures];
+  const failures = [
+    ...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures,
+  ];
 
   const done: string[] = [];
   const onProgress = progress?.("Planning");

@@ -76,10 +76,15 @@ async function nextLock(
   { to, store, warn }: { to: string | undefined; store: Store; warn: Warn },
 ): Promise<Lock> {
   const [source, before] = [sources.get(name), locks.get(name)];
-  if (!source) throw broken.get(name) ?? new Problem(sourceFileOf(name), "there is no such source", "Check the name.");
+  if (!source)
+    throw (
+      broken.get(name) ??
+      new Problem(sourceFileOf(name), "there is no such source", "Check the name.")
+    );
 
   const pin = await follow(source, before, to, warn);
-  const isUnmoved = pin.commit !== undefined && pin.commit === before?.commit && pin.ref === before.ref;
+  const isUnmoved =
+    pin.commit !== undefined && pin.commit === before?.commit && pin.ref === before.ref;
   if (isUnmoved && to === undefined && editedKeys(source, before).length === 0) return before;
 
   const stated = statedBy(source);
@@ -91,10 +96,21 @@ async function nextLock(
   checkLicense(source, fetched.licenses);
 
   for (const text of texts) store.write(text);
-  const licenseFiles = Object.fromEntries([...fetched.licenses].map(([path, bytes]) => [path, store.write(bytes)]));
-  const text = lockText({ format: 1, ...pin, license: source.license, licenseFiles, stated, unused, crds });
+  const licenseFiles = Object.fromEntries(
+    [...fetched.licenses].map(([path, bytes]) => [path, store.write(bytes)]),
+  );
+  const text = lockText({
+    format: 1,
+    ...pin,
+    license: source.license,
+    licenseFiles,
+    stated,
+    unused,
+    crds,
+  });
   const after = parseLock(text, lockFileOf(name));
-  for (const problem of [...findUnused(source, after), ...findRewording(before, after)]) warn(problem);
+  for (const problem of [...findUnused(source, after), ...findRewording(before, after)])
+    warn(problem);
   return after;
 }
 
@@ -104,28 +120,54 @@ function findRewording(before: Lock | undefined, after: Lock): Problem[] {
   const known = Object.values(before.licenseFiles);
   return Object.entries(after.licenseFiles)
     .filter(([file, digest]) => !isNotice(file) && !known.includes(digest))
-    .map(([file]) => new Problem(file, "the licence's wording changed", `Check that it is still ${after.license}.`));
+    .map(
+      ([file]) =>
+        new Problem(
+          file,
+          "the licence's wording changed",
+          `Check that it is still ${after.license}.`,
+        ),
+    );
 }
 
 function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined): Problem {
-  const reason = crds.size === 0 ? "no file matches" : "the files that match hold no CRD that the source takes";
+  const reason =
+    crds.size === 0 ? "no file matches" : "the files that match hold no CRD that the source takes";
   const remedy = "See where upstream keeps its CRDs now, and correct the source.";
-  return new Problem(source.placeOf([source.paths ? "paths" : "url"]), ref ? `${reason} at ${ref}` : reason, remedy);
+  return new Problem(
+    source.placeOf([source.paths ? "paths" : "url"]),
+    ref ? `${reason} at ${ref}` : reason,
+    remedy,
+  );
 }
 
 /** A CRD that vanished with all the files of a pattern, or from a file that is still there, was more likely moved. */
-function refuseSilentLoss(source: Source, before: Lock, after: Pick<Lock, "crds" | "unused">, fetched: Fetched): void {
+function refuseSilentLoss(
+  source: Source,
+  before: Lock,
+  after: Pick<Lock, "crds" | "unused">,
+  fetched: Fetched,
+): void {
   const filesInUse = new Set(Object.values(after.crds).map(({ file }) => file));
   for (const [name, { file }] of Object.entries(before.crds)) {
-    if (Object.hasOwn(after.crds, name) || source.exclude?.some(({ crd }) => crd && matcher(crd)(name))) continue;
+    if (
+      Object.hasOwn(after.crds, name) ||
+      source.exclude?.some(({ crd }) => crd && matcher(crd)(name))
+    )
+      continue;
     const pattern = after.unused?.paths.find((candidate) => matcher(candidate)(file));
     if (pattern) {
       const place = source.placeOf(["paths", source.paths?.indexOf(pattern) ?? 0]);
       const remedy = "Correct the pattern or, if upstream did remove those CRDs, remove it.";
-      throw new Problem(place, `${pattern} no longer matches a file, so ${name} would be lost`, remedy);
+      throw new Problem(
+        place,
+        `${pattern} no longer matches a file, so ${name} would be lost`,
+        remedy,
+      );
     }
     if (fetched.crds.has(file) && !filesInUse.has(file)) {
-      const remedy = "See where it went and correct `paths` or, if upstream did remove it, `exclude` the file.";
+      const remedy =
+        "See where it went and correct `paths` or, if upstream did remove it, `exclude` the file.";
       throw new Problem(file, `the file held ${name}, and now holds no CRD`, remedy);
     }
   }
@@ -136,13 +178,22 @@ function refuseSilentLoss(source: Source, before: Lock, after: Pick<Lock, "crds"
  * lock, and with it CRDs that it was giving up, so this repeats until nothing changes.
  */
 function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | Problem>): void {
-  const accepted = [...results].filter((entry): entry is [string, Lock] => !(entry[1] instanceof Problem));
+  const accepted = [...results].filter(
+    (entry): entry is [string, Lock] => !(entry[1] instanceof Problem),
+  );
   const contested = [...findRivals(new Map([...old, ...accepted]))];
   const refusals = accepted.flatMap(([name]): [string, Problem][] => {
-    const claimed = contested.filter(([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd]);
-    const list = claimed.map(([crd, rivals]) => `${crd} is also in ${rivals.filter((r) => r !== name).join(" and ")}`);
-    const remedy = "The project that defines an API owns it: add an `exclude` to the source that only copies it.";
-    return claimed.length > 0 ? [[name, new Problem(sourceFileOf(name), list.join("; "), remedy)]] : [];
+    const claimed = contested.filter(
+      ([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd],
+    );
+    const list = claimed.map(
+      ([crd, rivals]) => `${crd} is also in ${rivals.filter((r) => r !== name).join(" and ")}`,
+    );
+    const remedy =
+      "The project that defines an API owns it: add an `exclude` to the source that only copies it.";
+    return claimed.length > 0
+      ? [[name, new Problem(sourceFileOf(name), list.join("; "), remedy)]]
+      : [];
   });
   for (const [name, problem] of refusals) results.set(name, problem);
   if (refusals.length > 0) refuseSecondOwners(old, results);

@@ -24,7 +24,9 @@ const mostLines = { major: Infinity, minor: 100, patch: 10 };
 /** Of a group's released packages, those whose content has changed, and the group package, which pins them, if any has. */
 export function changedPlans(plans: readonly PackagePlan[], { packages }: Ledger): PackagePlan[] {
   const released = plans.filter((plan) => !plan.private && packages[plan.name]);
-  const changed = released.filter((plan) => hasChanged(packages[plan.name] as Released, contentDigest(plan)));
+  const changed = released.filter((plan) =>
+    hasChanged(packages[plan.name] as Released, contentDigest(plan)),
+  );
   return released.filter((plan) => changed.includes(plan) || (!plan.version && changed.length > 0));
 }
 
@@ -38,16 +40,32 @@ export function pendingChangesets(
   const changes = before.crds && diffGroup(before.crds, after.crds);
   return changed.map((plan) => {
     const lines = ledger.packages[plan.name]?.dropped
-      ? [line(plan, "major", "It is back in the catalog, and is not compared with its last release.")]
+      ? [
+          line(
+            plan,
+            "major",
+            "It is back in the catalog, and is not compared with its last release.",
+          ),
+        ]
       : linesOf(plan, changes, before, after);
     const summary = [originOf(plan, before, after), listOf(lines, !plan.version)].join("\n\n");
     return { name: plan.name, bump: highest(lines.map(({ bump }) => bump)), summary };
   });
 }
 
-function linesOf(plan: PackagePlan, changes: Change[] | undefined, before: GroupState, after: GroupState): Line[] {
-  if (!changes) return [line(plan, "major", "The released CRDs can no longer be had, so anything may have changed.")];
-  const lines: Line[] = [...toDiff(changes.filter(({ version }) => !plan.version || version === plan.version)).changes];
+function linesOf(
+  plan: PackagePlan,
+  changes: Change[] | undefined,
+  before: GroupState,
+  after: GroupState,
+): Line[] {
+  if (!changes)
+    return [
+      line(plan, "major", "The released CRDs can no longer be had, so anything may have changed."),
+    ];
+  const lines: Line[] = [
+    ...toDiff(changes.filter(({ version }) => !plan.version || version === plan.version)).changes,
+  ];
   for (const { name } of plan.sources) {
     const [old, now] = [before, after].map(({ locks }) => locks.get(name));
     const licensing = (lock?: Lock): string => JSON.stringify([lock?.license, lock?.licenseFiles]);
@@ -55,7 +73,9 @@ function linesOf(plan: PackagePlan, changes: Change[] | undefined, before: Group
       lines.push(line(plan, "patch", `The licence or notice text of ${code(name)} changed.`));
     }
   }
-  return lines.length > 0 ? lines : [line(plan, "patch", "The package's files changed, but not what its CRDs say.")];
+  return lines.length > 0
+    ? lines
+    : [line(plan, "patch", "The package's files changed, but not what its CRDs say.")];
 }
 
 function line({ version }: PackagePlan, bump: Line["bump"], message: string): Line {
@@ -67,7 +87,10 @@ function originOf({ sources }: PackagePlan, before: GroupState, after: GroupStat
   const origins = sources.map(({ name }) => {
     const [old, now] = [before, after].map(({ locks }) => releaseOf(locks.get(name)));
     const moved = old !== now;
-    return { moved, text: [code(name), now, moved && old && `(was ${old})`].filter(Boolean).join(" ") };
+    return {
+      moved,
+      text: [code(name), now, moved && old && `(was ${old})`].filter(Boolean).join(" "),
+    };
   });
   const moved = origins.filter((origin) => origin.moved);
   return `From ${(moved.length > 0 ? moved : origins).map(({ text }) => text).join(", ")}:`;
@@ -81,7 +104,9 @@ function listOf(lines: readonly Line[], namesVersions: boolean): string {
       const where = namesVersions && version ? `${version}: ` : "";
       return `${bump === "major" ? "**Breaking:** " : ""}${where}${message}`;
     });
-    return all.length > shown.length ? [...shown, `And ${all.length - shown.length} more ${bump} changes.`] : shown;
+    return all.length > shown.length
+      ? [...shown, `And ${all.length - shown.length} more ${bump} changes.`]
+      : shown;
   });
   return items.map((item) => `- ${item}`).join("\n");
 }

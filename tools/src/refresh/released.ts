@@ -10,7 +10,12 @@ import { syncLock } from "../sync/index.js";
 import type { GroupState } from "./pending.js";
 
 /** A group as it was last released. If its CRDs can no longer be had, that is a warning, and they are left out. */
-export async function releasedState({ root }: Catalog, store: Store, ledger: Ledger, warn: Warn): Promise<GroupState> {
+export async function releasedState(
+  { root }: Catalog,
+  store: Store,
+  ledger: Ledger,
+  warn: Warn,
+): Promise<GroupState> {
   const locks = locksOf(ledger);
   try {
     for (const [source, lock] of locks) {
@@ -28,14 +33,23 @@ export async function releasedState({ root }: Catalog, store: Store, ledger: Led
     if (!(error instanceof Problem)) throw error;
     const reason = `its released CRDs cannot be had (${error.place}: ${error.reason}), so its changes count as major`;
     warn(
-      new Problem(ledger.group, reason, `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`),
+      new Problem(
+        ledger.group,
+        reason,
+        `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`,
+      ),
     );
     return { locks };
   }
 }
 
 /** A path source is edited in place, so its released files are in the commit that wrote the ledger. */
-async function restoreFromHistory(root: string, store: Store, group: string, lock: Lock): Promise<void> {
+async function restoreFromHistory(
+  root: string,
+  store: Store,
+  group: string,
+  lock: Lock,
+): Promise<void> {
   const lacking = Object.values(lock.crds).filter(({ digest }) => !store.has(digest));
   if (lacking.length === 0) return;
   const commit = (await git(root, ["log", "-1", "--format=%H", "--", ledgerFileOf(group)])).trim();

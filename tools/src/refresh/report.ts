@@ -12,7 +12,11 @@ export interface Report {
   /** All that are pending, not only those of this refresh. */
   readonly changesets: readonly Changeset[];
   /** The packages that were never released, with their kinds. */
-  readonly added: readonly { readonly name: string; readonly kinds: readonly string[]; readonly private: boolean }[];
+  readonly added: readonly {
+    readonly name: string;
+    readonly kinds: readonly string[];
+    readonly private: boolean;
+  }[];
   /** The released packages that have left the catalog. */
   readonly dropped: readonly string[];
 }
@@ -24,8 +28,16 @@ const mostBytes = 65_000;
 const mostNestedLines = 20;
 
 /** The report as Markdown, with what needs a maintainer's eye on top. */
-export function formatReport({ outcomes, failures, warnings, changesets, added, dropped }: Report): string {
-  const bumped = (bump: Bump): string[] => changesets.filter((changeset) => changeset.bump === bump).map(packageItem);
+export function formatReport({
+  outcomes,
+  failures,
+  warnings,
+  changesets,
+  added,
+  dropped,
+}: Report): string {
+  const bumped = (bump: Bump): string[] =>
+    changesets.filter((changeset) => changeset.bump === bump).map(packageItem);
   const sections: Section[] = [
     ["Failures", failures.map(problemItem)],
     ["Breaking changes", bumped("major")],

@@ -16,14 +16,26 @@ import type { Report } from "./report.js";
 
 /** The sources whose files were added or edited since a commit, broken ones too. */
 export async function sourcesChangedSince(root: string, commit: string): Promise<string[]> {
-  const args = ["diff", "--name-only", "--relative", "-z", "--end-of-options", commit, "--", "catalog/sources"];
+  const args = [
+    "diff",
+    "--name-only",
+    "--relative",
+    "-z",
+    "--end-of-options",
+    commit,
+    "--",
+    "catalog/sources",
+  ];
   const files = new Set((await git(root, args)).split("\0"));
   const { sources, broken } = loadCatalog(root);
   return [...sources.keys(), ...broken.keys()].filter((name) => files.has(sourceFileOf(name)));
 }
 
 /** Builds the packages of the groups that a refresh planned again, and compiles their types. Returns what failed. */
-export async function buildAndCompile({ catalog, groups }: Refreshed, progress?: Progress): Promise<Problem[]> {
+export async function buildAndCompile(
+  { catalog, groups }: Refreshed,
+  progress?: Progress,
+): Promise<Problem[]> {
   const { root } = catalog;
   const packages = listPackages(root).filter(({ group }) => groups.includes(group));
   if (packages.length === 0) return [];
@@ -61,13 +73,18 @@ function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown
 /** All that the next release would do, and what this refresh found. */
 export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refreshed): Report {
   const packages = listPackages(catalog.root);
-  const released = [...readLedgers(catalog).values()].flatMap((ledger) => Object.entries(ledger.packages));
+  const released = [...readLedgers(catalog).values()].flatMap((ledger) =>
+    Object.entries(ledger.packages),
+  );
   const known = new Set(released.map(([name]) => name));
   const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
   // No ledger knows a private package, so it counts as new only together with its source.
   const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
     outcomes.some(
-      (one) => one.status === "moved" && !one.before && slice.sources.some(({ name }) => name === one.source),
+      (one) =>
+        one.status === "moved" &&
+        !one.before &&
+        slice.sources.some(({ name }) => name === one.source),
     );
   const isNew = (member: GeneratedPackage): boolean =>
     member.private ? hasNewSource(member) : !known.has(member.name);
@@ -77,8 +94,14 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
     failures,
     warnings,
     changesets: readChangesets(catalog.root).filter(({ name }) => known.has(name)),
-    added: added.map((member) => ({ name: member.name, private: member.private, kinds: kindsOf(catalog, member) })),
-    dropped: released.filter(([name, { dropped }]) => !dropped && !published.has(name)).map(([name]) => name),
+    added: added.map((member) => ({
+      name: member.name,
+      private: member.private,
+      kinds: kindsOf(catalog, member),
+    })),
+    dropped: released
+      .filter(([name, { dropped }]) => !dropped && !published.has(name))
+      .map(([name]) => name),
   };
 }
 

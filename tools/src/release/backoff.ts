@@ -30,7 +30,8 @@ export function sharedRetry(warn: Warn): Retry {
       } catch (error) {
         if (!(error instanceof Busy) || attempt === attempts) throw error;
         const seconds = Math.min(error.seconds ?? 2 ** (attempt - 1), longestWaitSeconds);
-        if (Date.now() >= notBefore) warn(new Problem(error.place, error.reason, `Trying again in ${seconds} s.`));
+        if (Date.now() >= notBefore)
+          warn(new Problem(error.place, error.reason, `Trying again in ${seconds} s.`));
         notBefore = Math.max(notBefore, Date.now() + seconds * 1000);
       }
     }

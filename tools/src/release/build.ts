@@ -31,15 +31,23 @@ export function shareOf(packages: readonly Package[], { index, of }: Share): Pac
 }
 
 /** Builds exactly these packages. A source that cannot be fetched fails only packages that are made from it. */
-export async function build(catalog: Catalog, packages: readonly Package[], progress?: Progress): Promise<Build> {
+export async function build(
+  catalog: Catalog,
+  packages: readonly Package[],
+  progress?: Progress,
+): Promise<Build> {
   const { root } = catalog;
   const libraries = packages.filter(({ slice }) => !slice);
   const generated = packages.filter(({ slice }) => slice);
   for (const member of packages) removeOutput(root, member);
-  if (libraries.length > 0) await runWithPnpm(root, ["pnpm", "run", "--if-present", "task:compile"]);
+  if (libraries.length > 0)
+    await runWithPnpm(root, ["pnpm", "run", "--if-present", "task:compile"]);
 
-  const { failures } = await sync(catalog, sourcesOf(generated), { onProgress: progress?.("Fetching") });
-  const unfetched = failures.length > 0 ? generated.filter((member) => !isStored(catalog, member)) : [];
+  const { failures } = await sync(catalog, sourcesOf(generated), {
+    onProgress: progress?.("Fetching"),
+  });
+  const unfetched =
+    failures.length > 0 ? generated.filter((member) => !isStored(catalog, member)) : [];
   const fetched = generated.filter((member) => !unfetched.includes(member));
   const built = await runTurbo(root, namesOf(fetched), { onProgress: progress?.("Building") });
   // The rest cannot be built here, but a cache may have them.

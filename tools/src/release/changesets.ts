@@ -28,7 +28,9 @@ export function formatChangeset({ name, bump, summary }: Omit<Changeset, "file">
 /** The pending changesets, in order of file. */
 export function readChangesets(root: string): Changeset[] {
   const folder = join(root, ".changeset");
-  const files = existsSync(folder) ? readdirSync(folder).filter((file) => /^(?!readme\.|\.).*\.md$/i.test(file)) : [];
+  const files = existsSync(folder)
+    ? readdirSync(folder).filter((file) => /^(?!readme\.|\.).*\.md$/i.test(file))
+    : [];
   return files.sort().flatMap((file) => readChangeset(root, `.changeset/${file}`));
 }
 
@@ -39,6 +41,10 @@ function readChangeset(root: string, file: string): Changeset[] {
     return releases.map(({ name, type }) => ({ file, name, bump: type, summary }));
   } catch (error) {
     const [reason = ""] = (error as Error).message.split(/\.?\n/);
-    throw new Problem(file, reason, 'Start it with three lines: ---, "<package>": patch, minor or major, and ---.');
+    throw new Problem(
+      file,
+      reason,
+      'Start it with three lines: ---, "<package>": patch, minor or major, and ---.',
+    );
   }
 }

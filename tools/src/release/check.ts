@@ -16,7 +16,9 @@ export function checkReleased(catalog: Catalog, plans: readonly PackagePlan[]): 
       if (!released) return [];
       // Changesets are read only when there is something to excuse, as this is called once for each group.
       const changed = hasChanged(released, contentDigest(plan));
-      return changed && !isAnnounced(plan.name, readChangesets(catalog.root)) ? [unannounced(plan, released)] : [];
+      return changed && !isAnnounced(plan.name, readChangesets(catalog.root))
+        ? [unannounced(plan, released)]
+        : [];
     });
   });
 }
@@ -32,7 +34,14 @@ export function isAnnounced(name: string, changesets: readonly Changeset[]): boo
 }
 
 /** The problem of changed content under an old version. */
-export function unannounced({ name, group }: { name: string; group: string }, { version }: Released): Problem {
+export function unannounced(
+  { name, group }: { name: string; group: string },
+  { version }: Released,
+): Problem {
   const reason = `its content has changed since ${version} was released, and no changeset says so`;
-  return new Problem(name, reason, `Run \`crds refresh --regenerate ${group}\`, and commit what it writes.`);
+  return new Problem(
+    name,
+    reason,
+    `Run \`crds refresh --regenerate ${group}\`, and commit what it writes.`,
+  );
 }

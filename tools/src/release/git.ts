@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { Problem } from "../problem.js";
 import { complaintOf, runProgram } from "./programs.js";
 
-const message = ["-m", "Version packages", "-m", "Applies the pending changesets, and records what is released."];
+const message = [
+  "-m",
+  "Version packages",
+  "-m",
+  "Applies the pending changesets, and records what is released.",
+];
 
 /** These are quick, and if they were killed, their lock files would stop the next release. */
 const lockingVerbs = new Set(["status", "add", "commit", "update-ref"]);
@@ -15,7 +20,11 @@ export async function git(root: string, args: readonly string[], input?: string)
   const detached = lockingVerbs.has(verb);
   const { ok, stdout, stderr } = await runProgram("git", args, { cwd: root, input, detached });
   if (ok) return stdout;
-  throw new Problem(`git ${verb}`, complaintOf(stderr || stdout), "Mend that, and run the command again.");
+  throw new Problem(
+    `git ${verb}`,
+    complaintOf(stderr || stdout),
+    "Mend that, and run the command again.",
+  );
 }
 
 /** Whether a folder is in a git repository. */
@@ -27,7 +36,8 @@ export async function isRepository(root: string): Promise<boolean> {
 export async function commit(root: string, paths: readonly string[]): Promise<void> {
   const changed: string[] = [];
   for (const path of paths) {
-    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path]))) changed.push(path);
+    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path])))
+      changed.push(path);
   }
   if (changed.length === 0) return;
   const hasIdentity = (await runProgram("git", ["var", "GIT_COMMITTER_IDENT"], { cwd: root })).ok;
@@ -39,15 +49,22 @@ export async function commit(root: string, paths: readonly string[]): Promise<vo
 /** Puts the tags that do not exist yet on the current commit, all or none. */
 export async function tag(root: string, tags: readonly string[]): Promise<void> {
   const existing = new Set((await git(root, ["tag", "--list"])).split("\n"));
-  const commands = tags.filter((name) => !existing.has(name)).map((name) => `create refs/tags/${name} HEAD\n`);
+  const commands = tags
+    .filter((name) => !existing.has(name))
+    .map((name) => `create refs/tags/${name} HEAD\n`);
   if (commands.length > 0) await git(root, ["update-ref", "--stdin"], commands.join(""));
 }
 
 /** Pushes the current branch to `origin`. A detached commit, as a later job of a workflow has, must be there already. */
 export async function pushBranch(root: string): Promise<void> {
-  if (await git(root, ["branch", "--show-current"])) await git(root, ["push", "--quiet", "origin", "HEAD"]);
+  if (await git(root, ["branch", "--show-current"]))
+    await git(root, ["push", "--quiet", "origin", "HEAD"]);
   else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
-    throw new Problem(root, "this commit is on no branch, so it cannot be pushed", "Release from a branch.");
+    throw new Problem(
+      root,
+      "this commit is on no branch, so it cannot be pushed",
+      "Release from a branch.",
+    );
   }
 }
 

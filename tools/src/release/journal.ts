@@ -32,11 +32,17 @@ export function hasUnfinishedEdits(root: string): boolean {
 
 /** Completes the edits of a release that was killed. If none was made, or all were reverted, they are forgotten. */
 export function finishEdits(root: string): void {
-  const left = hasUnfinishedEdits(root) ? readJournal(root).filter((entry) => !isDone(root, entry)) : [];
+  const left = hasUnfinishedEdits(root)
+    ? readJournal(root).filter((entry) => !isDone(root, entry))
+    : [];
   const changed = left.find(({ file, before }) => digestAt(root, file) !== before);
   if (changed) {
     const remedy = `Restore the checkout to its last commit, and remove ${journalFile}.`;
-    throw new Problem(changed.file, "the file has changed since a release was stopped halfway", remedy);
+    throw new Problem(
+      changed.file,
+      "the file has changed since a release was stopped halfway",
+      remedy,
+    );
   }
   write(root, left);
 }

@@ -57,17 +57,26 @@ export function readLedgers({ root, settings }: Catalog): Map<string, Ledger> {
   const ledgers = files
     .filter((file) => /-.*\.json$/.test(file))
     .flatMap((file) => readRecord(root, `${folder}/${file}`, ledgerSchema) ?? []);
-  return new Map(ledgers.filter(({ scope }) => scope === settings.scope).map((ledger) => [ledger.group, ledger]));
+  return new Map(
+    ledgers.filter(({ scope }) => scope === settings.scope).map((ledger) => [ledger.group, ledger]),
+  );
 }
 
 /** The edit that writes a ledger. */
 export function ledgerEdit(ledger: Ledger): Edit {
-  return { file: ledgerFileOf(ledger.group), text: prettyJson(ledgerSchema.parse(canonical(ledger))) };
+  return {
+    file: ledgerFileOf(ledger.group),
+    text: prettyJson(ledgerSchema.parse(canonical(ledger))),
+  };
 }
 
 /** The locks from which a ledger's CRDs can be had again, by source. */
 export function locksOf({ group, locks }: Ledger): Map<string, Lock> {
-  return new Map(Object.entries(mapValues(locks, (lock) => parseLock(JSON.stringify(lock), ledgerFileOf(group)))));
+  return new Map(
+    Object.entries(
+      mapValues(locks, (lock) => parseLock(JSON.stringify(lock), ledgerFileOf(group))),
+    ),
+  );
 }
 
 /** The catalog's locks that have CRDs of a group, with those CRDs alone. */
@@ -75,7 +84,9 @@ export function locksFor({ locks }: Catalog, group: string): Map<string, Lock> {
   return new Map(
     [...locks].flatMap(([source, lock]): [string, Lock][] => {
       const crds = Object.entries(lock.crds).filter(([, crd]) => crd.group === group);
-      return crds.length > 0 ? [[source, { ...lock, unused: undefined, crds: Object.fromEntries(crds) }]] : [];
+      return crds.length > 0
+        ? [[source, { ...lock, unused: undefined, crds: Object.fromEntries(crds) }]]
+        : [];
     }),
   );
 }

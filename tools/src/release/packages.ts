@@ -26,17 +26,27 @@ export interface Package {
 }
 
 /** The packages that people write, each after those that it depends on. */
-export const libraryFolders: readonly string[] = ["packages/core", "packages/validate", "packages/client", "tools"];
+export const libraryFolders: readonly string[] = [
+  "packages/core",
+  "packages/validate",
+  "packages/client",
+  "tools",
+];
 
 /** Every package, after those that it depends on: the libraries, then each group's members and its group package. */
 export function workspacePackages({ root, settings }: Catalog): Package[] {
   const read = (folder: string, slice?: Slice): Package[] => {
-    const manifest = readJson(join(root, folder, "package.json"), "Restore it from git.") as Manifest | undefined;
+    const manifest = readJson(join(root, folder, "package.json"), "Restore it from git.") as
+      | Manifest
+      | undefined;
     if (!manifest) return [];
     const isPublic = manifest.private !== true && manifest.name.startsWith(`${settings.scope}/`);
     return [{ name: manifest.name, folder, manifest, slice, isPublic }];
   };
-  const generated = sortedBy(listPackages(root), ({ group, version }) => `${group} ${version ?? "~"}`);
+  const generated = sortedBy(
+    listPackages(root),
+    ({ group, version }) => `${group} ${version ?? "~"}`,
+  );
   return [
     ...libraryFolders.flatMap((folder) => read(folder)),
     ...generated.flatMap(({ folder, slice }) => read(`${generatedFolder}/${folder}`, slice)),
@@ -55,5 +65,7 @@ export function namesOf(packages: readonly Package[]): string[] {
 
 /** The sources that some packages are made from. */
 export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): string[] {
-  return [...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? []))];
+  return [
+    ...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? [])),
+  ];
 }

@@ -20,15 +20,30 @@ export async function publishFolder(writer: Writer, id: string, folder: string):
   // Another scope may be a company's own, so there npm's `access` setting decides.
   const access = writer.scope === "@crds" ? ["--access", "public"] : [];
   const provenance = writer.provenance ? ["--provenance"] : [];
-  await write(writer, id, ["publish", folder, "--no-git-checks", "--ignore-scripts", ...access, ...provenance]);
+  await write(writer, id, [
+    "publish",
+    folder,
+    "--no-git-checks",
+    "--ignore-scripts",
+    ...access,
+    ...provenance,
+  ]);
 }
 
 /** Deprecates every version of a package, once. */
 export async function deprecate(writer: Writer, name: string): Promise<void> {
-  await write(writer, name, ["deprecate", name, "Its CRDs are no longer in the catalog, so it gets no more updates."]);
+  await write(writer, name, [
+    "deprecate",
+    name,
+    "Its CRDs are no longer in the catalog, so it gets no more updates.",
+  ]);
 }
 
-async function write({ root, scope, registry, interactive }: Writer, place: string, args: string[]): Promise<void> {
+async function write(
+  { root, scope, registry, interactive }: Writer,
+  place: string,
+  args: string[],
+): Promise<void> {
   // A scope's own registry in .npmrc would win over `--registry`. Retries are ours, as they span packages.
   const flags = [
     `--registry=${registry.url}`,

@@ -12,7 +12,14 @@ import { firstRelease, withRelease } from "./changelog.js";
 import { type Changeset, changesetFileOf, readChangesets } from "./changesets.js";
 import { hasChanged, isAnnounced, unannounced } from "./check.js";
 import type { Edit } from "./journal.js";
-import { generatorEdit, type Ledger, ledgerEdit, locksFor, type Released, readLedgers } from "./ledger.js";
+import {
+  generatorEdit,
+  type Ledger,
+  ledgerEdit,
+  locksFor,
+  type Released,
+  readLedgers,
+} from "./ledger.js";
 import { namesOf, type Package, workspacePackages } from "./packages.js";
 import { byGroup, findContents, inputsDigest } from "./verify.js";
 import { type NextVersion, planVersions } from "./versions.js";
@@ -39,17 +46,23 @@ export async function prepare(catalog: Catalog, progress?: Progress): Promise<Pr
   const ledgers = readLedgers(catalog);
   const { digests, failures } = await findContents(catalog, byGroup(all), ledgers, progress);
 
-  const waiting = new Set(all.filter(({ name, slice, isPublic }) => slice && isPublic && !digests.has(name)));
+  const waiting = new Set(
+    all.filter(({ name, slice, isPublic }) => slice && isPublic && !digests.has(name)),
+  );
   const ready = all.filter((member) => !waiting.has(member));
   const changesets = changesetsFor(ready, [...waiting], readChangesets(root));
-  const released = new Map([...ledgers.values()].flatMap(({ packages }) => Object.entries(packages)));
+  const released = new Map(
+    [...ledgers.values()].flatMap(({ packages }) => Object.entries(packages)),
+  );
   refuse(unannouncedChanges(ready, released, digests, changesets));
 
   const next = planVersions(ready, released, changesets);
   const packages = next.map(({ member }) => member).filter(({ isPublic }) => isPublic);
   const waitingGroups = byGroup([...waiting]);
   const members = byGroup(packages);
-  const groups = [...new Set([...members.keys(), ...ledgers.keys()])].filter((group) => !waitingGroups.has(group));
+  const groups = [...new Set([...members.keys(), ...ledgers.keys()])].filter(
+    (group) => !waitingGroups.has(group),
+  );
   const records = groups.map((group) =>
     nextLedger(catalog, group, ledgers.get(group), members.get(group) ?? [], digests),
   );
@@ -64,7 +77,9 @@ export async function prepare(catalog: Catalog, progress?: Progress): Promise<Pr
   return {
     packages,
     digests,
-    dropped: new Map(entries.filter(([, { dropped }]) => dropped).map(([name, { version }]) => [name, version])),
+    dropped: new Map(
+      entries.filter(([, { dropped }]) => dropped).map(([name, { version }]) => [name, version]),
+    ),
     edits: edits.filter(({ file, text }) => readIfExists(join(root, file)) !== text),
     failures,
   };
@@ -76,21 +91,43 @@ function refuse(problems: readonly Problem[]): void {
 
 function catalogProblems(catalog: Catalog): Problem[] {
   const stale = staleGroups(catalog).map(
-    (group) => new Problem(group, "its packages do not agree with the locks", `Run \`crds refresh ${group}\`.`),
+    (group) =>
+      new Problem(
+        group,
+        "its packages do not agree with the locks",
+        `Run \`crds refresh ${group}\`.`,
+      ),
   );
-  return [...catalog.problems, ...groupsOf(catalog).problems, ...expectedOf(catalog).problems, ...stale];
+  return [
+    ...catalog.problems,
+    ...groupsOf(catalog).problems,
+    ...expectedOf(catalog).problems,
+    ...stale,
+  ];
 }
 
 /** The changesets to apply now. Ours for a package that is no more is used up with the rest. */
-function changesetsFor(ready: Package[], waiting: Package[], all: readonly Changeset[]): Changeset[] {
+function changesetsFor(
+  ready: Package[],
+  waiting: Package[],
+  all: readonly Changeset[],
+): Changeset[] {
   const [now, later] = [new Set(namesOf(ready)), new Set(namesOf(waiting))];
   const kept = new Set(all.filter(({ name }) => later.has(name)).map(({ file }) => file));
   for (const { file, name } of all) {
     if (!now.has(name) && !later.has(name) && file !== changesetFileOf(name)) {
-      throw new Problem(file, `the workspace has no package called ${name}`, "Correct the name, or remove the file.");
+      throw new Problem(
+        file,
+        `the workspace has no package called ${name}`,
+        "Correct the name, or remove the file.",
+      );
     }
     if (now.has(name) && kept.has(file)) {
-      throw new Problem(file, "it also names a package whose CRDs cannot be fetched", "Split it in two, or try later.");
+      throw new Problem(
+        file,
+        "it also names a package whose CRDs cannot be fetched",
+        "Split it in two, or try later.",
+      );
     }
   }
   return all.filter(({ file }) => !kept.has(file));
@@ -105,16 +142,24 @@ function unannouncedChanges(
   return packages.flatMap(({ name, slice, isPublic }) => {
     const [last, digest] = [released.get(name), digests.get(name)];
     const isChanged = slice && isPublic && last && digest && hasChanged(last, digest);
-    return isChanged && !isAnnounced(name, changesets) ? [unannounced({ name, group: slice.group }, last)] : [];
+    return isChanged && !isAnnounced(name, changesets)
+      ? [unannounced({ name, group: slice.group }, last)]
+      : [];
   });
 }
 
-function packageEdits({ root, locks }: Catalog, { member, isMoved, isFirst, changesets }: NextVersion): Edit[] {
+function packageEdits(
+  { root, locks }: Catalog,
+  { member, isMoved, isFirst, changesets }: NextVersion,
+): Edit[] {
   const changelog = `${member.folder}/CHANGELOG.md`;
   const told = isFirst ? [firstRelease(member, locks)] : changesets;
-  const entry = (): string => withRelease(readIfExists(join(root, changelog)), member.manifest, told);
+  const entry = (): string =>
+    withRelease(readIfExists(join(root, changelog)), member.manifest, told);
   return [
-    ...(isMoved ? [{ file: `${member.folder}/package.json`, text: prettyJson(member.manifest) }] : []),
+    ...(isMoved
+      ? [{ file: `${member.folder}/package.json`, text: prettyJson(member.manifest) }]
+      : []),
     ...(told.length > 0 ? [{ file: changelog, text: entry() }] : []),
   ];
 }
@@ -127,11 +172,15 @@ function nextLedger(
   members: readonly Package[],
   digests: ReadonlyMap<string, Digest>,
 ): Ledger {
-  const current = members.map(({ name, manifest }) => [name, { version: manifest.version, digest: digests.get(name) }]);
+  const current = members.map(({ name, manifest }) => [
+    name,
+    { version: manifest.version, digest: digests.get(name) },
+  ]);
   const gone = mapValues(ledger?.packages ?? {}, (last): Released => ({ ...last, dropped: true }));
   const packages = { ...gone, ...Object.fromEntries(current) };
   const inputs = inputsDigest(members);
-  if (ledger?.inputs === inputs && JSON.stringify(ledger.packages) === JSON.stringify(packages)) return ledger;
+  if (ledger?.inputs === inputs && JSON.stringify(ledger.packages) === JSON.stringify(packages))
+    return ledger;
   const locks = Object.fromEntries(members.length > 0 ? locksFor(catalog, group) : []);
   return { format: 1, scope: catalog.settings.scope, group, inputs, packages, locks };
 }

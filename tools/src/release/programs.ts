@@ -23,13 +23,25 @@ export interface ProgramOptions {
 }
 
 /** Runs a program, with no shell. */
-export async function runProgram(program: string, args: readonly string[], options: ProgramOptions): Promise<Exit> {
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  options: ProgramOptions,
+): Promise<Exit> {
   const { cwd, input, env, detached, interactive } = options;
-  const child = spawn(program, args, { cwd, env, detached, stdio: interactive ? "inherit" : "pipe" });
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached,
+    stdio: interactive ? "inherit" : "pipe",
+  });
   child.stdin?.on("error", () => {}).end(input);
   try {
     const outputs = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ""));
-    const [[status], stdout = "", stderr = ""] = await Promise.all([once(child, "close"), ...outputs]);
+    const [[status], stdout = "", stderr = ""] = await Promise.all([
+      once(child, "close"),
+      ...outputs,
+    ]);
     return { ok: status === 0, stdout, stderr };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
@@ -42,7 +54,10 @@ let pathWithPnpm: Promise<string> | undefined;
 /** Runs pnpm. Where it must come through npx, it is looked for once, not for each of a thousand packages. */
 export async function runPnpm(args: readonly string[], options: ProgramOptions): Promise<Exit> {
   pathWithPnpm ??= findPathWithPnpm(options.cwd);
-  return runProgram("pnpm", args, { ...options, env: { ...process.env, PATH: await pathWithPnpm } });
+  return runProgram("pnpm", args, {
+    ...options,
+    env: { ...process.env, PATH: await pathWithPnpm },
+  });
 }
 
 async function findPathWithPnpm(root: string): Promise<string> {

@@ -17,10 +17,14 @@ export interface Written<T> {
 }
 
 /** Of some packages in dependency order, those that need none of the `absent` ones, however indirectly. */
-export function withoutDependents(packages: readonly Package[], absent: Iterable<string>): Package[] {
+export function withoutDependents(
+  packages: readonly Package[],
+  absent: Iterable<string>,
+): Package[] {
   const held = new Set(absent);
   for (const { name, manifest } of packages) {
-    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency))) held.add(name);
+    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency)))
+      held.add(name);
   }
   return packages.filter(({ name }) => !held.has(name));
 }
@@ -39,8 +43,12 @@ export async function publishAll(
   let finished = 0;
 
   const publishInTurn = async (member: Package): Promise<boolean> => {
-    const needed = await Promise.all(Object.keys(member.manifest.dependencies ?? {}).map((name) => results.get(name)));
-    const ok = !needed.includes(false) && (await attempt(() => publishOne(writer, member, stamps), failures));
+    const needed = await Promise.all(
+      Object.keys(member.manifest.dependencies ?? {}).map((name) => results.get(name)),
+    );
+    const ok =
+      !needed.includes(false) &&
+      (await attempt(() => publishOne(writer, member, stamps), failures));
     onProgress?.({ done: ++finished, total: packages.length, name: member.name });
     return ok;
   };
@@ -51,11 +59,15 @@ export async function publishAll(
 }
 
 /** Deprecates packages. One that fails stops no other. */
-export async function deprecateAll(writer: Writer, names: readonly string[]): Promise<Written<string>> {
+export async function deprecateAll(
+  writer: Writer,
+  names: readonly string[],
+): Promise<Written<string>> {
   const failures: Problem[] = [];
   const done: string[] = [];
   for (const name of names) {
-    if (await attempt(() => writer.registry.retry(() => deprecate(writer, name)), failures)) done.push(name);
+    if (await attempt(() => writer.registry.retry(() => deprecate(writer, name)), failures))
+      done.push(name);
   }
   return { done, failures };
 }

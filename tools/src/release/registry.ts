@@ -26,7 +26,9 @@ export interface Presence {
 }
 
 const timeouts = { headersTimeout: 30_000, bodyTimeout: 30_000 };
-const dispatcher = new EnvHttpProxyAgent(timeouts).compose(interceptors.redirect({ maxRedirections: 5 }));
+const dispatcher = new EnvHttpProxyAgent(timeouts).compose(
+  interceptors.redirect({ maxRedirections: 5 }),
+);
 
 /** The registry at an address, or else the one that pnpm is configured to use for a scope. */
 export async function openRegistry(
@@ -40,14 +42,27 @@ export async function openRegistry(
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     // The address is not repeated, as it may hold a token.
     const reason = "the address is not a plain http or https URL";
-    throw new Problem("the registry", reason, "Give one like https://npm.example.com/, and keep tokens in .npmrc.");
+    throw new Problem(
+      "the registry",
+      reason,
+      "Give one like https://npm.example.com/, and keep tokens in .npmrc.",
+    );
   }
-  return { url: url.href, credentials: findCredentials(url.href, { recursive: true }), retry: sharedRetry(warn) };
+  return {
+    url: url.href,
+    credentials: findCredentials(url.href, { recursive: true }),
+    retry: sharedRetry(warn),
+  };
 }
 
 async function configuredAddress(root: string, scope: string): Promise<string> {
   const { ok, stdout, stderr } = await runPnpm(["config", "list", "--json"], { cwd: root });
-  if (!ok) throw new Problem("pnpm config", complaintOf(stderr), "Mend the configuration, or pass --registry.");
+  if (!ok)
+    throw new Problem(
+      "pnpm config",
+      complaintOf(stderr),
+      "Mend the configuration, or pass --registry.",
+    );
   const config = JSON.parse(stdout);
   return config[`${scope}:registry`] ?? config.registry;
 }
@@ -94,9 +109,17 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
   const { statusCode: status } = answer;
   if (status === 404) return undefined;
   if (mayPass(status))
-    throw new Busy(place, `the registry answered ${status}`, secondsToWait(answer.headers["retry-after"]));
+    throw new Busy(
+      place,
+      `the registry answered ${status}`,
+      secondsToWait(answer.headers["retry-after"]),
+    );
   if (status !== 200) {
-    throw new Problem(place, `the registry answered ${status}`, "Check its address, and your token for it in .npmrc.");
+    throw new Problem(
+      place,
+      `the registry answered ${status}`,
+      "Check its address, and your token for it in .npmrc.",
+    );
   }
   try {
     return { ...JSON.parse(answer.text) };
@@ -106,5 +129,9 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
 }
 
 function notARegistry(place: string): Problem {
-  return new Problem(place, "the answer is not a package's manifest", "Check that this is an npm registry's address.");
+  return new Problem(
+    place,
+    "the answer is not a package's manifest",
+    "Check that this is an npm registry's address.",
+  );
 }

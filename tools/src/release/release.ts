@@ -32,7 +32,10 @@ export interface Summary {
   /** What the registry still lacks afterwards. */
   readonly left: readonly string[];
   /** The names of the packages that a maintainer must create or deprecate. */
-  readonly forMaintainer: { readonly create: readonly string[]; readonly deprecate: readonly string[] };
+  readonly forMaintainer: {
+    readonly create: readonly string[];
+    readonly deprecate: readonly string[];
+  };
   readonly failures: readonly Problem[];
 }
 
@@ -57,14 +60,21 @@ const releasedPaths = [
 /** Tells what {@link release} would do. It writes to the store at most. */
 export async function planRelease(root: string, options: ReleaseOptions): Promise<Summary> {
   if (hasUnfinishedEdits(root)) {
-    throw new Problem(root, "a release was stopped while it wrote versions", "Run `crds release --version-only`.");
+    throw new Problem(
+      root,
+      "a release was stopped while it wrote versions",
+      "Run `crds release --version-only`.",
+    );
   }
   const plan = await makePlan(root, options);
   return summarize(plan, plan.toPublish, plan.toDeprecate, [], options);
 }
 
 /** Applies the changesets and commits, with no word to the registry. Returns why any group was left out. */
-export async function versionPackages(root: string, options: ReleaseOptions): Promise<readonly Problem[]> {
+export async function versionPackages(
+  root: string,
+  options: ReleaseOptions,
+): Promise<readonly Problem[]> {
   finishEdits(root);
   const prepared = await prepare(loadCatalog(root), options.progress);
   await record(root, prepared, options);
@@ -72,10 +82,15 @@ export async function versionPackages(root: string, options: ReleaseOptions): Pr
 }
 
 /** Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote cache. */
-export async function buildShare(root: string, share: Share, options: ReleaseOptions): Promise<Build> {
+export async function buildShare(
+  root: string,
+  share: Share,
+  options: ReleaseOptions,
+): Promise<Build> {
   const { catalog, prepared, toPublish } = await makePlan(root, options);
   if (prepared.edits.length > 0) {
-    const reason = "the changesets are not applied yet, and a package's version is part of its key in the cache";
+    const reason =
+      "the changesets are not applied yet, and a package's version is part of its key in the cache";
     throw new Problem(root, reason, "Run `crds release --version-only` first.");
   }
   return build(catalog, shareOf(toPublish, share), options.progress);
@@ -111,7 +126,9 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
   if (options.push) await pushTags(root, scope);
 
   const deprecated = await deprecateAll(writer, plan.toDeprecate);
-  const untrusted = trusting ? await trustWorkflow(root, trusting, registry.url, namesOf(live)) : [];
+  const untrusted = trusting
+    ? await trustWorkflow(root, trusting, registry.url, namesOf(live))
+    : [];
   const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
   return summarize(plan, published.done, deprecated.done, failures, options);
 }
@@ -126,15 +143,27 @@ async function makePlan(
   const found = await survey(registry, prepared, progress);
   const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
   const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
-  return { catalog, registry, prepared, found, toPublish, toDeprecate: trusted ? [] : found.toDeprecate };
+  return {
+    catalog,
+    registry,
+    prepared,
+    found,
+    toPublish,
+    toDeprecate: trusted ? [] : found.toDeprecate,
+  };
 }
 
 /** Versions are safe in git before any is published, so no later release can give one other content. */
-async function record(root: string, { edits }: Prepared, options: ReleaseOptions): Promise<boolean> {
+async function record(
+  root: string,
+  { edits }: Prepared,
+  options: ReleaseOptions,
+): Promise<boolean> {
   applyEdits(root, edits);
   const hasGit = await isRepository(root);
   if (hasGit) await commit(root, releasedPaths);
-  else options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
+  else
+    options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
   if (options.push) await pushBranch(root);
   return hasGit;
 }
@@ -157,7 +186,10 @@ function summarize(
     publish: published.map(idOf),
     deprecate: deprecated,
     left: found.lacking.filter((member) => !done.has(member)).map(idOf),
-    forMaintainer: { create: trusted ? [...found.unknown] : [], deprecate: trusted ? found.toDeprecate : [] },
+    forMaintainer: {
+      create: trusted ? [...found.unknown] : [],
+      deprecate: trusted ? found.toDeprecate : [],
+    },
     failures: [...prepared.failures, ...failures],
   };
 }

@@ -24,7 +24,9 @@ function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonO
       .replace(/^workspace:[*~^]$/, (sign) => sign.replace("*", "") + stamps.versions.get(name))
       .replace(/^workspace:/, "");
   return {
-    ...(stamps.repository && { repository: { type: "git", url: stamps.repository, directory: folder } }),
+    ...(stamps.repository && {
+      repository: { type: "git", url: stamps.repository, directory: folder },
+    }),
     ...rest,
     ...(dependencies && { dependencies: mapValues(dependencies, resolve) }),
     contentDigest: stamps.digests.get(manifest.name),
@@ -37,7 +39,8 @@ export function stage(root: string, member: Package, stamps: Stamps): string {
   rmSync(copy, { recursive: true, force: true });
   const listed = (member.manifest.files ?? []).map((pattern) => pattern.replace(/\/.*/, ""));
   // A generated package is under its sources' licences; the others are under the project's.
-  if (!member.slice && existsSync(join(root, "LICENSE"))) cpSync(join(root, "LICENSE"), join(copy, "LICENSE"));
+  if (!member.slice && existsSync(join(root, "LICENSE")))
+    cpSync(join(root, "LICENSE"), join(copy, "LICENSE"));
   for (const entry of new Set([...listed, "README.md", "LICENSE"])) {
     const path = join(root, member.folder, entry);
     if (existsSync(path)) cpSync(path, join(copy, entry), { recursive: true, dereference: true });

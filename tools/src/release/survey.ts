@@ -18,9 +18,16 @@ export interface Survey {
 }
 
 /** Asks the registry about every package. If one look-up fails for good, so does this. */
-export async function survey(registry: Registry, prepared: Prepared, progress?: Progress): Promise<Survey> {
+export async function survey(
+  registry: Registry,
+  prepared: Prepared,
+  progress?: Progress,
+): Promise<Survey> {
   const { packages, dropped, digests } = prepared;
-  const wanted = [...packages.map(({ name, manifest }) => [name, manifest.version] as const), ...dropped];
+  const wanted = [
+    ...packages.map(({ name, manifest }) => [name, manifest.version] as const),
+    ...dropped,
+  ];
   const found = new Map<string, Presence>();
   const onProgress = progress?.("Looking up");
   onProgress?.({ done: 0, total: wanted.length });
@@ -30,8 +37,11 @@ export async function survey(registry: Registry, prepared: Prepared, progress?: 
   };
   await pMap(wanted, ask, { concurrency: 12 });
 
-  const conflicts = packages.filter(({ name }) => isOtherContent(found.get(name), digests.get(name)));
-  if (conflicts.length > 0) throw new AggregateError(conflicts.map(conflict), "Nothing was released.");
+  const conflicts = packages.filter(({ name }) =>
+    isOtherContent(found.get(name), digests.get(name)),
+  );
+  if (conflicts.length > 0)
+    throw new AggregateError(conflicts.map(conflict), "Nothing was released.");
 
   const inState = (...states: Presence["state"][]): Package[] =>
     packages.filter(({ name }) => states.some((state) => found.get(name)?.state === state));
@@ -48,6 +58,7 @@ function isOtherContent(presence: Presence | undefined, digest: string | undefin
 }
 
 function conflict(member: Package): Problem {
-  const remedy = "It was released from another state of the catalog: merge that release's commit first.";
+  const remedy =
+    "It was released from another state of the catalog: merge that release's commit first.";
   return new Problem(idOf(member), "the registry has this version with other content", remedy);
 }

@@ -32,11 +32,21 @@ export async function trustWorkflow(
   const names = published.filter((name) => existsSync(noteOf(root, name)));
   for (const [index, name] of names.entries()) {
     if (index > 0) await sleep(pauseMilliseconds);
-    const workflow = ["--repository", repository, "--file", "release.yml", "--environment", "npm", "--allow-publish"];
+    const workflow = [
+      "--repository",
+      repository,
+      "--file",
+      "release.yml",
+      "--environment",
+      "npm",
+      "--allow-publish",
+    ];
     const args = ["trust", "github", name, ...workflow, "--yes", `--registry=${registry}`];
     if (!(await runProgram("npm", args, { cwd: root, interactive: true })).ok) {
       const remedy = `Run the command again to go on from here. If it is trusted already, first remove ${noteOf(".", name)}.`;
-      return [new Problem(name, `\`npm trust\` failed, with ${names.length - index} left to do`, remedy)];
+      return [
+        new Problem(name, `\`npm trust\` failed, with ${names.length - index} left to do`, remedy),
+      ];
     }
     rmSync(noteOf(root, name));
   }

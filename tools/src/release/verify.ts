@@ -22,7 +22,11 @@ export interface Contents {
 
 /** One digest for the inputs of all of a group's packages. */
 export function inputsDigest(members: readonly Package[]): Digest {
-  return digestOf(JSON.stringify(members.map(({ slice, manifest }) => [slice, { ...manifest, version: undefined }])));
+  return digestOf(
+    JSON.stringify(
+      members.map(({ slice, manifest }) => [slice, { ...manifest, version: undefined }]),
+    ),
+  );
 }
 
 /** The public generated packages, by group. */
@@ -46,20 +50,30 @@ export async function findContents(
   for (const [group, members] of groups) {
     const ledger = ledgers.get(group);
     if (isNewGenerator || ledger?.inputs !== inputsDigest(members)) unknown.push(group);
-    else for (const [name, { digest }] of Object.entries(ledger.packages)) digests.set(name, digest);
+    else
+      for (const [name, { digest }] of Object.entries(ledger.packages)) digests.set(name, digest);
   }
 
   const store = openStore(catalog.root);
   const sources = sourcesOf(unknown.flatMap((group) => groups.get(group) ?? []));
-  const failures = [...(await sync(catalog, sources, { store, onProgress: progress?.("Fetching") })).failures];
+  const failures = [
+    ...(await sync(catalog, sources, { store, onProgress: progress?.("Fetching") })).failures,
+  ];
   const onProgress = progress?.("Checking");
   onProgress?.({ done: 0, total: unknown.length });
   for (const [index, group] of unknown.entries()) {
     try {
-      for (const plan of planGroup(loadGroup(catalog, store, group))) digests.set(plan.name, contentDigest(plan));
+      for (const plan of planGroup(loadGroup(catalog, store, group)))
+        digests.set(plan.name, contentDigest(plan));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      failures.push(new Problem(group, "it is left out of this release, as its CRDs are not at hand", error.remedy));
+      failures.push(
+        new Problem(
+          group,
+          "it is left out of this release, as its CRDs are not at hand",
+          error.remedy,
+        ),
+      );
     }
     onProgress?.({ done: index + 1, total: unknown.length, name: group });
   }

@@ -39,7 +39,8 @@ export function planVersions(
     // The ledger outlives a package that is dropped, whose `package.json` starts again when it comes back.
     const base = last?.version ?? manifest.version;
     const version = bump === "none" ? base : inc(base, bump);
-    if (!version) throw new Problem(name, `${base} is not a version`, "Restore its package.json from git.");
+    if (!version)
+      throw new Problem(name, `${base} is not a version`, "Restore its package.json from git.");
     next.set(name, {
       member: { ...member, manifest: { ...manifest, version } },
       bump,
@@ -58,12 +59,20 @@ function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, Ne
     const step = next.get(name);
     if (step?.bump !== "major" || !/^workspace:[~^]?\d/.test(range)) continue;
     const reason = `${name} would move to ${step.member.manifest.version}, out of the range ${range}`;
-    throw new Problem(`${folder}/package.json`, reason, "Ask for `workspace:^` there, with a changeset that says so.");
+    throw new Problem(
+      `${folder}/package.json`,
+      reason,
+      "Ask for `workspace:^` there, with a changeset that says so.",
+    );
   }
 }
 
 /** A group package pins its members, so it moves at least as far as they do, whoever wrote their changesets. */
-function forMembers({ manifest }: Package, own: readonly Entry[], next: ReadonlyMap<string, NextVersion>): Entry[] {
+function forMembers(
+  { manifest }: Package,
+  own: readonly Entry[],
+  next: ReadonlyMap<string, NextVersion>,
+): Entry[] {
   const covered = highest(own.map(({ bump }) => bump));
   return Object.entries(manifest.dependencies ?? {}).flatMap(([name, range]): Entry[] => {
     const pinned = range === "workspace:*" ? next.get(name) : undefined;

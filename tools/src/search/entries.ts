@@ -15,20 +15,50 @@ export function entriesOf(catalog: Catalog): SearchEntry[] {
     .filter(({ project }) => catalog.locks.get(project)?.origin !== samples);
 }
 
-function entriesOfGroup({ locks }: Catalog, { scope, group, sources, crds }: GroupFacts): SearchEntry[] {
-  const privateSources = new Set(sources.filter((source) => source.private).map(({ name }) => name));
-  const resources = crds.flatMap(({ name, source }) =>
-    outline(locks.get(source)?.crds[name] as LockedCrd).map((resource) => ({ ...resource, project: source })),
+function entriesOfGroup(
+  { locks }: Catalog,
+  { scope, group, sources, crds }: GroupFacts,
+): SearchEntry[] {
+  const privateSources = new Set(
+    sources.filter((source) => source.private).map(({ name }) => name),
   );
-  return [...groupBy(resources, ({ descriptor }) => descriptor.version)].flatMap(([version, members]) => {
-    const isVersionPrivate = members.some(({ project }) => privateSources.has(project));
-    const packaging = { scope, group, version, isGroupPrivate: privateSources.size > 0, isVersionPrivate };
-    return nameExports(members)
-      .filter(isPreferred)
-      .map(({ descriptor: { kind, plural, shortNames, servedVersions: versions }, project, names }) => {
-        return { kind, plural, shortNames, group, versions, project, usage: usageOf(packaging, names.kind) };
-      });
-  });
+  const resources = crds.flatMap(({ name, source }) =>
+    outline(locks.get(source)?.crds[name] as LockedCrd).map((resource) => ({
+      ...resource,
+      project: source,
+    })),
+  );
+  return [...groupBy(resources, ({ descriptor }) => descriptor.version)].flatMap(
+    ([version, members]) => {
+      const isVersionPrivate = members.some(({ project }) => privateSources.has(project));
+      const packaging = {
+        scope,
+        group,
+        version,
+        isGroupPrivate: privateSources.size > 0,
+        isVersionPrivate,
+      };
+      return nameExports(members)
+        .filter(isPreferred)
+        .map(
+          ({
+            descriptor: { kind, plural, shortNames, servedVersions: versions },
+            project,
+            names,
+          }) => {
+            return {
+              kind,
+              plural,
+              shortNames,
+              group,
+              versions,
+              project,
+              usage: usageOf(packaging, names.kind),
+            };
+          },
+        );
+    },
+  );
 }
 
 /** A kind's resources as far as its lock tells, which is far enough to name its export. */
@@ -41,7 +71,12 @@ function outline({ group, kind, plural, shortNames, versions }: LockedCrd): Reso
       group,
       names: { kind, plural, shortNames },
       scope: "Namespaced",
-      versions: versions.map((name) => ({ name, served: true, storage: false, schema: { openAPIV3Schema: {} } })),
+      versions: versions.map((name) => ({
+        name,
+        served: true,
+        storage: false,
+        schema: { openAPIV3Schema: {} },
+      })),
     },
   });
 }

@@ -13,7 +13,10 @@ export { importLine, installLine } from "./usage.js";
 export async function loadEntries(warn: Warn): Promise<SearchEntry[]> {
   const root = checkoutAtHand();
   if (!root) return JSON.parse(readFileSync(new URL("search-index.json", import.meta.url), "utf8"));
-  const [{ loadCatalog }, { entriesOf }] = await Promise.all([import("../catalog/index.js"), import("./entries.js")]);
+  const [{ loadCatalog }, { entriesOf }] = await Promise.all([
+    import("../catalog/index.js"),
+    import("./entries.js"),
+  ]);
   const catalog = loadCatalog(root);
   for (const problem of catalog.problems) warn(problem);
   return entriesOf(catalog);
@@ -23,7 +26,9 @@ function checkoutAtHand(): string | undefined {
   try {
     const root = findRoot();
     // Someone's own pnpm workspace may have a folder called `catalog` too.
-    return ["settings.yaml", "locks"].every((name) => existsSync(join(root, "catalog", name))) ? root : undefined;
+    return ["settings.yaml", "locks"].every((name) => existsSync(join(root, "catalog", name)))
+      ? root
+      : undefined;
   } catch (error) {
     if (error instanceof Problem) return undefined;
     throw error;

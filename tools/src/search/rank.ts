@@ -19,7 +19,9 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
   const candidates = entries
     .toSorted(byProminence)
     .map((entry) => ({ entry, own: ownTerms(entry), home: homeTerms(entry) }));
-  const texts = new Set(candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)));
+  const texts = new Set(
+    candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)),
+  );
 
   /** For each candidate, what its best term gives the word. */
   const scoresOf = (word: string): number[] => {
@@ -32,7 +34,8 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
     }
     const scoreOf = ({ text, weight, exactOnly }: Term): number =>
       exactOnly && text !== word ? 0 : weight * (matches.get(text) ?? 0);
-    const bestOf = (all: Term[]): number => all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
+    const bestOf = (all: Term[]): number =>
+      all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
     return candidates.map(({ own, home }) => {
       const [ofKind, ofHome] = [bestOf(own), bestOf(home)];
       // For "gateway", GatewayClass comes before the other kinds of a group with that name.
@@ -48,7 +51,9 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
     return candidates
       .map(({ entry }, index) => {
         const scores = byWord.map((all) => all[index] ?? 0);
-        const mean = scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score) / scores.length;
+        const mean = scores.includes(0)
+          ? 0
+          : scores.reduce((sum, score) => sum + score) / scores.length;
         return { entry, score: Math.max(mean, joined[index] ?? 0) };
       })
       .filter(({ score }) => score > 0)
@@ -94,7 +99,11 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
 function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   return [
     ...terms(70, [group, project]),
-    ...terms(70, [...versions.map((version) => `${group}/${version}`), usage.package, usage.module], true),
+    ...terms(
+      70,
+      [...versions.map((version) => `${group}/${version}`), usage.package, usage.module],
+      true,
+    ),
     ...terms(62, [...group.split("."), ...project.split("/")]),
     ...terms(50, `${group}/${project}`.split(/[-./_]/)),
     ...terms(30, versions, true),

@@ -15,7 +15,12 @@ export function usageOf(packaging: Packaging, exportName: string): Usage {
   const { scope, group, version, isGroupPrivate, isVersionPrivate } = packaging;
   const standsAlone = isGroupPrivate && !isVersionPrivate;
   const name = `${scope}/${folderOf(group, standsAlone ? version : undefined)}`;
-  return { package: name, module: standsAlone ? name : `${name}/${version}`, exportName, private: isVersionPrivate };
+  return {
+    package: name,
+    module: standsAlone ? name : `${name}/${version}`,
+    exportName,
+    private: isVersionPrivate,
+  };
 }
 
 /** The command that installs a kind's package, unless that is private. */

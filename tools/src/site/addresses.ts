@@ -20,6 +20,10 @@ export function kindAddress({ group, plural }: KindName, otherVersion?: string):
 }
 
 /** A JSON Schema, in the layout of kubeconform's `{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`. */
-export function schemaAddress({ group, kind, version }: Record<"group" | "kind" | "version", string>): string {
+export function schemaAddress({
+  group,
+  kind,
+  version,
+}: Record<"group" | "kind" | "version", string>): string {
   return `schemas/${group}/${kind.toLowerCase()}_${version}.json`;
 }

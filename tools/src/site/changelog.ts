@@ -10,7 +10,9 @@ export interface Release {
 export function parseChangelog(markdown: string): Release[] {
   const [, ...sections] = markdown.split(/^## /m);
   return sections.map((section) => {
-    const [version = "", ...lines] = section.split("\n").map((line) => line.replace(/^(\s*[-*] )+/, "").trim());
+    const [version = "", ...lines] = section
+      .split("\n")
+      .map((line) => line.replace(/^(\s*[-*] )+/, "").trim());
     return { version, lines: lines.filter((line) => line && !line.startsWith("#")) };
   });
 }
@@ -19,7 +21,10 @@ export function parseChangelog(markdown: string): Release[] {
 export function withoutKinds(releases: readonly Release[], others: ReadonlySet<string>): Release[] {
   const subjectOf = (line: string): string => /^[^`]*`([\w-]+)[.`]/.exec(line)?.[1] ?? "";
   return releases
-    .map(({ version, lines }) => ({ version, lines: lines.filter((line) => !others.has(subjectOf(line))) }))
+    .map(({ version, lines }) => ({
+      version,
+      lines: lines.filter((line) => !others.has(subjectOf(line))),
+    }))
     .filter(({ lines }) => lines.some((line) => !line.endsWith(":")));
 }
 
@@ -33,6 +38,8 @@ export function releaseList(releases: readonly Release[]): Content {
 function inline(line: string): Content {
   return line.split(/(`[^`]+`|\*\*[^*`]+\*\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
-    return part.startsWith("`") ? html`<code>${part.slice(1, -1)}</code>` : html`<b>${part.slice(2, -2)}</b>`;
+    return part.startsWith("`")
+      ? html`<code>${part.slice(1, -1)}</code>`
+      : html`<b>${part.slice(2, -2)}</b>`;
   });
 }

@@ -28,7 +28,9 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
     { name: "apiVersion", type: JSON.stringify(descriptor.apiVersion), required: true },
     { name: "kind", type: JSON.stringify(descriptor.kind), required: true },
   ];
-  const declared = rowsOf(schema).filter(({ name }) => !["apiVersion", "kind", "metadata"].includes(name));
+  const declared = rowsOf(schema).filter(
+    ({ name }) => !["apiVersion", "kind", "metadata"].includes(name),
+  );
   const names = rowsOf(fieldOf(schema, "metadata") ?? {});
   const metadata: Field = {
     name: "metadata",
@@ -47,7 +49,9 @@ function layersOf(node: SchemaNode): SchemaNode[] {
 
 function describe(name: string, layers: SchemaNode[]): Field {
   const facts = layers.flatMap((node, depth) =>
-    factsOf(node).map(([label, ...values]): Fact => [depth > 0 ? `each: ${label}` : label, ...values]),
+    factsOf(node).map(
+      ([label, ...values]): Fact => [depth > 0 ? `each: ${label}` : label, ...values],
+    ),
   );
   const rules = layers.flatMap((node) => node["x-kubernetes-validations"] ?? []);
   return {
@@ -55,7 +59,9 @@ function describe(name: string, layers: SchemaNode[]): Field {
     type: typeOf(layers),
     ...proseOf(layers.find((node) => node.description)?.description),
     ...(facts.length > 0 && { facts }),
-    ...(rules.length > 0 && { rules: rules.map(({ rule, message }) => ({ rule: rule.trim(), message })) }),
+    ...(rules.length > 0 && {
+      rules: rules.map(({ rule, message }) => ({ rule: rule.trim(), message })),
+    }),
   };
 }
 
@@ -93,10 +99,15 @@ function factsOf(node: SchemaNode): Fact[] {
   add("fields", range(node.minProperties, node.maxProperties));
   add("pattern", node.pattern);
   if (node["x-kubernetes-list-type"] === "set") facts.push(["no repeats"]);
-  if (node["x-kubernetes-list-map-keys"]) facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
-  if (node.type && node["x-kubernetes-preserve-unknown-fields"]) facts.push(["keeps unknown fields"]);
+  if (node["x-kubernetes-list-map-keys"])
+    facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
+  if (node.type && node["x-kubernetes-preserve-unknown-fields"])
+    facts.push(["keeps unknown fields"]);
   facts.push(...choiceOf("exactly one of", node.oneOf), ...choiceOf("at least one of", node.anyOf));
-  return [...facts, ...(node.allOf ?? []).flatMap((branch) => factsOf({ ...branch, enum: undefined }))];
+  return [
+    ...facts,
+    ...(node.allOf ?? []).flatMap((branch) => factsOf({ ...branch, enum: undefined })),
+  ];
 }
 
 function range(least?: number, most?: number): string | undefined {
@@ -106,6 +117,7 @@ function range(least?: number, most?: number): string | undefined {
 
 /** A junctor whose branches only require fields is a choice between those. Others have no short wording. */
 function choiceOf(label: string, branches: readonly SchemaNode[] = []): Fact[] {
-  const isChoice = branches.length > 0 && branches.every((branch) => Object.keys(branch).join() === "required");
+  const isChoice =
+    branches.length > 0 && branches.every((branch) => Object.keys(branch).join() === "required");
   return isChoice ? [[label, ...branches.map(({ required = [] }) => required.join(" + "))]] : [];
 }

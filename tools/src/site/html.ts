@@ -8,7 +8,9 @@ export type Content = Html | string | number | false | undefined | readonly Cont
 
 /** A template of markup. Only its own text and other templates are markup, so upstream's text stays text. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
-  return new Html(parts.map((part, index) => part.replace(/\n\s+/g, "\n") + render(contents[index])).join(""));
+  return new Html(
+    parts.map((part, index) => part.replace(/\n\s+/g, "\n") + render(contents[index])).join(""),
+  );
 }
 
 /** Data for the page's script, in a form that cannot end its element. */

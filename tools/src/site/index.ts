@@ -13,7 +13,10 @@ import { type History, showGroup } from "./group.js";
 import { type Written, writeSite } from "./output.js";
 
 /** The groups in which some sources have a CRD, and all the sources that those groups need. */
-export function selectGroups(catalog: Catalog, sources: readonly string[]): { groups: string[]; sources: string[] } {
+export function selectGroups(
+  catalog: Catalog,
+  sources: readonly string[],
+): { groups: string[]; sources: string[] } {
   const chosen = [...expectedOf(catalog).groups.values()].filter((facts) =>
     facts.sources.some(({ name }) => sources.includes(name)),
   );
@@ -27,7 +30,12 @@ export function findGaps(catalog: Catalog): Problem[] {
 }
 
 /** Writes the site of some groups into a folder. The store must hold their CRDs. */
-export function buildSite(catalog: Catalog, groups: readonly string[], out: string, warn: Warn): Written {
+export function buildSite(
+  catalog: Catalog,
+  groups: readonly string[],
+  out: string,
+  warn: Warn,
+): Written {
   return writeSite(out, siteFiles(catalog, groups, warn));
 }
 
@@ -37,10 +45,15 @@ function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Ge
   yield* commonFiles(entries);
 
   const store = openStore(root);
-  const versions = new Map(listPackages(root).map(({ folder, npmVersion }) => [folder, npmVersion]));
+  const versions = new Map(
+    listPackages(root).map(({ folder, npmVersion }) => [folder, npmVersion]),
+  );
   const historyOf = ({ folder }: PackagePlan): History => ({
     npmVersion: versions.get(folder),
-    releases: parseChangelog(readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? ""),
+    releases: parseChangelog(
+      readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
+    ),
   });
-  for (const group of groups) yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
+  for (const group of groups)
+    yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
 }

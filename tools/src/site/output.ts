@@ -22,7 +22,8 @@ export function writeSite(out: string, files: Iterable<SiteFile>): Written {
   }
   const record = join(out, recordName);
   const earlier = readRecord(record);
-  const isOurs = (path: string, present: Digest): boolean => earlier.get(path)?.has(present) === true;
+  const isOurs = (path: string, present: Digest): boolean =>
+    earlier.get(path)?.has(present) === true;
   const lines = new Map<string, string>();
   let bytes = 0;
 
@@ -33,7 +34,11 @@ export function writeSite(out: string, files: Iterable<SiteFile>): Written {
     bytes += Buffer.byteLength(text);
     if (present === digest) continue;
     if (present && !isOurs(path, present)) {
-      throw new Problem(join(out, path), "crds site did not write this", "Move it, or choose another --out.");
+      throw new Problem(
+        join(out, path),
+        "crds site did not write this",
+        "Move it, or choose another --out.",
+      );
     }
     if (!existsSync(record)) writeAtomically(record, `${header}\n`);
     appendFileSync(record, line);
@@ -58,7 +63,11 @@ function digestAt(path: string): Digest | undefined {
 function readRecord(record: string): Map<string, Set<Digest>> {
   const [first = header, ...lines] = readIfExists(record)?.split(/\r?\n/) ?? [];
   if (first !== header) {
-    throw new Problem(record, "these tools cannot read this record", "Upgrade @crds/tools, or choose another --out.");
+    throw new Problem(
+      record,
+      "these tools cannot read this record",
+      "Upgrade @crds/tools, or choose another --out.",
+    );
   }
   const digests = new Map<string, Set<Digest>>();
   for (const line of lines) {

@@ -13,5 +13,7 @@ export function proseOf(text: string | undefined): Prose {
 
 /** Joins the lines that a Go comment's margin broke. List items, indented code and short lines keep their breaks. */
 function unwrap(text: string): string {
-  return text.replace(/\n(?<=[^\n]{55}\n) {0,3}(?![-*+#|\s]|\d+[.)]|[A-Z]\w*:)/g, " ").replace(/\n{3,}/g, "\n\n");
+  return text
+    .replace(/\n(?<=[^\n]{55}\n) {0,3}(?![-*+#|\s]|\d+[.)]|[A-Z]\w*:)/g, " ")
+    .replace(/\n{3,}/g, "\n\n");
 }

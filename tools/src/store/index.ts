@@ -24,7 +24,11 @@ export function openStore(root: string): Store {
 
   const pathOf = (digest: Digest): string => {
     if (/^sha256:[\da-f]{64}$/.test(digest)) return join(folder, digest.slice("sha256:".length));
-    throw new Problem(folder, `${JSON.stringify(digest)} is not a digest`, "Restore the file that names it from git.");
+    throw new Problem(
+      folder,
+      `${JSON.stringify(digest)} is not a digest`,
+      "Restore the file that names it from git.",
+    );
   };
   const readIntact = (digest: Digest): Buffer | undefined => {
     const path = pathOf(digest);
@@ -34,7 +38,11 @@ export function openStore(root: string): Store {
   const readText = (digest: Digest): string => {
     const content = readIntact(digest);
     if (content) return content.toString();
-    throw new Problem(pathOf(digest), "this entry of the store is missing or damaged", "Run `crds sync`.");
+    throw new Problem(
+      pathOf(digest),
+      "this entry of the store is missing or damaged",
+      "Run `crds sync`.",
+    );
   };
 
   return {

@@ -25,6 +25,7 @@ export async function eachSource<T>(
 function blame(name: string, error: NodeJS.ErrnoException): Problem {
   // A full disk is no one source's fault.
   if (error.code === "ENOSPC") throw error;
-  if (!(error instanceof Problem)) return new Problem(name, error.message, "Mend that, and run the command again.");
+  if (!(error instanceof Problem))
+    return new Problem(name, error.message, "Mend that, and run the command again.");
   return about(name, error);
 }

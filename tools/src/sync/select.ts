@@ -8,15 +8,21 @@ export function selectSources(catalog: Catalog, sourcesOrGroups: readonly string
 
   const meanings = new Map([...catalog.sources.keys()].map((name) => [name, new Set([name])]));
   for (const [name, lock] of catalog.locks) {
-    for (const { group } of Object.values(lock.crds)) meanings.set(group, (meanings.get(group) ?? new Set()).add(name));
+    for (const { group } of Object.values(lock.crds))
+      meanings.set(group, (meanings.get(group) ?? new Set()).add(name));
   }
 
   const names = sourcesOrGroups.flatMap((word) => {
     const sources = meanings.get(word);
     if (sources) return [...sources];
     const remedy =
-      meanings.size > 0 ? `Did you mean ${closest(word, [...meanings.keys()])}?` : "Add it with `crds add`.";
-    throw catalog.broken.get(word) ?? new Problem(word, "the catalog has no such source or group", remedy);
+      meanings.size > 0
+        ? `Did you mean ${closest(word, [...meanings.keys()])}?`
+        : "Add it with `crds add`.";
+    throw (
+      catalog.broken.get(word) ??
+      new Problem(word, "the catalog has no such source or group", remedy)
+    );
   });
   return [...new Set(names)].sort();
 }

@@ -34,14 +34,21 @@ interface Entry {
 }
 
 /** Puts all that some sources' locks name into the store. A source whose entries are there and intact is not fetched. */
-export async function sync(catalog: Catalog, names: readonly string[], options: SyncOptions = {}): Promise<SyncResult> {
+export async function sync(
+  catalog: Catalog,
+  names: readonly string[],
+  options: SyncOptions = {},
+): Promise<SyncResult> {
   const { root, locks } = catalog;
   const { store = openStore(root), onProgress } = options;
   store.sweep();
   const lacking = new Map(
-    [...locks].filter(([name, lock]) => names.includes(name) && missingFrom(store, lock).length > 0),
+    [...locks].filter(
+      ([name, lock]) => names.includes(name) && missingFrom(store, lock).length > 0,
+    ),
   );
-  const job = (name: string): Promise<number> => syncLock(root, name, lacking.get(name) as Lock, store);
+  const job = (name: string): Promise<number> =>
+    syncLock(root, name, lacking.get(name) as Lock, store);
   const results = [...(await eachSource([...lacking.keys()], job, onProgress))];
   return {
     fetched: results.filter(([, result]) => !(result instanceof Problem)).map(([name]) => name),
@@ -61,7 +68,9 @@ export async function syncLock(
   lock: Lock,
   store: Store = openStore(root),
 ): Promise<number> {
-  const missing = new Map(missingFrom(store, lock).map((entry) => [`${entry.file} ${entry.digest}`, entry]));
+  const missing = new Map(
+    missingFrom(store, lock).map((entry) => [`${entry.file} ${entry.digest}`, entry]),
+  );
   if (missing.size === 0) return 0;
   const files = new Set([...missing.values()].map(({ file }) => file));
   const fetched = await fetchPinned(root, lock, {
@@ -80,7 +89,13 @@ export async function syncLock(
   }
 
   const [unmet] = missing.values();
-  if (unmet) throw mismatch(name, lock, unmet, fetched.crds.has(unmet.file) || fetched.licenses.has(unmet.file));
+  if (unmet)
+    throw mismatch(
+      name,
+      lock,
+      unmet,
+      fetched.crds.has(unmet.file) || fetched.licenses.has(unmet.file),
+    );
   return [...fetched.crds.values()].reduce((sum, { length }) => sum + length, 0);
 }
 
@@ -91,7 +106,12 @@ function missingFrom(store: Store, { crds, licenseFiles }: Lock): Entry[] {
   ].filter(({ digest }) => !store.has(digest));
 }
 
-function mismatch(name: string, lock: Lock, { crd = "the text", file }: Entry, fileExists: boolean): Problem {
+function mismatch(
+  name: string,
+  lock: Lock,
+  { crd = "the text", file }: Entry,
+  fileExists: boolean,
+): Problem {
   const reason = fileExists
     ? `${crd} does not have the digest that ${lockFileOf(name)} records`
     : `${lockFileOf(name)} names this file, but it is not there`;

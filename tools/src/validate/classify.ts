@@ -25,7 +25,9 @@ export async function classify(
   const object = isObject(manifest.object) ? manifest.object : {};
   if (apiVersion && toolGroups.has(groupOf(apiVersion))) return "other";
   if (!apiVersion || !kind) {
-    return isItem || looksLikeObject(object, file) ? missing(apiVersion ? "kind" : "apiVersion", object) : "other";
+    return isItem || looksLikeObject(object, file)
+      ? missing(apiVersion ? "kind" : "apiVersion", object)
+      : "other";
   }
   if (kind === "List" && object.items != null) {
     return { path: "items", reason: "FieldValueTypeInvalid", message: "must be a list" };
@@ -38,7 +40,8 @@ export async function classify(
   if (isBuiltIn(group) && !lacksKind(group, kind)) return "other";
 
   const meant = (await schemas.apiVersionsOf(kind)).join(" or ");
-  if (isBuiltIn(group)) return meant ? notServed(`${apiVersion} has no kind ${kind}; use ${meant}`) : "other";
+  if (isBuiltIn(group))
+    return meant ? notServed(`${apiVersion} has no kind ${kind}; use ${meant}`) : "other";
   const remedy = meant ? `use ${meant}` : "a custom group has a dot, as in example.com/v1";
   return notServed(`${group} is not a built-in group; ${remedy}`);
 }
@@ -51,16 +54,20 @@ function notServed(message: string): Refusal {
 function looksLikeObject(object: JsonObject, file: string): boolean {
   // A chart's values may have a `kind` or `metadata` beside a `spec`, and a kustomization needs no `apiVersion`.
   const isValues = /(^|[-_.])values([-_.].*)?\.ya?ml$/.test(basename(file));
-  if (isValues && !("metadata" in object && ("apiVersion" in object || "kind" in object))) return false;
+  if (isValues && !("metadata" in object && ("apiVersion" in object || "kind" in object)))
+    return false;
   if (object.kind === "Kustomization" && !("spec" in object)) return false;
   const usual = Object.entries(object).filter(
-    ([key, value]) => /^(apiVersion|kind)$/i.test(key) || (/^(metadata|spec)$/i.test(key) && isObject(value)),
+    ([key, value]) =>
+      /^(apiVersion|kind)$/i.test(key) || (/^(metadata|spec)$/i.test(key) && isObject(value)),
   );
   return usual.length >= 2;
 }
 
 function missing(field: "apiVersion" | "kind", object: JsonObject): Refusal {
-  const miscased = Object.keys(object).find((key) => key !== field && key.toLowerCase() === field.toLowerCase());
+  const miscased = Object.keys(object).find(
+    (key) => key !== field && key.toLowerCase() === field.toLowerCase(),
+  );
   const message = miscased ? `must be spelt ${field}` : "is required, as a string";
   return { path: miscased ?? field, reason: "FieldValueRequired", message };
 }

@@ -1,6 +1,12 @@
 // A file of manifests as documents. No document's fault hides the next one.
 import { isUtf8 } from "node:buffer";
-import { type Bytes, cutDocuments, type DocumentBytes, type DocumentText, textOf } from "../read/index.js";
+import {
+  type Bytes,
+  cutDocuments,
+  type DocumentBytes,
+  type DocumentText,
+  textOf,
+} from "../read/index.js";
 import { withoutQuoteEscapes } from "./escapes.js";
 import { type Position, positionsIn } from "./lines.js";
 
@@ -31,7 +37,10 @@ export function* documentsOf(bytes: Bytes, file: string): Generator<ManifestText
 
 /** Cuts after each `...` line, which ends a document. */
 function cutAtEnds(text: string): string[] {
-  const ends = Array.from(text.matchAll(/\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g), (match) => match.index + match[0].length);
+  const ends = Array.from(
+    text.matchAll(/\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g),
+    (match) => match.index + match[0].length,
+  );
   return [0, ...ends].map((start, index) => text.slice(start, ends[index]));
 }
 

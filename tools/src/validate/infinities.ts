@@ -14,11 +14,17 @@ export function refuseInfinities({ file, line, text }: DocumentText): void {
     for (const entry of entriesOf(node, text).values()) visit(entry.node);
     if (typeof node.value !== "string" || !whole.test(node.value)) return;
     const start = contentAt(text, node.open);
-    const isTaggedAsText = /(^|\s)!(?!!float\s)/.test(text.slice(node.open, start).replace(/#.*/g, ""));
+    const isTaggedAsText = /(^|\s)!(?!!float\s)/.test(
+      text.slice(node.open, start).replace(/#.*/g, ""),
+    );
     if (isTaggedAsText || !text.startsWith(node.value, start)) return;
     const position = positionsIn({ text, line })(start);
     const place = `${file}:${position.line}:${position.column}`;
-    throw new Problem(place, `${node.value} is a number that JSON cannot hold`, "Quote it, or use a finite number.");
+    throw new Problem(
+      place,
+      `${node.value} is a number that JSON cannot hold`,
+      "Quote it, or use a finite number.",
+    );
   };
   if (standingAlone.test(text)) visit(outlineOf(text));
 }

@@ -14,7 +14,9 @@ function resolve(project: string, specifier: string): string {
 /** The subpaths that a package exports, or nothing if it is not installed. */
 function exportsOf(project: string, name: string): string[] | undefined {
   try {
-    return Object.keys(JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8")).exports ?? {});
+    return Object.keys(
+      JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8")).exports ?? {},
+    );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
@@ -28,22 +30,33 @@ export function isInstalled(project: string, name: string): boolean {
 
 /** The versions that an installed group package has schemas for. */
 export function versionsInstalled(project: string, name: string): string[] {
-  return (exportsOf(project, name) ?? []).flatMap((subpath) => /^\.\/([^/]+)\/schemas$/.exec(subpath)?.[1] ?? []);
+  return (exportsOf(project, name) ?? []).flatMap(
+    (subpath) => /^\.\/([^/]+)\/schemas$/.exec(subpath)?.[1] ?? [],
+  );
 }
 
 /** The schemas of one version of a group, from its version package or else from the group's. */
-export async function installedSchemas(project: string, name: string, version: string): Promise<Schema[]> {
+export async function installedSchemas(
+  project: string,
+  name: string,
+  version: string,
+): Promise<Schema[]> {
   const isAlone = isInstalled(project, `${name}-${version}`);
   if (!isAlone && !versionsInstalled(project, name).includes(version)) return [];
   return schemasAt(project, isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`);
 }
 
 /** The kinds of the project's generated packages. It loads them all, so it is only for telling what was meant. */
-export async function installedKinds(project: string, scopes: readonly string[], warn: Warn): Promise<Descriptor[]> {
+export async function installedKinds(
+  project: string,
+  scopes: readonly string[],
+  warn: Warn,
+): Promise<Descriptor[]> {
   const kinds: Descriptor[] = [];
   for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
     try {
-      for (const { descriptor } of await schemasAt(project, `${name}/schemas`)) kinds.push(descriptor);
+      for (const { descriptor } of await schemasAt(project, `${name}/schemas`))
+        kinds.push(descriptor);
     } catch (error) {
       // No object has asked for this package, so its fault does not end the run.
       warn(error as Problem);
@@ -55,7 +68,9 @@ export async function installedKinds(project: string, scopes: readonly string[],
 /** The names of a scope's generated packages, in the `node_modules` of a folder and of those above it. */
 function generatedIn(folder: string, scope: string): string[] {
   const path = join(folder, "node_modules", scope);
-  const entries = existsSync(path) ? readdirSync(path).filter((entry) => isGenerated(join(path, entry))) : [];
+  const entries = existsSync(path)
+    ? readdirSync(path).filter((entry) => isGenerated(join(path, entry)))
+    : [];
   const above = dirname(folder) === folder ? [] : generatedIn(dirname(folder), scope);
   return [...entries.sort().map((entry) => `${scope}/${entry}`), ...above];
 }
@@ -73,13 +88,19 @@ function isGenerated(folder: string): boolean {
 async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
   let schemas: Schema[];
   try {
-    schemas = Object.values((await import(pathToFileURL(resolve(project, specifier)).href)).schemas);
+    schemas = Object.values(
+      (await import(pathToFileURL(resolve(project, specifier)).href)).schemas,
+    );
   } catch (error) {
     throw unusable(specifier, error);
   }
   const newer = schemas.find(({ format }) => format !== 1);
   if (newer)
-    throw new Problem(specifier, `its schemas have format ${newer.format}, not 1`, "Upgrade the crds command.");
+    throw new Problem(
+      specifier,
+      `its schemas have format ${newer.format}, not 1`,
+      "Upgrade the crds command.",
+    );
   return schemas;
 }
 

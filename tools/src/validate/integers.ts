@@ -9,7 +9,9 @@ const largest = 2n ** 63n - 1024n;
 export function parseWithInt64(document: DocumentText): unknown[] {
   const values = parseDocument(document);
   const text = document.text.replace(nearLimit, roundInwards);
-  return text === document.text ? values : (withNumbersOf(parseDocument({ ...document, text }), values) as unknown[]);
+  return text === document.text
+    ? values
+    : (withNumbersOf(parseDocument({ ...document, text }), values) as unknown[]);
 }
 
 function roundInwards(literal: string): string {

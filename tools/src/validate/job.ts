@@ -58,7 +58,11 @@ interface Run {
 
 /** Checks every object of every input. What cannot be read becomes a finding, and the rest is still checked. */
 export async function validateInputs(job: ValidateJob): Promise<Report> {
-  const report: Report = { objects: { valid: 0, invalid: 0, skipped: 0, other: 0 }, findings: [], skipped: [] };
+  const report: Report = {
+    objects: { valid: 0, invalid: 0, skipped: 0, other: 0 },
+    findings: [],
+    skipped: [],
+  };
   const inputs = await distinctInputs(job.inputs, report);
   const supplied = await readSupplied(inputs);
   const run: Run = { job, schemas: await openSchemas(job, supplied.crds), supplied, report };
@@ -85,7 +89,11 @@ async function distinctInputs(paths: readonly string[], report: Report): Promise
 }
 
 /** Runs one step of reading an input, and turns its failure into a finding. */
-async function reading<T>(file: string, report: Report, step: () => T | Promise<T>): Promise<T | undefined> {
+async function reading<T>(
+  file: string,
+  report: Report,
+  step: () => T | Promise<T>,
+): Promise<T | undefined> {
   try {
     return await step();
   } catch (error) {
@@ -120,7 +128,12 @@ async function checkDocument(document: ManifestText, run: Run): Promise<void> {
   for (const manifest of manifestsIn(values)) await checkManifest(manifest, document, locate, run);
 }
 
-async function checkManifest(manifest: Manifest, document: ManifestText, locate: Locate, run: Run): Promise<void> {
+async function checkManifest(
+  manifest: Manifest,
+  document: ManifestText,
+  locate: Locate,
+  run: Run,
+): Promise<void> {
   const { file } = document;
   const { object, kind, name } = manifest;
   const { objects, findings } = run.report;
@@ -130,7 +143,16 @@ async function checkManifest(manifest: Manifest, document: ManifestText, locate:
     issue: Pick<Finding, "path" | "reason" | "message">,
   ): Finding => {
     const { path, reason, message } = issue;
-    return { severity, file, ...locate([...manifest.keys, ...keys]), kind, name, path, reason, message };
+    return {
+      severity,
+      file,
+      ...locate([...manifest.keys, ...keys]),
+      kind,
+      name,
+      path,
+      reason,
+      message,
+    };
   };
   const refuse = (path: string, reason: string, message: string): void => {
     findings.push(findingOf("error", [path], { path, reason, message }));
@@ -164,13 +186,16 @@ async function checkManifest(manifest: Manifest, document: ManifestText, locate:
     for (const { finding } of placed) findings.push(finding);
   } else {
     skip({ ...type, ...found, objects: 1 }, run.report);
-    if (run.job.requireSchemas) refuse("kind", "NoSchema", `there is no schema for ${type.apiVersion} ${kind}`);
+    if (run.job.requireSchemas)
+      refuse("kind", "NoSchema", `there is no schema for ${type.apiVersion} ${kind}`);
   }
 }
 
 function skip(entry: Skipped, { objects, skipped }: Report): void {
   objects.skipped++;
-  const earlier = skipped.find(({ apiVersion, kind }) => apiVersion === entry.apiVersion && kind === entry.kind);
+  const earlier = skipped.find(
+    ({ apiVersion, kind }) => apiVersion === entry.apiVersion && kind === entry.kind,
+  );
   if (earlier) earlier.objects++;
   else skipped.push(entry);
 }

@@ -7,7 +7,10 @@ export interface Position {
 }
 
 /** Turns offsets in a document's text into positions in its file. */
-export function positionsIn({ text, line }: Pick<DocumentText, "text" | "line">): (offset: number) => Position {
+export function positionsIn({
+  text,
+  line,
+}: Pick<DocumentText, "text" | "line">): (offset: number) => Position {
   const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   return (offset) => {
     let [low, high] = [0, starts.length - 1];

@@ -13,7 +13,8 @@ export interface Manifest {
   readonly isItem: boolean;
 }
 
-const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
+const text = (value: unknown): string | undefined =>
+  typeof value === "string" && value ? value : undefined;
 
 /** The objects among a document's values. Lists are unwrapped, as kubectl unwraps them. */
 export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generator<Manifest> {
@@ -21,8 +22,12 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
     for (const [index, item] of value.entries()) yield* manifestsIn(item, [...keys, index]);
     return;
   }
-  const { apiVersion, kind, metadata, items } = isObject(value) ? value : ({} as { [key: string]: unknown });
-  const name = isObject(metadata) ? (text(metadata.name) ?? text(metadata.generateName)) : undefined;
+  const { apiVersion, kind, metadata, items } = isObject(value)
+    ? value
+    : ({} as { [key: string]: unknown });
+  const name = isObject(metadata)
+    ? (text(metadata.name) ?? text(metadata.generateName))
+    : undefined;
   // A kind may be called AccessList, and have `items`. A list of one kind has no name.
   if (Array.isArray(items) && (kind === "List" || (text(kind)?.endsWith("List") && !name))) {
     const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
@@ -30,5 +35,12 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
     yield* manifestsIn(typed, [...keys, "items"]);
     return;
   }
-  yield { keys, object: value, apiVersion: text(apiVersion), kind: text(kind), name, isItem: keys.includes("items") };
+  yield {
+    keys,
+    object: value,
+    apiVersion: text(apiVersion),
+    kind: text(kind),
+    name,
+    isItem: keys.includes("items"),
+  };
 }

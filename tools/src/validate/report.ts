@@ -1,10 +1,13 @@
 import type { Finding } from "./job.js";
 
 /** A rule may span lines, and a name may hold anything. */
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, (run) => (/\p{Cc}/u.test(run) ? " " : run));
+const oneLine = (text: string): string =>
+  text.replace(/[\s\p{Cc}]+/gu, (run) => (/\p{Cc}/u.test(run) ? " " : run));
 
 function describe({ kind, name, path, message }: Finding): string {
-  return oneLine([[kind, name].filter(Boolean).join(" "), path, message].filter(Boolean).join(": "));
+  return oneLine(
+    [[kind, name].filter(Boolean).join(" "), path, message].filter(Boolean).join(": "),
+  );
 }
 
 /** A finding as compilers print them, so that editors and terminals link to it. */

@@ -19,7 +19,9 @@ export interface SchemaSources {
 
 /** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
 export type Lookup =
-  { schema: Schema } | { field: "apiVersion" | "kind"; refusal: string } | { package: string; installed: boolean };
+  | { schema: Schema }
+  | { field: "apiVersion" | "kind"; refusal: string }
+  | { package: string; installed: boolean };
 
 /** Ways to load CRDs, by `<group> <kind>`. */
 export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
@@ -32,7 +34,10 @@ export interface Schemas {
 }
 
 /** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
-export async function openSchemas(sources: SchemaSources, amongInputs: CrdsByKind): Promise<Schemas> {
+export async function openSchemas(
+  sources: SchemaSources,
+  amongInputs: CrdsByKind,
+): Promise<Schemas> {
   const given = new Map(amongInputs);
   for (const [key, found] of await readGiven(sources.crds)) given.set(key, () => found);
   const lookups = new Map<string, Promise<Lookup>>();
@@ -55,13 +60,20 @@ function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
   return result;
 }
 
-function preferredApiVersions(kind: string, given: CrdsByKind, installed: readonly Descriptor[]): string[] {
+function preferredApiVersions(
+  kind: string,
+  given: CrdsByKind,
+  installed: readonly Descriptor[],
+): string[] {
   const defined = [...given].flatMap(([key, load]) =>
-    key.endsWith(` ${kind}`) ? resourcesOf(toCrd(load(), ignoreWarnings)).map(({ descriptor }) => descriptor) : [],
+    key.endsWith(` ${kind}`)
+      ? resourcesOf(toCrd(load(), ignoreWarnings)).map(({ descriptor }) => descriptor)
+      : [],
   );
   const preferred = new Map<string, string>();
   for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
-    if (other === kind && !preferred.has(group)) preferred.set(group, `${group}/${servedVersions[0]}`);
+    if (other === kind && !preferred.has(group))
+      preferred.set(group, `${group}/${servedVersions[0]}`);
   }
   return [...preferred.values()];
 }
@@ -88,12 +100,19 @@ async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd
 }
 
 /** Equal for two CRDs that define the same. */
-export const fingerprint = ({ shipped }: FoundCrd): string => JSON.stringify(canonical(shipped.spec));
+export const fingerprint = ({ shipped }: FoundCrd): string =>
+  JSON.stringify(canonical(shipped.spec));
 
-async function lookUp(apiVersion: string, kind: string, given: CrdsByKind, sources: SchemaSources): Promise<Lookup> {
+async function lookUp(
+  apiVersion: string,
+  kind: string,
+  given: CrdsByKind,
+  sources: SchemaSources,
+): Promise<Lookup> {
   // These two go into a module's name, so nothing else may pass.
   const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
-  if (!group || !version) return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
+  if (!group || !version)
+    return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
   if (!/^[a-z]([-a-z\d]*[a-z\d])?$/i.test(kind)) {
     return { field: "kind", refusal: "must be letters, digits and dashes, starting with a letter" };
   }
@@ -106,12 +125,17 @@ async function lookUp(apiVersion: string, kind: string, given: CrdsByKind, sourc
   if (found) {
     const resources = resourcesOf(toCrd(found, sources.warn));
     const resource = resources.find(({ descriptor }) => descriptor.version === version);
-    if (resource) return { schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema } };
+    if (resource)
+      return {
+        schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema },
+      };
     return notServed(resources.map(({ descriptor }) => descriptor.version));
   }
 
   const { project, scopes } = sources;
-  const kinds = [...given.keys()].flatMap((key) => (key.startsWith(`${group} `) ? key.slice(group.length + 1) : []));
+  const kinds = [...given.keys()].flatMap((key) =>
+    key.startsWith(`${group} `) ? key.slice(group.length + 1) : [],
+  );
   const names = scopes.map((scope) => `${scope}/${slugOf(group)}`);
   for (const name of names) {
     for (const candidate of [version, ...versionsInstalled(project, name)]) {
@@ -119,13 +143,16 @@ async function lookUp(apiVersion: string, kind: string, given: CrdsByKind, sourc
         ({ descriptor }) => descriptor.group === group,
       );
       const schema = schemas.find(({ descriptor }) => descriptor.kind === kind);
-      if (schema) return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+      if (schema)
+        return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
       kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
     }
   }
   // Another kind may be a newer CRD's, but one that differs only in case is a slip.
   const meant = kinds.find((other) => other.toLowerCase() === kind.toLowerCase());
   if (meant) return { field: "kind", refusal: `must be spelt ${meant}` };
-  const installed = names.flatMap((name) => [name, `${name}-${version}`]).find((name) => isInstalled(project, name));
+  const installed = names
+    .flatMap((name) => [name, `${name}-${version}`])
+    .find((name) => isInstalled(project, name));
   return { package: installed ?? (names[0] as string), installed: installed !== undefined };
 }

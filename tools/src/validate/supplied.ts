@@ -1,7 +1,14 @@
 // The CRDs that stand among the inputs, as from `helm template --include-crds`.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { attempt, ignoreWarnings } from "../problem.js";
-import { crdsIn, type DocumentText, type FoundCrd, parseDocument, placeOf, toCrd } from "../read/index.js";
+import {
+  crdsIn,
+  type DocumentText,
+  type FoundCrd,
+  parseDocument,
+  placeOf,
+  toCrd,
+} from "../read/index.js";
 import { documentsOf } from "./documents.js";
 import { type Input, isReadFailure } from "./inputs.js";
 import { type Manifest, manifestsIn } from "./manifests.js";
@@ -21,7 +28,8 @@ export interface Supplied {
   readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
 }
 
-const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string => JSON.stringify([file, line, keys]);
+const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
+  JSON.stringify([file, line, keys]);
 
 /** Gathers the CRDs of the inputs. Of two for one kind the later wins, as under `kubectl apply`. */
 export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> {
@@ -37,7 +45,12 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
       crds.set(`${group} ${names.kind}`, packed(found));
       if (!earlier || fingerprint(earlier) === fingerprint(found)) return;
       const message = `this replaces the different CRD at ${earlier.place}. Remove one of the two.`;
-      faults.set(idOf(document, manifest), { severity: "warning", path: "", reason: "Redefined", message });
+      faults.set(idOf(document, manifest), {
+        severity: "warning",
+        path: "",
+        reason: "Redefined",
+        message,
+      });
     };
     attempt(add, ({ place, reason, remedy }) => {
       // After the CRD's place, a problem gives its name in brackets, and then the field.
@@ -52,12 +65,15 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
   }
   return {
     crds,
-    faultOf: (document, manifest) => (faults.size > 0 ? faults.get(idOf(document, manifest)) : undefined),
+    faultOf: (document, manifest) =>
+      faults.size > 0 ? faults.get(idOf(document, manifest)) : undefined,
   };
 }
 
 /** Parses only the documents that may hold a CRD. What cannot be read is left for the check itself to report. */
-async function* manifestsNearCrds(inputs: readonly Input[]): AsyncGenerator<[DocumentText, Manifest]> {
+async function* manifestsNearCrds(
+  inputs: readonly Input[],
+): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
       for (const document of documentsOf(await read(), file)) {

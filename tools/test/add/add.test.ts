@@ -20,16 +20,32 @@ describe("a pasted address", () => {
     [`${git}/raw/refs/heads/main/a/b.yaml`, git],
     [`${git}/blob/main%2Fa/b.yaml`, git],
     ["https://raw.githubusercontent.com/acme/widgets/refs/tags/main/a/b.yaml?token=x", git],
-    ["https://gitlab.com/acme/widgets/-/tree/main/a/b.yaml?ref_type=heads", "https://gitlab.com/acme/widgets"],
-    ["https://git.example.com/acme/tree/widgets/-/raw/main/a/b.yaml", "https://git.example.com/acme/tree/widgets"],
+    [
+      "https://gitlab.com/acme/widgets/-/tree/main/a/b.yaml?ref_type=heads",
+      "https://gitlab.com/acme/widgets",
+    ],
+    [
+      "https://git.example.com/acme/tree/widgets/-/raw/main/a/b.yaml",
+      "https://git.example.com/acme/tree/widgets",
+    ],
   ])("%s is read", (address, repository) => {
     const segments = ["main", "a", "b.yaml"];
-    expect(parseAddress(address)).toEqual({ repository, name: "acme/widgets", segments, isAsset: false });
+    expect(parseAddress(address)).toEqual({
+      repository,
+      name: "acme/widgets",
+      segments,
+      isAsset: false,
+    });
   });
 
-  test.each([git, `${git}/tree/main`, `${git}/pull/1/files`, "http://github.com/a/b/tree/main/c", "./crds"])(
-    "%s is refused",
-    (address) => expect(() => parseAddress(address)).toThrow(/this is not (an https|the) address/),
+  test.each([
+    git,
+    `${git}/tree/main`,
+    `${git}/pull/1/files`,
+    "http://github.com/a/b/tree/main/c",
+    "./crds",
+  ])("%s is refused", (address) =>
+    expect(() => parseAddress(address)).toThrow(/this is not (an https|the) address/),
   );
 });
 
@@ -74,11 +90,16 @@ describe("a drafted source", () => {
 
   test("takes the folders below, unless they cannot be read", async () => {
     const repository = upstream();
-    repository.release("v1.0.0", { "crds/a.yaml": crdYaml(), "crds/more/b.yml": crdYaml("Gadget") });
+    repository.release("v1.0.0", {
+      "crds/a.yaml": crdYaml(),
+      "crds/more/b.yml": crdYaml("Gadget"),
+    });
     expect((await draft(`${git}/tree/main/crds`)).paths).toEqual(["crds/**/*.{yaml,yml}"]);
     repository.release("v1.1.0", { "crds/more/b.yml": "{{ if .a }}\nb: c" });
     expect((await draft(`${git}/tree/main/crds`)).paths).toEqual(["crds/*.yaml"]);
-    await expect(draft(`${git}/tree/main/crds/more`)).rejects.toThrow("this is a Helm or Go template");
+    await expect(draft(`${git}/tree/main/crds/more`)).rejects.toThrow(
+      "this is a Helm or Go template",
+    );
   });
 
   test("claims no licence that the files do not show", async () => {
@@ -92,7 +113,9 @@ describe("a drafted source", () => {
   test("of a release asset has the tag in its address", async () => {
     const { mirror } = makeCatalog();
     makeRepository(mirror, "acme/widgets").release("v1.1.0");
-    writeFiles(mirror, { "github.com/acme/widgets/releases/download/v1.1.0/crds-1.1.0.yaml": crdYaml() });
+    writeFiles(mirror, {
+      "github.com/acme/widgets/releases/download/v1.1.0/crds-1.1.0.yaml": crdYaml(),
+    });
     const url = `${git}/releases/download/{tag}/crds-{version}.yaml`;
     expect(await draft(`${git}/releases/download/v1.0.0/crds-1.0.0.yaml`)).toEqual({
       url,
@@ -119,12 +142,23 @@ test("crds add writes and locks a source, shows its kinds, and overwrites nothin
   expect(existsSync(file("sources"))).toBe(false);
 
   const added = await add("team/widgets/-/tree/main/crds");
-  expect(added).toMatchObject({ status: 0, stdout: expect.stringContaining("Widget  example.com  v1") });
+  expect(added).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Widget  example.com  v1"),
+  });
   expect(JSON.parse(readFileSync(file("locks/acme/widgets.json"), "utf8")).ref).toBe("v1.0.0");
   expect(existsSync(join(cwd, "packages/generated/example-com-v1/package.json"))).toBe(true);
-  expect((await add("team/widgets/-/blob/main/crds/a.yaml")).stderr).toContain("the catalog already has this source");
+  expect((await add("team/widgets/-/blob/main/crds/a.yaml")).stderr).toContain(
+    "the catalog already has this source",
+  );
 
   const copy = await add("fork/-/tree/main/crds");
-  expect(copy).toMatchObject({ status: 1, stderr: expect.stringContaining("is also in acme/widgets") });
-  expect([file("sources/acme/fork.yaml"), file("locks/acme/fork.json")].map(existsSync)).toEqual([true, false]);
+  expect(copy).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("is also in acme/widgets"),
+  });
+  expect([file("sources/acme/fork.yaml"), file("locks/acme/fork.json")].map(existsSync)).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -30,13 +30,24 @@ test("a source with no lock yet is accepted", () => {
 test("an edit after locking is found, but not one of a comment or a reason", async () => {
   const exclude = [{ crd: "gadgets.example.com", reason: "A copy." }];
   const { root, source, write, findings } = await lockedFolder({ exclude });
-  write({ [file]: `# New.\n${readFileSync(join(root, file), "utf8").replace("A copy", "Not ours")}` });
+  write({
+    [file]: `# New.\n${readFileSync(join(root, file), "utf8").replace("A copy", "Not ours")}`,
+  });
   expect(findings()).toEqual([]);
 
-  const edits = { path: "b", paths: ["b"], license: "ISC", exclude: [], private: true, conversion: "None" };
+  const edits = {
+    path: "b",
+    paths: ["b"],
+    license: "ISC",
+    exclude: [],
+    private: true,
+    conversion: "None",
+  };
   for (const [key, value] of Object.entries(edits)) {
     source("acme/ours", { ...local, exclude, [key]: value });
-    expect(findings()).toEqual([expect.stringContaining(`\`${key}\` changed after the source was locked`)]);
+    expect(findings()).toEqual([
+      expect.stringContaining(`\`${key}\` changed after the source was locked`),
+    ]);
   }
 });
 
@@ -91,7 +102,10 @@ test("a path source follows no link out of the checkout", async () => {
   const outside = scratch({ "gizmo.yaml": crdYaml("Gizmo") });
   symlinkSync(join(outside, "gizmo.yaml"), join(root, "ours/gizmo.yaml"));
   await refresh();
-  expect(Object.keys(lock("acme/ours").crds)).toEqual(["gadgets.example.com", "widgets.example.com"]);
+  expect(Object.keys(lock("acme/ours").crds)).toEqual([
+    "gadgets.example.com",
+    "widgets.example.com",
+  ]);
 
   symlinkSync(outside, join(root, "linked"));
   source("acme/ours", { ...local, path: "linked" });
@@ -101,19 +115,27 @@ test("a path source follows no link out of the checkout", async () => {
 test("a lock with no source is found", async () => {
   const { root, findings } = await lockedFolder();
   rmSync(join(root, file));
-  expect(findings()).toEqual([expect.stringContaining("catalog/locks/acme/ours.json: this lock has no source")]);
+  expect(findings()).toEqual([
+    expect.stringContaining("catalog/locks/acme/ours.json: this lock has no source"),
+  ]);
 });
 
 test("a lock that was pointed elsewhere is found", async () => {
   const { write, lock, findings } = await lockedFolder();
-  write({ "catalog/locks/acme/ours.json": JSON.stringify({ ...lock("acme/ours"), origin: "theirs" }) });
-  expect(findings()).toEqual([expect.stringContaining("its `origin` or `license` is not the source's")]);
+  write({
+    "catalog/locks/acme/ours.json": JSON.stringify({ ...lock("acme/ours"), origin: "theirs" }),
+  });
+  expect(findings()).toEqual([
+    expect.stringContaining("its `origin` or `license` is not the source's"),
+  ]);
 });
 
 test("a CRD in two locks, as a merge can leave it, is found and takes its group out", async () => {
   const { source, write, lock, load, findings } = await lockedFolder();
   source("acme/copy", local);
   write({ "catalog/locks/acme/copy.json": JSON.stringify(lock("acme/ours")) });
-  expect(findings()[1]).toContain(`acme/copy.yaml and ${file}: widgets.example.com has more than one owner`);
+  expect(findings()[1]).toContain(
+    `acme/copy.yaml and ${file}: widgets.example.com has more than one owner`,
+  );
   expect(groupsOf(load()).groups.size).toBe(0);
 });

@@ -12,12 +12,17 @@ import { refreshLocks } from "../../src/refresh/locks.js";
 /** The YAML of a CRD in example.com, whose spec has one string field. */
 export function crdYaml(kind = "Widget", field = "size", spec = {}) {
   const names = { kind, plural: `${kind.toLowerCase()}s` };
-  return stringify(widgetCrd({ type: "object", properties: { [field]: { type: "string" } } }, { names, ...spec }));
+  return stringify(
+    widgetCrd({ type: "object", properties: { [field]: { type: "string" } } }, { names, ...spec }),
+  );
 }
 
 /** An empty catalog and an empty mirror, which is in use until the test ends. */
 export function makeCatalog() {
-  const root = scratch({ "pnpm-workspace.yaml": "", "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [MIT]\n' });
+  const root = scratch({
+    "pnpm-workspace.yaml": "",
+    "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [MIT]\n',
+  });
   const mirror = scratch();
   // As a URL, so that git fetches from it as from a real host.
   vi.stubEnv("CRDS_GIT_MIRROR", pathToFileURL(mirror).href);
@@ -27,7 +32,12 @@ export function makeCatalog() {
   const write = (files) => writeFiles(root, files);
   /** Writes a source that follows `v*` of the repository of the same name, unless `keys` say otherwise. */
   const source = (name, keys = {}) => {
-    const usual = { git: `https://github.com/${name}`, tags: "v*", paths: ["crds/*.yaml"], license: "MIT" };
+    const usual = {
+      git: `https://github.com/${name}`,
+      tags: "v*",
+      paths: ["crds/*.yaml"],
+      license: "MIT",
+    };
     write({ [`catalog/sources/${name}.yaml`]: stringify({ ...usual, ...keys }) });
   };
   const refreshAll = (options?) => {

@@ -7,7 +7,8 @@ import { isPrivate, parseSource, sourceJsonSchema, statedBy } from "../../src/ca
 import { prettyJson } from "../../src/json.js";
 import { makeCatalog } from "./fixture.js";
 
-const valid = "git: https://github.com/acme/widgets\ntags: v*\npaths:\n  - crds/*.yaml\nlicense: MIT\n";
+const valid =
+  "git: https://github.com/acme/widgets\ntags: v*\npaths:\n  - crds/*.yaml\nlicense: MIT\n";
 const parse = (text) => parseSource("acme/widgets", Buffer.from(text));
 const parseWith = (keys) => () => parse(stringify({ ...statedBy(parse(valid)), ...keys }));
 
@@ -22,14 +23,32 @@ describe("a source file", () => {
   });
 
   test.each([
-    [valid.replace("license", "licence"), ":5: `licence` is not a key here. Did you mean `license`?"],
-    [`${valid}exclude:\n  - crd: a.b.c\n    raeson: x\n`, ":8: `raeson` is not a key here. Did you mean `reason`?"],
+    [
+      valid.replace("license", "licence"),
+      ":5: `licence` is not a key here. Did you mean `license`?",
+    ],
+    [
+      `${valid}exclude:\n  - crd: a.b.c\n    raeson: x\n`,
+      ":8: `raeson` is not a key here. Did you mean `reason`?",
+    ],
     [`${valid}exclude:\n  - crd: a.b.c\n`, ":7: `reason` is missing"],
     [`${valid}exclude:\n  - reason: x\n`, ":7: this entry names nothing to leave out"],
-    [`${valid}conversion: webhook\n`, ':6: "webhook" is not valid for `conversion`. Write None or Webhook.'],
-    [`${valid}conversion:\n  a.b.c: yes\n`, ':7: "yes" is not valid for `a.b.c`. Write None or Webhook.'],
-    [valid.replace("v*", "*-edge"), ":2: YAML reads a leading * as an alias. Put the value in quotes."],
-    [valid.replace("tags: v*", "branch: 1.5"), ":2: 1.5 is not valid for `branch`. Write text, in quotes"],
+    [
+      `${valid}conversion: webhook\n`,
+      ':6: "webhook" is not valid for `conversion`. Write None or Webhook.',
+    ],
+    [
+      `${valid}conversion:\n  a.b.c: yes\n`,
+      ':7: "yes" is not valid for `a.b.c`. Write None or Webhook.',
+    ],
+    [
+      valid.replace("v*", "*-edge"),
+      ":2: YAML reads a leading * as an alias. Put the value in quotes.",
+    ],
+    [
+      valid.replace("tags: v*", "branch: 1.5"),
+      ":2: 1.5 is not valid for `branch`. Write text, in quotes",
+    ],
     [valid.replace("\n  -", ""), ':3: "crds/*.yaml" is not valid for `paths`. Write a list'],
     [valid.replace("tags: v*\n", ""), ":1: the source does not say what to follow"],
     [`${valid}branch: main\n`, ":6: `branch` does not go with `tags`"],
@@ -71,21 +90,31 @@ describe("a source file", () => {
   });
 
   test("keeps a login in an address out of the message", () => {
-    expect(parseWith({ git: "https://user:word@example.com/a/b" })).toThrow('"https://example.com/a/b" is not valid');
+    expect(parseWith({ git: "https://user:word@example.com/a/b" })).toThrow(
+      '"https://example.com/a/b" is not valid',
+    );
   });
 
   test("has a JSON Schema that is up to date (`vitest -u` writes it)", async () => {
-    await expect(prettyJson(sourceJsonSchema())).toMatchFileSnapshot(join(root, "catalog/source.schema.json"));
+    await expect(prettyJson(sourceJsonSchema())).toMatchFileSnapshot(
+      join(root, "catalog/source.schema.json"),
+    );
   });
 
   test("is private if it says so, or if its licence is not on the allowlist", () => {
     const settings = { scope: "@crds", licenses: ["MIT"] };
-    const sources = [{ license: "MIT" }, { license: "MIT", private: true }, { license: "BUSL-1.1", private: false }];
+    const sources = [
+      { license: "MIT" },
+      { license: "MIT", private: true },
+      { license: "BUSL-1.1", private: false },
+    ];
     expect(sources.map((source) => isPrivate(source, settings))).toEqual([false, true, true]);
   });
 
   test.each(["CONTRIBUTING.md", "docs/sources.md"])("is valid as %s shows it", (page) => {
-    const blocks = [...readFileSync(join(root, page), "utf8").matchAll(/```yaml\n((?:git|url|path):.*?)```/gs)];
+    const blocks = [
+      ...readFileSync(join(root, page), "utf8").matchAll(/```yaml\n((?:git|url|path):.*?)```/gs),
+    ];
     expect(blocks.map(([, text]) => parse(text)).length).toBeGreaterThan(0);
   });
 });

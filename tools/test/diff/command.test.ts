@@ -44,5 +44,9 @@ test.each([
   ["broken.yaml", /broken\.yaml:\d/],
   ["twice", /twice\/b\.yaml:1: widgets\.example\.com differs from .* twice\/a\.yaml:1/],
 ])("does not read %s as a removal", async (path, message) => {
-  expect(await diff("old.yaml", path)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
+  expect(await diff("old.yaml", path)).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
 });

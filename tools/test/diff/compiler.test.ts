@@ -11,12 +11,18 @@ const names = ["a", "b", "status", "kind", "metadata", "constructor"];
 const scalars = { string: ["x", "y"], integer: [1, 2], number: [1, 2.5], boolean: [true, false] };
 
 const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const seldom = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
+const seldom = (arbitrary) =>
+  fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
 const flag = seldom(fc.constant(true));
 const fixed = fc.constant;
 
 const { node, object } = fc.letrec((tie) => ({
-  node: fc.oneof({ maxDepth: 2, depthIdentifier: "node" }, tie("scalar"), tie("object"), tie("other")),
+  node: fc.oneof(
+    { maxDepth: 2, depthIdentifier: "node" },
+    tie("scalar"),
+    tie("object"),
+    tie("other"),
+  ),
   scalar: fc.constantFrom(...Object.keys(scalars)).chain((type) => {
     const members = fc.subarray([...scalars[type], null], { minLength: 1 });
     return fc.record({
@@ -40,7 +46,11 @@ const { node, object } = fc.letrec((tie) => ({
   other: fc.oneof(
     fc.record({ type: fixed("array"), items: tie("node"), nullable: flag, [preserve]: flag }),
     fc.record({ type: fixed("object"), additionalProperties: fc.oneof(tie("node"), fixed(true)) }),
-    fc.record({ "x-kubernetes-int-or-string": fixed(true), nullable: flag, enum: seldom(fixed([1, "x"])) }),
+    fc.record({
+      "x-kubernetes-int-or-string": fixed(true),
+      nullable: flag,
+      enum: seldom(fixed([1, "x"])),
+    }),
     fc.record({
       [preserve]: fixed(true),
       nullable: flag,
@@ -58,8 +68,13 @@ const rootOf = fc.record({
 });
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
-const childrenOf = (schema) => [...Object.values(schema.properties ?? {}), schema.items, schema.additionalProperties];
-const nodesOf = (schema) => (typeof schema === "object" ? [schema, ...childrenOf(schema).flatMap(nodesOf)] : []);
+const childrenOf = (schema) => [
+  ...Object.values(schema.properties ?? {}),
+  schema.items,
+  schema.additionalProperties,
+];
+const nodesOf = (schema) =>
+  typeof schema === "object" ? [schema, ...childrenOf(schema).flatMap(nodesOf)] : [];
 
 /** A copy in which one keyword, or one field, of one node is taken from another node, of its type if there is one. */
 function edited(schema, donors, [where, which, what]) {
@@ -92,10 +107,13 @@ function valuesNear(schema) {
   else if (!schema.type) forms.push(stray);
   if (scalars[schema.type]) forms.push(fc.constantFrom(...(schema.enum ?? scalars[schema.type])));
   if (schema.items)
-    forms.push(fc.tuple(valuesNear({ ...schema.items, ...(schema[preserve] && { [preserve]: true }) })));
+    forms.push(
+      fc.tuple(valuesNear({ ...schema.items, ...(schema[preserve] && { [preserve]: true }) })),
+    );
   if (schema.type === "object" || schema.properties) {
     const rest = schema.additionalProperties;
-    const unknown = typeof rest === "object" ? valuesNear(rest) : (rest || schema[preserve]) && stray;
+    const unknown =
+      typeof rest === "object" ? valuesNear(rest) : (rest || schema[preserve]) && stray;
     const embedded = schema["x-kubernetes-embedded-resource"];
     const fields = {
       ...(unknown && Object.fromEntries(names.map((name) => [name, seldom(unknown)]))),
@@ -118,46 +136,67 @@ const changes = fc.tuple(
 
 /** Which of the lines compile against the types of these CRDs. */
 async function compiles(manifests, lines) {
-  const cwd = scratch({ "crds.json": JSON.stringify(manifests), "package.json": '{ "type": "module" }' });
+  const cwd = scratch({
+    "crds.json": JSON.stringify(manifests),
+    "package.json": '{ "type": "module" }',
+  });
   expect((await crds(["generate", "crds.json", "--out", "types"], { cwd })).status).toBe(0);
-  writeFiles(cwd, { "use.ts": [...lines, 'import type * as v1 from "./types/example-com/v1/index.js";'].join("\n") });
+  writeFiles(cwd, {
+    "use.ts": [...lines, 'import type * as v1 from "./types/example-com/v1/index.js";'].join("\n"),
+  });
   const errors = await typeErrors(cwd, { include: ["use.ts"] });
   expect(errors.filter((error) => !error.startsWith("use.ts("))).toEqual([]);
   const failed = new Set(errors.map((error) => Number(/\d+/.exec(error)[0]) - 1));
   return lines.map((_, index) => !failed.has(index));
 }
 
-test.each([1, 2])("below a major, a literal with no status that compiled still compiles (seed %i)", async (seed) => {
-  const cases = fc.sample(changes, { seed, numRuns: 1200, unbiased: true }).map(([schema, donors, edit], index) => {
-    const kind = `Kind${index}`;
-    const [before, after] = [plain(schema), edited(schema, donors, edit)].map((v1) => crdOf({ v1 }, { kind }));
-    const literals = fc.sample(valuesNear(plain(schema)), { seed: seed + index, numRuns: 8 }).map((value) => ({
-      ...value,
-      apiVersion: "example.com/v1",
-      kind,
-      metadata: {},
-      status: undefined,
-    }));
-    return { kind, before, after, literals, diff: diffCrds(read(before), read(after)) };
-  });
-  const uses = cases.flatMap((change) => change.literals.map((literal) => ({ ...change, literal })));
-  const lines = uses.map(
-    ({ kind, literal }, index) => `export const o${index}: v1.${kind} = ${JSON.stringify(literal)};`,
-  );
-  const [was, is] = await Promise.all(
-    ["before", "after"].map((side) =>
-      compiles(
-        cases.map((one) => one[side]),
-        lines,
+test.each([1, 2])(
+  "below a major, a literal with no status that compiled still compiles (seed %i)",
+  async (seed) => {
+    const cases = fc
+      .sample(changes, { seed, numRuns: 1200, unbiased: true })
+      .map(([schema, donors, edit], index) => {
+        const kind = `Kind${index}`;
+        const [before, after] = [plain(schema), edited(schema, donors, edit)].map((v1) =>
+          crdOf({ v1 }, { kind }),
+        );
+        const literals = fc
+          .sample(valuesNear(plain(schema)), { seed: seed + index, numRuns: 8 })
+          .map((value) => ({
+            ...value,
+            apiVersion: "example.com/v1",
+            kind,
+            metadata: {},
+            status: undefined,
+          }));
+        return { kind, before, after, literals, diff: diffCrds(read(before), read(after)) };
+      });
+    const uses = cases.flatMap((change) =>
+      change.literals.map((literal) => ({ ...change, literal })),
+    );
+    const lines = uses.map(
+      ({ kind, literal }, index) =>
+        `export const o${index}: v1.${kind} = ${JSON.stringify(literal)};`,
+    );
+    const [was, is] = await Promise.all(
+      ["before", "after"].map((side) =>
+        compiles(
+          cases.map((one) => one[side]),
+          lines,
+        ),
       ),
-    ),
-  );
+    );
 
-  const valid = uses.map((use, index) => ({ ...use, broke: !is[index] })).filter((_, index) => was[index]);
-  const broken = valid.filter(({ broke }) => broke);
-  const unannounced = broken.filter(({ diff }) => diff.bump !== "major");
-  expect(unannounced.slice(0, 1).map(({ literals: _, ...use }) => JSON.stringify(use))).toEqual([]);
-  // The sample must be able to show a wrong verdict.
-  expect(broken.length).toBeGreaterThan(300);
-  expect(valid.filter(({ diff }) => diff.bump === "minor").length).toBeGreaterThan(1500);
-});
+    const valid = uses
+      .map((use, index) => ({ ...use, broke: !is[index] }))
+      .filter((_, index) => was[index]);
+    const broken = valid.filter(({ broke }) => broke);
+    const unannounced = broken.filter(({ diff }) => diff.bump !== "major");
+    expect(unannounced.slice(0, 1).map(({ literals: _, ...use }) => JSON.stringify(use))).toEqual(
+      [],
+    );
+    // The sample must be able to show a wrong verdict.
+    expect(broken.length).toBeGreaterThan(300);
+    expect(valid.filter(({ diff }) => diff.bump === "minor").length).toBeGreaterThan(1500);
+  },
+);

@@ -6,7 +6,10 @@ export const open = { type: "object", "x-kubernetes-preserve-unknown-fields": tr
 export const object = (properties = {}, rest = {}) => ({ type: "object", properties, ...rest });
 
 /** A CRD manifest. `versions` maps each name to its root schema; the first is stored. */
-export function crdOf(versions, { kind = "Widget", group = "example.com", names, spec, version, metadata } = {}) {
+export function crdOf(
+  versions,
+  { kind = "Widget", group = "example.com", names, spec, version, metadata } = {},
+) {
   const plural = names?.plural ?? `${kind.toLowerCase()}s`;
   return {
     apiVersion: "apiextensions.k8s.io/v1",

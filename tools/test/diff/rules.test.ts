@@ -3,7 +3,8 @@ import { code, diffCrds } from "../../src/diff/index.js";
 import { crdOf, object, open, read, string } from "./crd.js";
 
 const diff = (before, after) => diffCrds(read(before), read(after));
-const lines = (before, after) => diff(before, after).changes.map(({ bump, message }) => `${bump} ${message}`);
+const lines = (before, after) =>
+  diff(before, after).changes.map(({ bump, message }) => `${bump} ${message}`);
 const rooted = (fields, rest?) => crdOf({ v1: object(fields, rest) });
 
 const integer = { type: "integer" };
@@ -19,15 +20,33 @@ describe.each([
   // what, before, after, as spec, as status
   ["nothing changes", field(string), field(string), "none", "none"],
   ["an enum is reordered", choice("x", "y"), choice("y", "x"), "none", "none"],
-  ["a description changes", field(string), field({ ...string, description: "A." }), "patch", "patch"],
+  [
+    "a description changes",
+    field(string),
+    field({ ...string, description: "A." }),
+    "patch",
+    "patch",
+  ],
   ["an optional field is added", object(), field(string), "minor", "minor"],
   ["a required field is added", object(), field(string, required), "major", "minor"],
-  ["a required field with a default is added", object(), field(defaulted, required), "minor", "minor"],
+  [
+    "a required field with a default is added",
+    object(),
+    field(defaulted, required),
+    "minor",
+    "minor",
+  ],
   ["an open object declares a field", open, field(string, open), "major", "minor"],
   ["a field is removed", field(string), object(), "major", "major"],
   ["an open object loses a field", field(string, open), open, "major", "major"],
   ["a field is retyped", field(string), field(integer), "major", "major"],
-  ["a string becomes int-or-string", field(string), field({ "x-kubernetes-int-or-string": true }), "major", "major"],
+  [
+    "a string becomes int-or-string",
+    field(string),
+    field({ "x-kubernetes-int-or-string": true }),
+    "major",
+    "major",
+  ],
   ["an array's items are retyped", field(list(string)), field(list(integer)), "major", "major"],
   ["a map's values are retyped", map(string), map(integer), "major", "major"],
   ["a map becomes a closed object", map(string), field(string), "major", "major"],
@@ -35,9 +54,27 @@ describe.each([
   ["an empty object becomes a map", object(), map(string), "minor", "minor"],
   ["a field becomes required", field(string), field(string, required), "major", "minor"],
   ["a field becomes optional", field(string, required), field(string), "minor", "major"],
-  ["a field with a default becomes required", field(defaulted), field(defaulted, required), "minor", "minor"],
-  ["a required field loses its default", field(defaulted, required), field(string, required), "major", "minor"],
-  ["a required field gains a default", field(string, required), field(defaulted, required), "minor", "major"],
+  [
+    "a field with a default becomes required",
+    field(defaulted),
+    field(defaulted, required),
+    "minor",
+    "minor",
+  ],
+  [
+    "a required field loses its default",
+    field(defaulted, required),
+    field(string, required),
+    "major",
+    "minor",
+  ],
+  [
+    "a required field gains a default",
+    field(string, required),
+    field(defaulted, required),
+    "minor",
+    "major",
+  ],
   ["an optional field loses its default", field(defaulted), field(string), "minor", "minor"],
   ["an enum is added", field(string), choice("x"), "major", "minor"],
   ["an enum is cut", choice("x", "y"), choice("x"), "major", "minor"],
@@ -56,7 +93,13 @@ describe.each([
   ["a closed object opens", field(string), field(string, open), "minor", "minor"],
   ["a bound tightens", field(integer), field({ ...integer, maximum: 3 }), "minor", "minor"],
   ["a pattern is added", field(string), field({ ...string, pattern: "^a" }), "minor", "minor"],
-  ["a rule is added", object(), object({}, { "x-kubernetes-validations": [{ rule: "true" }] }), "minor", "minor"],
+  [
+    "a rule is added",
+    object(),
+    object({}, { "x-kubernetes-validations": [{ rule: "true" }] }),
+    "minor",
+    "minor",
+  ],
 ])("when %s", (_, before, after, written, read) => {
   test(`spec gets ${written}, and status ${read}`, () => {
     expect(diff(rooted({ spec: before }), rooted({ spec: after })).bump).toBe(written);
@@ -71,12 +114,18 @@ describe("the root", () => {
   });
 
   test("has an optional status whatever the schema requires", () => {
-    const [lax, strict] = [rooted({ status: open }), rooted({ status: open }, { required: ["status"] })];
+    const [lax, strict] = [
+      rooted({ status: open }),
+      rooted({ status: open }, { required: ["status"] }),
+    ];
     expect([diff(lax, strict).bump, diff(strict, lax).bump]).toEqual(["minor", "minor"]);
   });
 
   test("is the only place where a field called status is read", () => {
-    const [before, after] = [object({ status: field(string) }), object({ status: field(string, required) })];
+    const [before, after] = [
+      object({ status: field(string) }),
+      object({ status: field(string, required) }),
+    ];
     expect(lines(rooted({ spec: before }), rooted({ spec: after }))).toEqual([
       "major `Widget.spec.status.a` is now required",
     ]);
@@ -96,7 +145,11 @@ describe("a kind", () => {
     ["deprecation", { version: { deprecated: true } }, "minor"],
     ["conversion", { spec: { conversion: { strategy: "None" } } }, "minor"],
     ["labels", { metadata: { labels: { team: "a" } } }, "patch"],
-    ["version stamp", { metadata: { annotations: { "controller-gen.kubebuilder.io/version": "v9" } } }, "none"],
+    [
+      "version stamp",
+      { metadata: { annotations: { "controller-gen.kubebuilder.io/version": "v9" } } },
+      "none",
+    ],
   ])("that changes its %s", (_, options, bump) => {
     expect(diff(widget(), widget(options)).bump).toBe(bump);
   });
@@ -124,14 +177,18 @@ describe("a kind", () => {
 
   test("gains a lesser version in a minor, and a preferred one in a major of the group alone", () => {
     expect(diff(widget(), crdOf({ v1: schema, v2beta1: schema })).bump).toBe("minor");
-    const majors = diff(widget(), crdOf({ v1: schema, v2: schema })).changes.filter(({ bump }) => bump === "major");
+    const majors = diff(widget(), crdOf({ v1: schema, v2: schema })).changes.filter(
+      ({ bump }) => bump === "major",
+    );
     expect(majors.map(({ version, message }) => [version, message])).toEqual([
       [undefined, "`Widget` moved its preferred version from `v1` to `v2`"],
     ]);
   });
 
   test("that is no longer served is removed", () => {
-    expect(lines(widget(), widget({ version: { served: false } }))).toEqual(["major `Widget` was removed"]);
+    expect(lines(widget(), widget({ version: { served: false } }))).toEqual([
+      "major `Widget` was removed",
+    ]);
   });
 });
 
@@ -160,12 +217,18 @@ describe("a change", () => {
   });
 
   test("to like-named fields of unlike shapes is reported for each", () => {
-    const pair = (extra) => rooted({ spec: object({ x: object({ b: string, ...extra }), y: object(extra) }) });
-    expect(diff(pair({ a: string }), pair({})).changes.map(({ path }) => path)).toEqual(["spec.x.a", "spec.y.a"]);
+    const pair = (extra) =>
+      rooted({ spec: object({ x: object({ b: string, ...extra }), y: object(extra) }) });
+    expect(diff(pair({ a: string }), pair({})).changes.map(({ path }) => path)).toEqual([
+      "spec.x.a",
+      "spec.y.a",
+    ]);
   });
 
   test("sees fields that are named after what every object inherits", () => {
-    const inherited = object(JSON.parse('{ "constructor": { "type": "string" }, "__proto__": { "type": "string" } }'));
+    const inherited = object(
+      JSON.parse('{ "constructor": { "type": "string" }, "__proto__": { "type": "string" } }'),
+    );
     expect(lines(rooted({ spec: inherited }), rooted({ spec: object() }))).toEqual([
       "major `Widget.spec.__proto__` was removed",
       "major `Widget.spec.constructor` was removed",

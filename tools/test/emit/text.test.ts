@@ -25,12 +25,25 @@ const pieces = [
   "{",
   "__proto__",
 ];
-const text = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 }).map((parts) => parts.join(""));
+const text = fc
+  .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
+  .map((parts) => parts.join(""));
 
 function hostileCrd(words: string) {
-  const field = { type: "string", description: words, enum: [words], default: words, pattern: words, format: words };
+  const field = {
+    type: "string",
+    description: words,
+    enum: [words],
+    default: words,
+    pattern: words,
+    format: words,
+  };
   const rules = [{ rule: words }, { rule: "true", message: words }];
-  const crd = widgetCrd({ type: "object", properties: { [words]: field }, "x-kubernetes-validations": rules });
+  const crd = widgetCrd({
+    type: "object",
+    properties: { [words]: field },
+    "x-kubernetes-validations": rules,
+  });
   Object.assign(crd.spec.names, { shortNames: [words], singular: words });
   Object.assign(crd.spec.versions[0], { deprecated: true, deprecationWarning: words });
   return crd;
@@ -42,7 +55,10 @@ function skeleton(source: string): string[] {
   const visit = (node: ts.Node) => {
     const isName = node.parent && ts.isPropertySignature(node.parent) && node.parent.name === node;
     if (isName) return;
-    parts.push(ts.SyntaxKind[node.kind], ...ts.getJSDocTags(node).map(({ tagName }) => tagName.text));
+    parts.push(
+      ts.SyntaxKind[node.kind],
+      ...ts.getJSDocTags(node).map(({ tagName }) => tagName.text),
+    );
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile("index.d.ts", source, ts.ScriptTarget.Latest, true));
@@ -62,7 +78,9 @@ test("no upstream text changes the structure of the types, or adds a doc tag", (
 test("upstream text comes back unchanged from the modules", async () => {
   const samples = ["__proto__", ...fc.sample(text, { seed: 2, numRuns: 40 })];
   const folder = scratch(
-    Object.fromEntries(samples.flatMap((words, n) => [...emit(words)].map(([path, code]) => [`${n}/${path}`, code]))),
+    Object.fromEntries(
+      samples.flatMap((words, n) => [...emit(words)].map(([path, code]) => [`${n}/${path}`, code])),
+    ),
   );
   const script = `for (let n = 0; n < ${samples.length}; n++)
     console.log(JSON.stringify((await import(${JSON.stringify(join(folder, "/"))} + n + "/crds.js")).crds))`;
@@ -72,11 +90,19 @@ test("upstream text comes back unchanged from the modules", async () => {
 
 test("hover text has what the type cannot say", () => {
   const rules = [{ rule: "self != 7", message: "must not\nbe seven" }];
-  const node = { description: "A port.", default: 80, format: "int32", minimum: 0, exclusiveMinimum: true };
+  const node = {
+    description: "A port.",
+    default: 80,
+    format: "int32",
+    minimum: 0,
+    exclusiveMinimum: true,
+  };
   expect(hoverText({ ...node, "x-kubernetes-validations": rules })).toBe(
     "A port.\n\n@default 80\n@format int32\n@exclusiveMinimum 0\n@rule must not be seven",
   );
-  expect(hoverText({ maxItems: 2, items: { pattern: "^a" } })).toBe("@maxItems 2\n@each pattern `^a`");
+  expect(hoverText({ maxItems: 2, items: { pattern: "^a" } })).toBe(
+    "@maxItems 2\n@each pattern `^a`",
+  );
 });
 
 test.each([

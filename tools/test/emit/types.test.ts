@@ -8,7 +8,10 @@ const string = { type: "string" };
 const open = { "x-kubernetes-preserve-unknown-fields": true };
 
 function emit(shipped) {
-  return emitFolder([toCrd({ place: "in.yaml:1", shipped }, ignoreWarnings)], { coreTypes: "", manifests: true });
+  return emitFolder([toCrd({ place: "in.yaml:1", shipped }, ignoreWarnings)], {
+    coreTypes: "",
+    manifests: true,
+  });
 }
 
 test.each([
@@ -23,7 +26,9 @@ test.each([
   [{ oneOf: [string, { type: "array" }], items: string }, "string[] | string"],
   [{ type: ["boolean", "string", "null"] }, "boolean | string | null"],
 ])("%j is %s", (schema, type) => {
-  expect(emit(widgetCrd(schema)).get("v1/index.d.ts")).toContain(`export type WidgetSpec = ${type};`);
+  expect(emit(widgetCrd(schema)).get("v1/index.d.ts")).toContain(
+    `export type WidgetSpec = ${type};`,
+  );
 });
 
 test("our own keyword is in no schema or manifest", () => {
@@ -33,9 +38,18 @@ test("our own keyword is in no schema or manifest", () => {
 
 test("a shape that repeats is declared once, and shapes that differ get names of their own", () => {
   const ref = { type: "object", properties: { name: string } };
-  const nested = { type: "object", properties: { secret: { type: "object", properties: { key: string } } } };
-  const types = emit(widgetCrd({ type: "object", properties: { secret: ref, tls: nested, user: ref } }));
-  expect(types.get("v1/index.d.ts").match(/^type \w+/gm)).toEqual(["type Tls", "type TlsSecret", "type Secret"]);
+  const nested = {
+    type: "object",
+    properties: { secret: { type: "object", properties: { key: string } } },
+  };
+  const types = emit(
+    widgetCrd({ type: "object", properties: { secret: ref, tls: nested, user: ref } }),
+  );
+  expect(types.get("v1/index.d.ts").match(/^type \w+/gm)).toEqual([
+    "type Tls",
+    "type TlsSecret",
+    "type Secret",
+  ]);
   expect(types.get("v1/index.d.ts")).toContain("user?: Secret;");
 });
 
@@ -44,7 +58,9 @@ test.each([
   ["a closed root gets none", { properties: { spec: string } }, false],
 ])("with a subresource and no status in the schema, %s", (_, root, hasStatus) => {
   const schema = { openAPIV3Schema: { type: "object", ...root } };
-  const versions = [{ name: "v1", served: true, storage: true, subresources: { status: {} }, schema }];
+  const versions = [
+    { name: "v1", served: true, storage: true, subresources: { status: {} }, schema },
+  ];
   const types = emit(widgetCrd(string, { versions })).get("v1/index.d.ts");
   expect(types.includes("export type WidgetStatus = { [key: string]: unknown };")).toBe(hasStatus);
   expect(types.includes("  status?: WidgetStatus;")).toBe(hasStatus);

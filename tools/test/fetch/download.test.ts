@@ -2,7 +2,8 @@ import { expect, test, vi } from "vitest";
 import { download, fetchLimits } from "../../src/fetch/index.js";
 import { serve } from "./server.js";
 
-const get = async (url, options = {}) => String(await download(url, { allowHttp: true, backOffMs: 1, ...options }));
+const get = async (url, options = {}) =>
+  String(await download(url, { allowHttp: true, backOffMs: 1, ...options }));
 
 test("plain http needs the option", async () => {
   const { url, requests } = await serve((_, response) => response.end("text"));
@@ -13,7 +14,9 @@ test("plain http needs the option", async () => {
 
 test("a redirect is followed, and the login stays with its host", async () => {
   const target = await serve((_, response) => response.end("text"));
-  const first = await serve((_, response) => response.writeHead(302, { location: `${target.url}/b` }).end());
+  const first = await serve((_, response) =>
+    response.writeHead(302, { location: `${target.url}/b` }).end(),
+  );
   expect(await get(`http://user:word@${first.host}/a`)).toBe("text");
   expect(first.requests[0].headers.authorization).toBe(`Basic ${btoa("user:word")}`);
   expect(target.requests[0].headers.authorization).toBeUndefined();
@@ -23,7 +26,9 @@ test("a redirect is followed, and the login stays with its host", async () => {
 });
 
 test("a redirect loop ends", async () => {
-  const { url } = await serve((_, response) => response.writeHead(301, { location: "/again" }).end());
+  const { url } = await serve((_, response) =>
+    response.writeHead(301, { location: "/again" }).end(),
+  );
   await expect(get(url)).rejects.toThrow("redirects more than 10 times");
 });
 
@@ -31,7 +36,8 @@ test("a 503, a 429 and a cut connection are retried", async () => {
   const { url } = await serve((_, response, attempt) => {
     if (attempt === 1) response.writeHead(503).end();
     if (attempt === 2) response.writeHead(429, { "retry-after": "0" }).end();
-    if (attempt === 3) response.writeHead(200, { "content-length": 9 }).write("part", () => response.destroy());
+    if (attempt === 3)
+      response.writeHead(200, { "content-length": 9 }).write("part", () => response.destroy());
     if (attempt === 4) response.end("whole");
   });
   expect(await get(url)).toBe("whole");
@@ -41,12 +47,17 @@ test.each([
   [500, {}, 4],
   [404, {}, 1],
   [429, { "retry-after": "3600" }, 1],
-])("status %d with %j fails after %d attempts, and shows no token", async (status, headers, attempts) => {
-  const { host, requests } = await serve((_, response) => response.writeHead(status, headers).end());
-  const failure = get(`http://user:word@${host}/a?token=word`);
-  await expect(failure).rejects.toThrow(`http://${host}/a: the server answers ${status}`);
-  expect(requests).toHaveLength(attempts);
-});
+])(
+  "status %d with %j fails after %d attempts, and shows no token",
+  async (status, headers, attempts) => {
+    const { host, requests } = await serve((_, response) =>
+      response.writeHead(status, headers).end(),
+    );
+    const failure = get(`http://user:word@${host}/a?token=word`);
+    await expect(failure).rejects.toThrow(`http://${host}/a: the server answers ${status}`);
+    expect(requests).toHaveLength(attempts);
+  },
+);
 
 test("a silent server times out", async () => {
   const { url } = await serve(() => {});

@@ -9,7 +9,8 @@ import { makeCatalog } from "../catalog/fixture.js";
 import { secureServer, serve } from "./server.js";
 
 const yamlFiles = { crds: (path) => path.endsWith(".yaml"), licenses: () => false };
-const texts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, String(bytes)]));
+const texts = (files) =>
+  Object.fromEntries([...files].map(([path, bytes]) => [path, String(bytes)]));
 
 test("tags and branches are listed with their commits, from a mirror at a relative path", async () => {
   const { mirror } = makeCatalog();
@@ -36,7 +37,9 @@ test("a commit takes two fetches, which ask for the wanted blobs and no other", 
   expect(texts(crds)).toEqual({ ...files, "link.yaml": "" });
   expect(listing).toContain("main.go");
   const packets = readFileSync(trace, "utf8");
-  const blobs = repository.git("rev-parse", "HEAD:a.yaml", "HEAD:c.yaml", "HEAD:empty.yaml").split("\n");
+  const blobs = repository
+    .git("rev-parse", "HEAD:a.yaml", "HEAD:c.yaml", "HEAD:empty.yaml")
+    .split("\n");
   expect(packets.match(/(?<=fetch> want )\w+/g).sort()).toEqual([commit, ...blobs].sort());
   expect(packets.match(/fetch> filter blob:none/g)).toHaveLength(2);
 });
@@ -55,10 +58,14 @@ test("a mirror folder, read in place, gives what a fetch gives", async () => {
   for (const url of [repository.url, "https://github.com/acme/bare"]) {
     expect(await fetchCommit(url, commit, wanted)).toEqual(fetched);
   }
-  await expect(fetchCommit(repository.url, "1".repeat(40), wanted)).rejects.toThrow("A mirror may be behind.");
+  await expect(fetchCommit(repository.url, "1".repeat(40), wanted)).rejects.toThrow(
+    "A mirror may be behind.",
+  );
   const blob = repository.git("rev-parse", `${commit}:a.yaml`);
   rmSync(join(repository.folder, ".git/objects", blob.slice(0, 2), blob.slice(2)));
-  await expect(fetchCommit(repository.url, commit, wanted)).rejects.toThrow("a.yaml: the server or the mirror lacks");
+  await expect(fetchCommit(repository.url, commit, wanted)).rejects.toThrow(
+    "a.yaml: the server or the mirror lacks",
+  );
 });
 
 test("with no mirror, git lists and fetches over https", async () => {
@@ -67,9 +74,19 @@ test("with no mirror, git lists and fetches over https", async () => {
   const { server, cert } = secureServer();
   const { host } = await serve((request, response) => {
     const isListing = request.method === "GET";
-    const args = ["upload-pack", "--stateless-rpc", ...(isListing ? ["--advertise-refs"] : []), repository.folder];
-    const git = spawn("git", args, { env: { PATH: process.env.PATH, GIT_PROTOCOL: request.headers["git-protocol"] } });
-    response.setHeader("content-type", `application/x-git-upload-pack-${isListing ? "advertisement" : "result"}`);
+    const args = [
+      "upload-pack",
+      "--stateless-rpc",
+      ...(isListing ? ["--advertise-refs"] : []),
+      repository.folder,
+    ];
+    const git = spawn("git", args, {
+      env: { PATH: process.env.PATH, GIT_PROTOCOL: request.headers["git-protocol"] },
+    });
+    response.setHeader(
+      "content-type",
+      `application/x-git-upload-pack-${isListing ? "advertisement" : "result"}`,
+    );
     request.pipe(git.stdin);
     git.stdout.pipe(response);
   }, server);
@@ -84,18 +101,26 @@ test("with no mirror, git lists and fetches over https", async () => {
 test("a server that cannot filter works too", async () => {
   const repository = makeRepository(makeCatalog().mirror, "acme/widgets");
   repository.git("config", "uploadpack.allowFilter", "false");
-  const { crds } = await fetchCommit(repository.url, repository.commit({ "a.yaml": "a" }), yamlFiles);
+  const { crds } = await fetchCommit(
+    repository.url,
+    repository.commit({ "a.yaml": "a" }),
+    yamlFiles,
+  );
   expect(texts(crds)).toEqual({ "a.yaml": "a" });
 });
 
 test("a file past the limit is refused", async () => {
   const repository = makeRepository(makeCatalog().mirror, "acme/widgets");
   const commit = repository.commit({ "a.yaml": Buffer.alloc(fetchLimits.fileBytes + 1) });
-  await expect(fetchCommit(repository.url, commit, yamlFiles)).rejects.toThrow("a.yaml: the file is larger than 64 MB");
+  await expect(fetchCommit(repository.url, commit, yamlFiles)).rejects.toThrow(
+    "a.yaml: the file is larger than 64 MB",
+  );
 });
 
 test("git never asks for a login, and the mirror's token stays out of the message", async () => {
-  const { host } = await serve((_, response) => response.writeHead(401, { "www-authenticate": "Basic" }).end());
+  const { host } = await serve((_, response) =>
+    response.writeHead(401, { "www-authenticate": "Basic" }).end(),
+  );
   const folder = scratch();
   writeFileSync(join(folder, "ask"), `#!/bin/sh\ntouch ${folder}/asked\n`, { mode: 0o755 });
   vi.stubEnv("GIT_ASKPASS", join(folder, "ask"));

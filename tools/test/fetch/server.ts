@@ -30,7 +30,14 @@ export async function serve(answer, server = createServer()) {
 export function secureServer() {
   const folder = scratch();
   const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folder, name));
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext".split(" ");
-  execFileSync("openssl", [...request, "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", cert], { stdio: "pipe" });
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext".split(
+      " ",
+    );
+  execFileSync(
+    "openssl",
+    [...request, "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", cert],
+    { stdio: "pipe" },
+  );
   return { server: createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }), cert };
 }

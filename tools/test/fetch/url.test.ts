@@ -19,7 +19,10 @@ test("a release asset follows its repository's tags, and takes the licence from 
   const repository = makeRepository(mirror, "acme/widgets");
   repository.release("v1.0.0");
   writeFiles(mirror, { "example.com/v1.0.0/crds-1.0.0.yaml": crdYaml() });
-  source("acme/widgets", { url: "https://example.com/{tag}/crds-{version}.yaml", paths: undefined });
+  source("acme/widgets", {
+    url: "https://example.com/{tag}/crds-{version}.yaml",
+    paths: undefined,
+  });
   expect((await refresh()).after).toMatchObject({
     origin: "https://example.com/v1.0.0/crds-1.0.0.yaml",
     licenseFiles: { LICENSE: expect.any(String) },
@@ -27,15 +30,24 @@ test("a release asset follows its repository's tags, and takes the licence from 
   });
 
   rmSync(join(root, ".cache"), { recursive: true });
-  expect(await sync(load(), ["acme/widgets"])).toMatchObject({ fetched: ["acme/widgets"], failures: [] });
+  expect(await sync(load(), ["acme/widgets"])).toMatchObject({
+    fetched: ["acme/widgets"],
+    failures: [],
+  });
 
   repository.release("v1.1.0");
-  expect((await refresh()).problem.message).toContain("no other host is contacted, and the mirror lacks this file");
+  expect((await refresh()).problem.message).toContain(
+    "no other host is contacted, and the mirror lacks this file",
+  );
 });
 
 test("a chart gives its crds folder and its licence, and its templates are not read", async () => {
   const { mirror, source, refresh, root, load } = makeCatalog();
-  const files = { "w/LICENSE": mitLicense, "w/crds/a.yaml": crdYaml(), "w/templates/b.yaml": "{{ if .a }}" };
+  const files = {
+    "w/LICENSE": mitLicense,
+    "w/crds/a.yaml": crdYaml(),
+    "w/templates/b.yaml": "{{ if .a }}",
+  };
   writeFiles(mirror, { "example.com/chart.tgz": archive({ ...files, "w/crds/._a.yaml": "\0" }) });
   source("acme/chart", chart);
   const { after } = await refresh();
@@ -44,18 +56,29 @@ test("a chart gives its crds folder and its licence, and its templates are not r
   expect((await refresh()).status).toBe("unchanged");
 
   rmSync(join(root, ".cache"), { recursive: true });
-  writeFiles(mirror, { "example.com/chart.tgz": archive({ ...files, "w/crds/a.yaml": crdYaml("Widget", "other") }) });
+  writeFiles(mirror, {
+    "example.com/chart.tgz": archive({ ...files, "w/crds/a.yaml": crdYaml("Widget", "other") }),
+  });
   const { failures } = await sync(load(), ["acme/chart"]);
-  expect(failures[0].message).toContain("w/crds/a.yaml: widgets.example.com does not have the digest");
+  expect(failures[0].message).toContain(
+    "w/crds/a.yaml: widgets.example.com does not have the digest",
+  );
 });
 
 test.each([
-  ["is cut short", () => archive({ "w/crds/a.yaml": crdYaml() }).subarray(0, 100), "the archive cannot be read"],
+  [
+    "is cut short",
+    () => archive({ "w/crds/a.yaml": crdYaml() }).subarray(0, 100),
+    "the archive cannot be read",
+  ],
   ["is no tar file", () => gzipSync(crdYaml()), "it holds no tar file"],
   ["is an error page", () => "<html>Not found</html>", "no file matches"],
   [
     "unpacks past the limit",
-    () => Buffer.concat(Array(fetchLimits.totalBytes / 2 ** 20 + 1).fill(gzipSync(Buffer.alloc(2 ** 20)))),
+    () =>
+      Buffer.concat(
+        Array(fetchLimits.totalBytes / 2 ** 20 + 1).fill(gzipSync(Buffer.alloc(2 ** 20))),
+      ),
     "unpacked, the archive is larger than 256 MB",
   ],
 ])("an archive that %s is refused", async (_, bytes, message) => {
@@ -89,7 +112,9 @@ test("the command fetches over https through HTTPS_PROXY, checks the certificate
   let redirects = false;
   const origin = await serve(
     ({ url }, response) =>
-      (redirects ? response.writeHead(302, { location: plain.url + url }) : response).end(files[url]),
+      (redirects ? response.writeHead(302, { location: plain.url + url }) : response).end(
+        files[url],
+      ),
     server,
   );
   const proxy = await serve(() => {});
@@ -106,9 +131,12 @@ test("the command fetches over https through HTTPS_PROXY, checks the certificate
   const at = `https://${origin.host}`;
   source("acme/file", { ...notGit, url: `${at}/crds.yaml`, licenseFiles: [`${at}/LICENSE`] });
   await refresh();
-  const syncWith = (env) => crds(["sync"], { cwd: root, env: { CRDS_GIT_MIRROR: "", CRDS_STORE: scratch(), ...env } });
+  const syncWith = (env) =>
+    crds(["sync"], { cwd: root, env: { CRDS_GIT_MIRROR: "", CRDS_STORE: scratch(), ...env } });
 
-  expect(await syncWith({ NODE_EXTRA_CA_CERTS: cert, HTTPS_PROXY: proxy.url })).toMatchObject({ status: 0 });
+  expect(await syncWith({ NODE_EXTRA_CA_CERTS: cert, HTTPS_PROXY: proxy.url })).toMatchObject({
+    status: 0,
+  });
   expect(tunnels).toEqual([origin.host, origin.host]);
   expect((await syncWith({})).stderr).toContain("name that in NODE_EXTRA_CA_CERTS");
   redirects = true;

@@ -10,7 +10,8 @@ const collection = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const accepted = cases.filter(({ server }) => server.crdAccepted);
 let server: ApiServer;
 
-const generate = (...args: string[]) => crds(["generate", ...args], { env: { KUBECONFIG: server.kubeconfig } });
+const generate = (...args: string[]) =>
+  crds(["generate", ...args], { env: { KUBECONFIG: server.kubeconfig } });
 const declarations = (folder: string) =>
   readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith(".d.ts"))
@@ -40,7 +41,11 @@ test.each(cases.filter(({ server }) => server.recordedAgainst === "equivalent-v1
   "the server takes $name once it is read",
   async ({ file }) => {
     const [body] = readCrdFile(file);
-    const { status } = await server.request("POST", `${collection}?dryRun=All&fieldValidation=Strict`, { body });
+    const { status } = await server.request(
+      "POST",
+      `${collection}?dryRun=All&fieldValidation=Strict`,
+      { body },
+    );
     expect(status).toBe(201);
   },
 );

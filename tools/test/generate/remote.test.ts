@@ -16,10 +16,15 @@ const list = (items: unknown[], next?: string) => ({
 
 const server = createServer(({ url = "" }, response) => {
   if (url.startsWith("/login")) return response.end("<!doctype html><title>Sign in</title>");
-  const unusable = widgetCrd(undefined, { names: { kind: "Gadget", plural: "gadgets" }, versions: [] });
+  const unusable = widgetCrd(undefined, {
+    names: { kind: "Gadget", plural: "gadgets" },
+    versions: [],
+  });
   response.setHeader("content-type", "application/json");
   if (!url.startsWith("/apis")) return response.end(JSON.stringify(widgetCrd()));
-  response.end(JSON.stringify(url.includes("continue=2") ? list([widgetCrd()]) : list([unusable], "2")));
+  response.end(
+    JSON.stringify(url.includes("continue=2") ? list([widgetCrd()]) : list([unusable], "2")),
+  );
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
 afterAll(() => server.close());
@@ -35,12 +40,18 @@ const kubeconfig = (url: string) =>
 
 async function generate(args: string[], files: Record<string, string> = {}) {
   const cwd = scratch(files);
-  const result = await crds(["generate", ...args, "--out", "out"], { cwd, env: { KUBECONFIG: join(cwd, "config") } });
+  const result = await crds(["generate", ...args, "--out", "out"], {
+    cwd,
+    env: { KUBECONFIG: join(cwd, "config") },
+  });
   return { ...result, wrote: existsSync(join(cwd, "out")) };
 }
 
 test("from an address", async () => {
-  expect(await generate([`${address}/crd.json`])).toMatchObject({ status: 0, stdout: "out/example-com/v1: Widget\n" });
+  expect(await generate([`${address}/crd.json`])).toMatchObject({
+    status: 0,
+    stdout: "out/example-com/v1: Widget\n",
+  });
 });
 
 test("from a cluster, in pages; an unusable CRD is reported and the others are generated", async () => {
@@ -54,8 +65,18 @@ test("from a cluster, in pages; an unusable CRD is reported and the others are g
 test.each([
   ["a login page", [`${address}/login?token=secret`], {}, /\/login:1: this is a web page/],
   ["no kubeconfig", ["--cluster"], {}, /There is no kubeconfig at .*set KUBECONFIG/],
-  ["an unknown context", ["--context", "prod"], { config: kubeconfig(address) }, /no context called "prod".*mock/],
-  ["a refused connection", ["--cluster"], { config: kubeconfig(`http://127.0.0.1:${await freePort()}`) }, /refused/],
+  [
+    "an unknown context",
+    ["--context", "prod"],
+    { config: kubeconfig(address) },
+    /no context called "prod".*mock/,
+  ],
+  [
+    "a refused connection",
+    ["--cluster"],
+    { config: kubeconfig(`http://127.0.0.1:${await freePort()}`) },
+    /refused/,
+  ],
 ])("%s gets one line", async (_, args, files, message) => {
   const { status, stderr, wrote } = await generate(args, files);
   expect(stderr).toMatch(message);

@@ -47,25 +47,52 @@ describe("a schema that is not structural gets the nearest that is, and a warnin
   ])("%j", (given, want) => {
     const { spec, warnings } = read(widgetCrd(given));
     expect(spec).toEqual(want);
-    expect(warnings).toEqual([expect.stringMatching(/^in\.yaml:1 .*versions\[0\]\.schema: .*not structural: spec /)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^in\.yaml:1 .*versions\[0\]\.schema: .*not structural: spec /),
+    ]);
   });
 });
 
 test("keywords at their zero value, and those the server ignores, are dropped", () => {
-  const given = { ...string, nullable: false, required: [], description: "", id: "x", tsType: "any", default: "" };
+  const given = {
+    ...string,
+    nullable: false,
+    required: [],
+    description: "",
+    id: "x",
+    tsType: "any",
+    default: "",
+  };
   expect(read(widgetCrd(given))).toMatchObject({ warnings: [] });
   expect(read(widgetCrd(given)).spec).toEqual({ ...string, default: "" });
 });
 
 test("the order of keys changes nothing", () => {
-  const one = { type: "object", default: { a: "", b: "" }, required: ["a"], properties: { a: string, b: string } };
-  const other = { properties: { b: string, a: string }, required: ["a"], default: { b: "", a: "" }, type: "object" };
+  const one = {
+    type: "object",
+    default: { a: "", b: "" },
+    required: ["a"],
+    properties: { a: string, b: string },
+  };
+  const other = {
+    properties: { b: string, a: string },
+    required: ["a"],
+    default: { b: "", a: "" },
+    type: "object",
+  };
   expect(JSON.stringify(read(widgetCrd(one)).crd)).toBe(JSON.stringify(read(widgetCrd(other)).crd));
 });
 
 test("v1beta1 keeps unknown fields unless it says otherwise", () => {
-  const openAPIV3Schema = { type: "object", properties: { spec: { type: "object", properties: { a: string } } } };
-  const shipped = widgetCrd(undefined, { versions: undefined, version: "v1", validation: { openAPIV3Schema } });
+  const openAPIV3Schema = {
+    type: "object",
+    properties: { spec: { type: "object", properties: { a: string } } },
+  };
+  const shipped = widgetCrd(undefined, {
+    versions: undefined,
+    version: "v1",
+    validation: { openAPIV3Schema },
+  });
   const { spec } = read({ ...shipped, apiVersion: "apiextensions.k8s.io/v1beta1" });
   expect(spec).toEqual({ type: "object", properties: { a: string }, ...open });
 });

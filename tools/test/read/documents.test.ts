@@ -5,17 +5,28 @@ import { widgetCrd } from "../../../test/support/crd.js";
 import { type Bytes, findCrds, parseDocument, splitDocuments } from "../../src/read/index.js";
 
 const parse = (input: string | Bytes) =>
-  [...splitDocuments(typeof input === "string" ? Buffer.from(input) : input, "in.yaml")].flatMap(parseDocument);
+  [...splitDocuments(typeof input === "string" ? Buffer.from(input) : input, "in.yaml")].flatMap(
+    parseDocument,
+  );
 
 describe("YAML as kubectl reads it", () => {
   test.each([
     ["[on, Off, YES, y, n, True, oN]", [true, false, true, true, false, true, "oN"]],
     ["{on: 1, n: 2, 010: 3}", { true: 1, false: 2, 8: 3 }],
-    ["[0777, 1_000, 0b11, 0o17, 0x1F, -010, 089, +5, 1e3, .5, 1.]", [511, 1000, 3, 15, 31, -8, 89, 5, 1000, 0.5, 1]],
-    ["[2024-01-01, 1:30, ., =, 1.2.3, 0x, '1', \"on\"]", ["2024-01-01", "1:30", ".", "=", "1.2.3", "0x", "1", "on"]],
+    [
+      "[0777, 1_000, 0b11, 0o17, 0x1F, -010, 089, +5, 1e3, .5, 1.]",
+      [511, 1000, 3, 15, 31, -8, 89, 5, 1000, 0.5, 1],
+    ],
+    [
+      "[2024-01-01, 1:30, ., =, 1.2.3, 0x, '1', \"on\"]",
+      ["2024-01-01", "1:30", ".", "=", "1.2.3", "0x", "1", "on"],
+    ],
     ["{a: ~, b: null, c: }", { a: null, b: null, c: null }],
     ["{a: 1, a: 2}", { a: 2 }],
-    ["[!!str 1, !!int '2', !!binary aGk=, !!value =, !custom {a: 1}]", ["1", 2, "hi", "=", { a: 1 }]],
+    [
+      "[!!str 1, !!int '2', !!binary aGk=, !!value =, !custom {a: 1}]",
+      ["1", 2, "hi", "=", { a: 1 }],
+    ],
     ["{a: 1, <<: {a: 2, b: 2}, b: 3}", { a: 2, b: 3 }],
     ["{<<: [{a: 1}, {a: 2, b: 2}]}", { a: 1, b: 2 }],
     ["{'<<': 1, a: <<}", { "<<": 1, a: "<<" }],
@@ -44,7 +55,9 @@ describe("documents", () => {
     const cuts = fc.array(fc.integer({ min: 2, max: bytes.length }));
     const property = fc.property(cuts, (unsorted) => {
       const ends = [...unsorted.toSorted((a, b) => a - b), bytes.length];
-      expect(parse(ends.map((end, index) => bytes.subarray(ends[index - 1] ?? 0, end)))).toEqual(values);
+      expect(parse(ends.map((end, index) => bytes.subarray(ends[index - 1] ?? 0, end)))).toEqual(
+        values,
+      );
     });
     fc.assert(property, { seed: 1 });
   });
@@ -55,11 +68,17 @@ describe("documents", () => {
 });
 
 describe("bad input", () => {
-  const bomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`).join("\n");
+  const bomb = Array.from(
+    { length: 12 },
+    (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`,
+  ).join("\n");
 
   test.each([
     ["a: 1\n---\nb: 1\n c: 2", /^in\.yaml:4:3: invalid YAML: bad indentation/],
-    ["a: 1\n{{- if .Values.x }}\nb: 1", /^in\.yaml:2: this is a Helm or Go template.*helm template/],
+    [
+      "a: 1\n{{- if .Values.x }}\nb: 1",
+      /^in\.yaml:2: this is a Helm or Go template.*helm template/,
+    ],
     ["a: 1\nname: {{ .Values.name }}", /^in\.yaml:2: this is a Helm or Go template/],
     ["\n<!DOCTYPE html>\n<html>", /^in\.yaml:2: this is a web page.*raw file/],
     [Buffer.from("a: 1\nb: é", "latin1"), /^in\.yaml:2: this is not UTF-8/],
@@ -77,24 +96,33 @@ describe("bad input", () => {
 
 describe("finding CRDs", () => {
   const find = (...values: unknown[]) =>
-    [...findCrds(Buffer.from(values.map((value) => stringify(value)).join("---\n")), "in.yaml")].map(
-      ({ shipped }) => shipped,
-    );
+    [
+      ...findCrds(Buffer.from(values.map((value) => stringify(value)).join("---\n")), "in.yaml"),
+    ].map(({ shipped }) => shipped);
   const crd = widgetCrd();
   const { apiVersion, metadata, spec } = crd;
 
   test("other objects and kustomize patches are passed over", () => {
     const patch = { ...crd, spec: { conversion: { strategy: "Webhook" } } };
     const jsonPatch = [{ op: "add", path: "/spec" }];
-    expect(find({ kind: "Kustomization" }, patch, jsonPatch, "text", crd)).toEqual([{ apiVersion, metadata, spec }]);
+    expect(find({ kind: "Kustomization" }, patch, jsonPatch, "text", crd)).toEqual([
+      { apiVersion, metadata, spec },
+    ]);
   });
 
   test("a list from the API server has no type on its items", () => {
-    expect(find({ apiVersion, kind: "CustomResourceDefinitionList", items: [{ metadata, spec }] })).toEqual(find(crd));
+    expect(
+      find({ apiVersion, kind: "CustomResourceDefinitionList", items: [{ metadata, spec }] }),
+    ).toEqual(find(crd));
   });
 
   test("version stamps and status are left out", () => {
-    const labels = { "app.kubernetes.io/version": "1", "helm.sh/chart": "a-1", release: "x", app: "kept" };
+    const labels = {
+      "app.kubernetes.io/version": "1",
+      "helm.sh/chart": "a-1",
+      release: "x",
+      app: "kept",
+    };
     const annotations = { "controller-gen.kubebuilder.io/version": "v0.1" };
     const [found] = find({ ...crd, metadata: { ...metadata, labels, annotations }, status: {} });
     expect(found).toEqual({ apiVersion, metadata: { ...metadata, labels: { app: "kept" } }, spec });

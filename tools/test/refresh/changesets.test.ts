@@ -14,17 +14,26 @@ const [member, group] = ["@crds/a-dev-v1", "@crds/a-dev"];
 const widget = (fields) => crdYaml("a.dev", { v1: fields });
 
 async function released(sources = { a: widget({ size: string }) }, files = {}) {
-  const project = await makeProject({ url: `http://127.0.0.1:${await freePort()}/`, token: "" }, sources, files);
+  const project = await makeProject(
+    { url: `http://127.0.0.1:${await freePort()}/`, token: "" },
+    sources,
+    files,
+  );
   await project.ok("refresh");
   await project.ok("release", "--version-only");
-  const bumps = () => Object.fromEntries(readChangesets(project.cwd).map(({ name, bump }) => [name, bump]));
+  const bumps = () =>
+    Object.fromEntries(readChangesets(project.cwd).map(({ name, bump }) => [name, bump]));
   return {
     ...project,
     bumps,
-    versionOf: (folder: string) => JSON.parse(project.read(`packages/${folder}/package.json`)).version,
+    versionOf: (folder: string) =>
+      JSON.parse(project.read(`packages/${folder}/package.json`)).version,
     emptyStore: () => rmSync(join(project.cwd, ".cache/store"), { recursive: true }),
     async ship(tag: string, changes) {
-      project.upstream.a.release(tag, typeof changes === "string" ? { "crds/main.yaml": changes } : changes);
+      project.upstream.a.release(
+        tag,
+        typeof changes === "string" ? { "crds/main.yaml": changes } : changes,
+      );
       await project.ok("refresh");
       return bumps();
     },
@@ -35,15 +44,23 @@ const both = (bump: string) => ({ [member]: bump, [group]: bump });
 
 test("several refreshes add up from the last release, even on a machine that never had its CRDs", async () => {
   const project = await released();
-  expect(await project.ship("v1.1.0", widget({ size: string, color: string }))).toEqual(both("minor"));
+  expect(await project.ship("v1.1.0", widget({ size: string, color: string }))).toEqual(
+    both("minor"),
+  );
   expect(await project.ship("v1.2.0", widget({ color: string }))).toEqual(both("major"));
   project.emptyStore();
   // No user ever had `color`, so that it goes again breaks nobody.
-  expect(await project.ship("v1.3.0", widget({ size: { ...string, description: "Big." } }))).toEqual(both("patch"));
+  expect(
+    await project.ship("v1.3.0", widget({ size: { ...string, description: "Big." } })),
+  ).toEqual(both("patch"));
   expect(project.read(".changeset/generated-a-dev-v1.md")).toContain("`v1.3.0` (was `v1.0.0`)");
   expect(await project.ship("v1.4.0", widget({ size: string }))).toEqual({});
-  expect(await project.ship("v1.5.0", { LICENSE: mitLicense.replace("Example", "Examples") })).toEqual(both("patch"));
-  expect(project.read(".changeset/generated-a-dev.md")).toContain("The licence or notice text of `acme/a` changed.");
+  expect(
+    await project.ship("v1.5.0", { LICENSE: mitLicense.replace("Example", "Examples") }),
+  ).toEqual(both("patch"));
+  expect(project.read(".changeset/generated-a-dev.md")).toContain(
+    "The licence or notice text of `acme/a` changed.",
+  );
 });
 
 test("--to goes back, and takes the changesets with it", async () => {
@@ -64,7 +81,11 @@ test("a refresh that was killed after its lock is completed by the next", async 
 });
 
 test("a file that no longer parses, an empty match and a moved tag are reported, and remove nothing", async () => {
-  const project = await released({ a: widget({}), b: crdYaml("b.dev", { v1: {} }), c: crdYaml("c.dev", { v1: {} }) });
+  const project = await released({
+    a: widget({}),
+    b: crdYaml("b.dev", { v1: {} }),
+    c: crdYaml("c.dev", { v1: {} }),
+  });
   project.upstream.a.release("v1.1.0", { "crds/main.yaml": "spec: [\n" });
   project.upstream.b.release("v1.1.0", { crds: null });
   project.upstream.c.release("v1.0.0", { "crds/main.yaml": crdYaml("c.dev", { v2: {} }) });
@@ -81,13 +102,18 @@ test("released CRDs that can no longer be had make a major", async () => {
   ledger.locks["acme/a"].commit = "0123456789".repeat(4);
   writeFiles(project.cwd, { "catalog/released/a-dev.json": JSON.stringify(ledger) });
   project.emptyStore();
-  expect(await project.ship("v1.1.0", widget({ size: string, color: string }))).toEqual(both("major"));
+  expect(await project.ship("v1.1.0", widget({ size: string, color: string }))).toEqual(
+    both("major"),
+  );
   expect(project.read(".changeset/generated-a-dev.md")).toContain("can no longer be had");
 });
 
 test("a path source's released CRDs come from the checkout's history", async () => {
   const source = stringify({ path: "catalog/own", paths: ["*.yaml"], license: "MIT" });
-  const project = await released({}, { "catalog/sources/acme/own.yaml": source, "catalog/own/a.yaml": widget({}) });
+  const project = await released(
+    {},
+    { "catalog/sources/acme/own.yaml": source, "catalog/own/a.yaml": widget({}) },
+  );
   writeFiles(project.cwd, { "catalog/own/a.yaml": widget({ size: string }) });
   project.emptyStore();
   await project.ok("refresh");
@@ -100,22 +126,28 @@ test("a changed generator is refused without changesets, and gets them only wher
   for (const file of readdirSync(dist).filter((name) => /\.c?js$/.test(name))) {
     // Only a group package's README has these words.
     writeFiles(dist, {
-      [file]: readFileSync(join(dist, file), "utf8").replaceAll(", at its preferred version", ", at its best"),
+      [file]: readFileSync(join(dist, file), "utf8").replaceAll(
+        ", at its preferred version",
+        ", at its best",
+      ),
     });
   }
   const refused = await project.crds(["release", "--version-only"]);
-  expect([refused.status, refused.stderr.match(/^error: .*?:/gm)]).toEqual([1, [`error: ${group}:`]]);
+  expect([refused.status, refused.stderr.match(/^error: .*?:/gm)]).toEqual([
+    1,
+    [`error: ${group}:`],
+  ]);
   expect(refused.stderr).toContain("its content has changed since 1.0.0 was released");
 
   await project.ok("refresh");
   expect(project.bumps()).toEqual({ [group]: "patch" });
   await project.ok("release", "--version-only");
   await project.ok("refresh", "--regenerate");
-  expect([project.versionOf("generated/a-dev"), project.versionOf("generated/a-dev-v1"), project.bumps()]).toEqual([
-    "1.0.1",
-    "1.0.0",
-    {},
-  ]);
+  expect([
+    project.versionOf("generated/a-dev"),
+    project.versionOf("generated/a-dev-v1"),
+    project.bumps(),
+  ]).toEqual(["1.0.1", "1.0.0", {}]);
 });
 
 test("people's changesets version the libraries, and raise a group package with its member", async () => {
@@ -135,22 +167,35 @@ test("people's changesets version the libraries, and raise a group package with 
     ".changeset/types.md": `---\n"${member}": major\n---\n\nLists are read-only.\n`,
   });
   await project.ok("release", "--version-only");
-  expect(["core", "generated/a-dev-v1", "generated/a-dev"].map(project.versionOf)).toEqual(["1.1.0", "2.0.0", "2.0.0"]);
+  expect(["core", "generated/a-dev-v1", "generated/a-dev"].map(project.versionOf)).toEqual([
+    "1.1.0",
+    "2.0.0",
+    "2.0.0",
+  ]);
   expect(project.read("packages/core/CHANGELOG.md")).toBe(
     "# @crds/core\n\n## 1.1.0\n\n### Minor Changes\n\n- Add a helper.\n",
   );
-  expect(project.read("packages/generated/a-dev/package.json")).toContain('"@crds/core": "workspace:^1.0.0"');
+  expect(project.read("packages/generated/a-dev/package.json")).toContain(
+    '"@crds/core": "workspace:^1.0.0"',
+  );
   expect([project.bumps(), await project.git("status", "--porcelain")]).toEqual([{}, ""]);
 });
 
 test("a group whose CRDs cannot be fetched waits, and the others are released", async () => {
   const project = await released({ a: widget({}), b: crdYaml("b.dev", { v1: {} }) });
-  project.upstream.b.release("v1.1.0", { "crds/main.yaml": crdYaml("b.dev", { v1: { size: string } }) });
+  project.upstream.b.release("v1.1.0", {
+    "crds/main.yaml": crdYaml("b.dev", { v1: { size: string } }),
+  });
   await project.ship("v1.1.0", widget({ size: string }));
   project.emptyStore();
   renameSync(project.upstream.a.folder, `${project.upstream.a.folder}.away`);
-  expect((await project.ok("release", "--version-only")).stderr).toContain("a.dev: it is left out of this release");
-  expect([project.versionOf("generated/a-dev"), project.versionOf("generated/b-dev")]).toEqual(["1.0.0", "1.1.0"]);
+  expect((await project.ok("release", "--version-only")).stderr).toContain(
+    "a.dev: it is left out of this release",
+  );
+  expect([project.versionOf("generated/a-dev"), project.versionOf("generated/b-dev")]).toEqual([
+    "1.0.0",
+    "1.1.0",
+  ]);
   expect(project.bumps()).toEqual(both("minor"));
 });
 
@@ -158,7 +203,9 @@ test("a release refuses packages that are behind the locks, and a ledger that it
   const project = await released();
   await project.ship("v1.1.0", widget({}));
   await project.git("checkout", "packages");
-  expect((await project.crds(["release", "--version-only"])).stderr).toMatch(/a\.dev: its packages do not agree/);
+  expect((await project.crds(["release", "--version-only"])).stderr).toMatch(
+    /a\.dev: its packages do not agree/,
+  );
   await project.git("checkout", "catalog");
   for (const [text, cause] of [
     ["<<<<<<< HEAD", /is damaged/],
@@ -173,9 +220,14 @@ test("a release refuses packages that are behind the locks, and a ledger that it
 });
 
 test("a private package gets no ledger and no changeset, and is not new at each change", async () => {
-  const project = await released(undefined, { "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [Apache-2.0]\n' });
+  const project = await released(undefined, {
+    "catalog/settings.yaml": 'scope: "@crds"\nlicenses: [Apache-2.0]\n',
+  });
   project.upstream.a.release("v1.1.0", { "crds/main.yaml": widget({}) });
-  expect([(await project.ok("refresh")).stdout, project.bumps()]).toEqual(["acme/a  v1.0.0 -> v1.1.0\n", {}]);
+  expect([(await project.ok("refresh")).stdout, project.bumps()]).toEqual([
+    "acme/a  v1.0.0 -> v1.1.0\n",
+    {},
+  ]);
   expect(existsSync(join(project.cwd, "catalog/released/a-dev.json"))).toBe(false);
 });
 
@@ -188,9 +240,15 @@ test("upstream's text stays text in changesets, changelogs and the report", asyn
   const folder = scratch();
   await project.ok("refresh", "--report", join(folder, "report.md"));
   expect(project.bumps()).toEqual(both("major"));
-  const texts = [readFileSync(join(folder, "report.md"), "utf8"), readChangesets(project.cwd)[0].summary];
+  const texts = [
+    readFileSync(join(folder, "report.md"), "utf8"),
+    readChangesets(project.cwd)[0].summary,
+  ];
   await project.ok("release", "--version-only");
-  for (const text of [...texts, project.read("packages/generated/a-dev/CHANGELOG.md").replace(`# ${group}\n`, "")]) {
+  for (const text of [
+    ...texts,
+    project.read("packages/generated/a-dev/CHANGELOG.md").replace(`# ${group}\n`, ""),
+  ]) {
     expect(text).toContain("everyone");
     expect(text.replace(/`[^`\n]*`/g, "")).not.toMatch(/[`@<[]|---|everyone/);
   }
@@ -198,10 +256,21 @@ test("upstream's text stays text in changesets, changelogs and the report", asyn
 
 test("a pull request with only a source file gets its packages built, compiled and listed", async () => {
   const project = await released({ a: widget({}), b: crdYaml("b.dev", { v1: {} }) });
-  symlinkSync(join(root, "node_modules/typescript/bin/tsc"), join(project.cwd, "node_modules/.bin/tsc"));
-  await project.git("rm", "-r", "catalog/*/acme/b.*", "catalog/released/b-dev.json", "packages/generated/b-dev*");
+  symlinkSync(
+    join(root, "node_modules/typescript/bin/tsc"),
+    join(project.cwd, "node_modules/.bin/tsc"),
+  );
+  await project.git(
+    "rm",
+    "-r",
+    "catalog/*/acme/b.*",
+    "catalog/released/b-dev.json",
+    "packages/generated/b-dev*",
+  );
   await project.commit();
-  expect((await project.ok("refresh", "--since", "HEAD")).stderr).toContain("No source file has changed");
+  expect((await project.ok("refresh", "--since", "HEAD")).stderr).toContain(
+    "No source file has changed",
+  );
   await project.git("checkout", "HEAD^", "catalog/sources");
   await project.commit();
   project.upstream.a.release("v1.1.0", { "crds/main.yaml": widget({ size: string }) });
@@ -210,7 +279,9 @@ test("a pull request with only a source file gets its packages built, compiled a
   expect(project.read(".cache/preview.md")).toBe(
     "## New packages (2)\n\n- `@crds/b-dev`: `Widget`\n- `@crds/b-dev-v1`: `Widget`\n\n## Sources that moved (1)\n\n- `acme/b` `v1.0.0` (new)\n",
   );
-  expect(project.read("packages/generated/b-dev-v1/dist/index.d.ts")).toContain("export type Widget ");
+  expect(project.read("packages/generated/b-dev-v1/dist/index.d.ts")).toContain(
+    "export type Widget ",
+  );
 
   writeFiles(project.cwd, { "packages/core/dist/index.d.ts": "export {};\n" });
   const broken = await project.crds(["refresh", "--regenerate", "b.dev", "--build"]);

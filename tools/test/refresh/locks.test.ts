@@ -26,7 +26,11 @@ async function locked(files = widget, keys = {}) {
 
 describe("following releases", () => {
   test("a lock has the real address, the commit, and digests of what the store now holds", async () => {
-    const { root, repository, lock } = await locked({ ...widget, NOTICE: "Notice", "crds/other.yaml": "kind: Pod" });
+    const { root, repository, lock } = await locked({
+      ...widget,
+      NOTICE: "Notice",
+      "crds/other.yaml": "kind: Pod",
+    });
     const { crds, ...rest } = lock(name);
     expect(rest).toMatchObject({
       format: 1,
@@ -36,8 +40,16 @@ describe("following releases", () => {
       licenseFiles: { LICENSE: digestOf(mitLicense), NOTICE: digestOf("Notice") },
     });
     const { digest, ...facts } = crds["widgets.example.com"];
-    expect(facts).toMatchObject({ file: "crds/widget.yaml", group: "example.com", kind: "Widget", versions: ["v1"] });
-    expect(openStore(root).readCrd(digest).spec.names).toEqual({ kind: "Widget", plural: "widgets" });
+    expect(facts).toMatchObject({
+      file: "crds/widget.yaml",
+      group: "example.com",
+      kind: "Widget",
+      versions: ["v1"],
+    });
+    expect(openStore(root).readCrd(digest).spec.names).toEqual({
+      kind: "Widget",
+      plural: "widgets",
+    });
   });
 
   test("a source that has not moved costs one listing and no download", async () => {
@@ -46,16 +58,21 @@ describe("following releases", () => {
     rmSync(join(root, ".cache"), { recursive: true });
     vi.stubEnv("GIT_TRACE", join(root, "trace"));
     expect((await refresh()).status).toBe("unchanged");
-    expect(readFileSync(join(root, "trace"), "utf8").match(/(?<=built-in: git )(?!upload-pack)\S+/g)).toEqual([
-      "ls-remote",
-    ]);
+    expect(
+      readFileSync(join(root, "trace"), "utf8").match(/(?<=built-in: git )(?!upload-pack)\S+/g),
+    ).toEqual(["ls-remote"]);
     expect(existsSync(join(root, ".cache"))).toBe(false);
   });
 
   test("a release that only reformats moves the ref and no digest", async () => {
     const { refresh, repository, first } = await locked();
-    repository.release("v1.1.0", { "crds/widget.yaml": `# Generated.\n${crdYaml()}`.replaceAll("\n", "\r\n") });
-    expect(await refresh()).toMatchObject({ before: first, after: { ref: "v1.1.0", crds: first.crds } });
+    repository.release("v1.1.0", {
+      "crds/widget.yaml": `# Generated.\n${crdYaml()}`.replaceAll("\n", "\r\n"),
+    });
+    expect(await refresh()).toMatchObject({
+      before: first,
+      after: { ref: "v1.1.0", crds: first.crds },
+    });
   });
 
   test("a file that upstream deletes takes its CRD out", async () => {
@@ -92,7 +109,10 @@ describe("following releases", () => {
   });
 
   test("a branch is followed forwards and through a rewrite, but not back", async () => {
-    const { refresh, repository, fails } = await locked(widget, { tags: undefined, branch: "main" });
+    const { refresh, repository, fails } = await locked(widget, {
+      tags: undefined,
+      branch: "main",
+    });
     const commit = repository.commit(gadget);
     expect((await refresh()).after).toMatchObject({ ref: "main", commit });
     repository.git("reset", "--hard", "HEAD~");
@@ -112,7 +132,10 @@ describe("following releases", () => {
     repository.release("v1.0.0");
     repository.release("v1.1.0");
     const { after, warnings } = await refresh();
-    expect([after.ref, warnings[0].reason]).toEqual(["v1.1.0", expect.stringContaining("v1.0.0 now points at")]);
+    expect([after.ref, warnings[0].reason]).toEqual([
+      "v1.1.0",
+      expect.stringContaining("v1.0.0 now points at"),
+    ]);
   });
 });
 
@@ -121,12 +144,21 @@ describe("a release that cannot be read is never taken for a removal", () => {
   test.each([
     [{ crds: null, more: null }, "widgets.yaml:3: no file matches at v2.0.0"],
     [{ more: null }, "more/*.yaml no longer matches a file, so gizmos.example.com would be lost"],
-    [{ "crds/gadget.yaml": "404: Not Found" }, "crds/gadget.yaml: the file held gadgets.example.com, and now holds no"],
+    [
+      { "crds/gadget.yaml": "404: Not Found" },
+      "crds/gadget.yaml: the file held gadgets.example.com, and now holds no",
+    ],
     [{ "crds/gadget.yaml": "a: [" }, "acme/widgets: crds/gadget.yaml:2:1: invalid YAML"],
     [{ "crds/gadget.yaml": "{{- if .Values.crds }}\na: b" }, "this is a Helm or Go template"],
     [{ "crds/gadget.yaml": crdYaml("Gadget", "a", { scope: "All" }) }, '"All" is not a scope'],
-    [{ "crds/copy.yaml": crdYaml("Gadget", "other") }, "gadgets.example.com differs from its copy at crds/copy.yaml:1"],
-    [{ LICENSE: "Business Source License 1.1" }, "the licence in LICENSE is BUSL-1.1, where the source says MIT"],
+    [
+      { "crds/copy.yaml": crdYaml("Gadget", "other") },
+      "gadgets.example.com differs from its copy at crds/copy.yaml:1",
+    ],
+    [
+      { LICENSE: "Business Source License 1.1" },
+      "the licence in LICENSE is BUSL-1.1, where the source says MIT",
+    ],
     [{ LICENSE: null }, "there is no licence file"],
   ])("%#: $1", async (changes, message) => {
     const { repository, fails } = await locked(
@@ -138,7 +170,9 @@ describe("a release that cannot be read is never taken for a removal", () => {
   });
 
   test("but an identical copy, new licence wording and an exclude with no effect stop nothing", async () => {
-    const { repository, refresh } = await locked(widget, { exclude: [{ crd: "*.example.org", reason: "Copies." }] });
+    const { repository, refresh } = await locked(widget, {
+      exclude: [{ crd: "*.example.org", reason: "Copies." }],
+    });
     const license = mitLicense.replace("Example", "Example and others");
     repository.release("v2.0.0", { "crds/copy.yaml": crdYaml(), LICENSE: license });
     const { after, warnings } = await refresh();
@@ -155,26 +189,31 @@ describe("a release that cannot be read is never taken for a removal", () => {
     project(name);
     const outcomes = await refreshAll();
     expect(statuses(outcomes)).toEqual(["failed", "moved"]);
-    expect(outcomes[0].problem.message).toMatch(/^https:\/\/github.com\/acme\/gone: git failed: .* the mirror/);
+    expect(outcomes[0].problem.message).toMatch(
+      /^https:\/\/github.com\/acme\/gone: git failed: .* the mirror/,
+    );
   });
 });
 
 describe("ownership", () => {
   const gizmo = { "crds/gizmo.yaml": crdYaml("Gizmo") };
 
-  test.each(["acme/a", "acme/z"])("%s, which starts to copy a CRD, fails until it excludes it", async (copier) => {
-    const { project, source, refreshAll, lock } = makeCatalog();
-    const [owner, other] = [project(name), project(copier, gadget)];
-    await refreshAll();
-    owner.release("v2.0.0");
-    other.release("v2.0.0", widget);
-    const { problem } = (await refreshAll()).find((outcome) => outcome.source === copier);
-    expect(problem.reason).toBe("widgets.example.com is also in acme/widgets");
-    expect([lock(name).ref, lock(copier).ref]).toEqual(["v2.0.0", "v1.0.0"]);
+  test.each(["acme/a", "acme/z"])(
+    "%s, which starts to copy a CRD, fails until it excludes it",
+    async (copier) => {
+      const { project, source, refreshAll, lock } = makeCatalog();
+      const [owner, other] = [project(name), project(copier, gadget)];
+      await refreshAll();
+      owner.release("v2.0.0");
+      other.release("v2.0.0", widget);
+      const { problem } = (await refreshAll()).find((outcome) => outcome.source === copier);
+      expect(problem.reason).toBe("widgets.example.com is also in acme/widgets");
+      expect([lock(name).ref, lock(copier).ref]).toEqual(["v2.0.0", "v1.0.0"]);
 
-    source(copier, { exclude: [{ crd: "widgets.example.com", reason: "A copy." }] });
-    expect(statuses(await refreshAll()).sort()).toEqual(["moved", "unchanged"]);
-  });
+      source(copier, { exclude: [{ crd: "widgets.example.com", reason: "A copy." }] });
+      expect(statuses(await refreshAll()).sort()).toEqual(["moved", "unchanged"]);
+    },
+  );
 
   test("two new claims to one CRD both fail", async () => {
     const { project, refreshAll } = makeCatalog();

@@ -13,7 +13,11 @@ const changesets = (bump: string, amount: number) =>
 test("failures and breaking changes come first, and the whole fits a pull request", () => {
   const body = formatReport({
     ...empty,
-    changesets: [...changesets("patch", 1000), ...changesets("minor", 1000), ...changesets("major", 400)],
+    changesets: [
+      ...changesets("patch", 1000),
+      ...changesets("minor", 1000),
+      ...changesets("major", 400),
+    ],
     failures: [new Problem("acme/b", "it is unreachable", "Try later.")],
   });
   expect(body.match(/^## .*/gm)).toEqual([

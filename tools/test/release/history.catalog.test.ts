@@ -22,7 +22,10 @@ const rows = readFileSync(join(mirror, "sources.tsv"), "utf8")
   .split("\n")
   .slice(1)
   .map((line) => line.split("\t"))
-  .filter(([name], index) => process.env.CRDS_HISTORY === "all" || index % 10 === 0 || name.endsWith("nmstate"));
+  .filter(
+    ([name], index) =>
+      process.env.CRDS_HISTORY === "all" || index % 10 === 0 || name.endsWith("nmstate"),
+  );
 
 /** For each public package: its inputs, and the bytes that its last build wrote. */
 function packagesIn(root: string) {
@@ -30,8 +33,15 @@ function packagesIn(root: string) {
     .filter((member) => !member.private)
     .map(({ name, folder, group, version, slice }) => {
       const path = join(root, "packages/generated", folder);
-      const dist = existsSync(join(path, "dist")) ? readdirSync(join(path, "dist"), { recursive: true }) : [];
-      const files = [...dist.sort().map((file) => `dist/${file}`), "README.md", "LICENSE", "NOTICE"];
+      const dist = existsSync(join(path, "dist"))
+        ? readdirSync(join(path, "dist"), { recursive: true })
+        : [];
+      const files = [
+        ...dist.sort().map((file) => `dist/${file}`),
+        "README.md",
+        "LICENSE",
+        "NOTICE",
+      ];
       const built = files
         .filter((file) => statSync(join(path, file), { throwIfNoEntry: false })?.isFile())
         .map((file) => `${file} ${digestOf(readFileSync(join(path, file)))}`);
@@ -44,7 +54,8 @@ function packagesIn(root: string) {
 function pinsIn(root: string) {
   const pins = {};
   for (const { crds, licenseFiles } of loadCatalog(root).locks.values()) {
-    for (const { group, digest } of Object.values(crds)) pins[group] += digest + JSON.stringify(licenseFiles);
+    for (const { group, digest } of Object.values(crds))
+      pins[group] += digest + JSON.stringify(licenseFiles);
   }
   return pins;
 }
@@ -63,16 +74,24 @@ test("only packages whose CRDs changed are published, and a third round publishe
   for (const [name, value] of Object.entries(project.env)) vi.stubEnv(name, value);
   const currentLocks = loadCatalog(cwd).locks;
 
-  const previous = new Map(rows.filter(([, , , ref]) => /\w/.test(ref)).map(([name, , , ref]) => [name, ref]));
+  const previous = new Map(
+    rows.filter(([, , , ref]) => /\w/.test(ref)).map(([name, , , ref]) => [name, ref]),
+  );
   const { outcomes, failures } = await refresh(cwd, [...previous.keys()], { to: previous });
   const stops = outcomes.filter(({ status }) => status === "failed");
-  expect.soft(stops.map(({ source }) => source)).toEqual([...previous.keys()].filter((name) => relicensed.test(name)));
-  expect.soft(failures.map(({ message }) => message).filter((message) => !/licen[cs]e/.test(message))).toEqual([]);
+  expect
+    .soft(stops.map(({ source }) => source))
+    .toEqual([...previous.keys()].filter((name) => relicensed.test(name)));
+  expect
+    .soft(failures.map(({ message }) => message).filter((message) => !/licen[cs]e/.test(message)))
+    .toEqual([]);
   await project.commit();
 
   const first = await project.release();
   const [before, oldPins] = [packagesIn(cwd), pinsIn(cwd)];
-  expect(first.toSorted()).toEqual(["@crds/core", ...before.keys()].map((name) => `${name}@1.0.0`).sort());
+  expect(first.toSorted()).toEqual(
+    ["@crds/core", ...before.keys()].map((name) => `${name}@1.0.0`).sort(),
+  );
 
   const second = await project.crds(["refresh", "--report", ".cache/report.md"]);
   expect.soft(second, second.stderr).toMatchObject({ status: 0 });
@@ -82,7 +101,9 @@ test("only packages whose CRDs changed are published, and a third round publishe
   const published = (await project.release()).map(nameOf);
 
   // Build what the release passed over too, to see from the bytes that it was right to.
-  const touched = [...packagesIn(cwd).values()].filter(({ name, slice }) => slice !== before.get(name)?.slice);
+  const touched = [...packagesIn(cwd).values()].filter(
+    ({ name, slice }) => slice !== before.get(name)?.slice,
+  );
   await runTurbo(
     cwd,
     touched.map(({ name }) => name).filter((name) => !published.includes(name)),
@@ -113,6 +134,7 @@ test("only packages whose CRDs changed are published, and a third round publishe
     patch: tally("patch"),
     new: published.filter((name) => !before.has(name)).length,
     untouched: after.length - published.length,
-    deprecated: [...before.keys()].filter((name) => !after.some((member) => member.name === name)).length,
+    deprecated: [...before.keys()].filter((name) => !after.some((member) => member.name === name))
+      .length,
   });
 });

@@ -37,7 +37,12 @@ function finished(root: string) {
 }
 
 test("edits that are stopped at any point end up all made, or none", () => {
-  expect([0, 1, 2, 3].map((writes) => finished(stoppedAfter(writes)))).toEqual([before, before, after, after]);
+  expect([0, 1, 2, 3].map((writes) => finished(stoppedAfter(writes)))).toEqual([
+    before,
+    before,
+    after,
+    after,
+  ]);
 });
 
 test("edits that were reverted by hand are forgotten", () => {

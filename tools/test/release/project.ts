@@ -1,7 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, type IncomingMessage, request, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  request,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import { join } from "node:path";
 import { afterAll, expect } from "vitest";
 import { stringify } from "yaml";
@@ -21,12 +27,17 @@ afterAll(() => {
 
 /** A door to a registry that notes each publish that went through, and where a test can step in. */
 export async function frontOf(registry: Registry) {
-  const front = { url: "", published: [] as string[], intercept: undefined as Interceptor | undefined };
+  const front = {
+    url: "",
+    published: [] as string[],
+    intercept: undefined as Interceptor | undefined,
+  };
   const server = createServer(async (incoming, response) => {
     if (await front.intercept?.(incoming, response)) return void incoming.resume();
     const { method, url = "", headers } = incoming;
     const outgoing = request(new URL(url, registry.url), { method, headers }, (answer) => {
-      if (method === "PUT" && answer.statusCode === 201) front.published.push(decodeURIComponent(url.slice(1)));
+      if (method === "PUT" && answer.statusCode === 201)
+        front.published.push(decodeURIComponent(url.slice(1)));
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });
     incoming.pipe(outgoing.on("error", () => response.destroy()));
@@ -39,8 +50,13 @@ export async function frontOf(registry: Registry) {
 
 /** The YAML of a CRD. `versions` maps each name to the fields of its spec. */
 export function crdYaml(group: string, versions, options = {}): string {
-  const roots = Object.entries(versions).map(([name, fields]) => [name, object({ spec: object(fields) })]);
-  return stringify(crdOf(Object.fromEntries(roots), { group, ...options }), { aliasDuplicateObjects: false });
+  const roots = Object.entries(versions).map(([name, fields]) => [
+    name,
+    object({ spec: object(fields) }),
+  ]);
+  return stringify(crdOf(Object.fromEntries(roots), { group, ...options }), {
+    aliasDuplicateObjects: false,
+  });
 }
 
 /** The entries that a command lists under a title. */
@@ -52,14 +68,24 @@ export function listed(stdout: string, title: string): string[] {
 /** The commands of a checkout, with a mirror for upstream and a registry as all of its network. */
 export async function commandsIn(cwd: string, registry: Registry, mirror: string, extra = {}) {
   const front = await frontOf(registry);
-  const outside = { GITHUB_ACTIONS: undefined, GITHUB_REPOSITORY: undefined, CRDS_STORE: undefined };
-  const env = { ...outside, ...npmEnvironment(front.url, registry.token), CRDS_GIT_MIRROR: mirror, ...extra };
+  const outside = {
+    GITHUB_ACTIONS: undefined,
+    GITHUB_REPOSITORY: undefined,
+    CRDS_STORE: undefined,
+  };
+  const env = {
+    ...outside,
+    ...npmEnvironment(front.url, registry.token),
+    CRDS_GIT_MIRROR: mirror,
+    ...extra,
+  };
   const argsOf = (args: string[]) => [
     join(cwd, "tools/bin/crds.js"),
     ...args,
     ...(args[0] === "release" ? ["--registry", front.url] : []),
   ];
-  const crds = (args: string[], more = {}) => run(process.execPath, argsOf(args), { cwd, env: { ...env, ...more } });
+  const crds = (args: string[], more = {}) =>
+    run(process.execPath, argsOf(args), { cwd, env: { ...env, ...more } });
   const ok = async (...args: string[]) => {
     const result = await crds(args);
     expect(result, result.stderr).toMatchObject({ status: 0 });
@@ -74,16 +100,25 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
     ok,
     git,
     read: (path: string) => readFileSync(join(cwd, path), "utf8"),
-    commit: () => git("add", "--all").then(() => git("commit", "--quiet", "--allow-empty", "--message=Change")),
+    commit: () =>
+      git("add", "--all").then(() => git("commit", "--quiet", "--allow-empty", "--message=Change")),
     /** Starts a command in a process group of its own, so that it can be killed with its children. */
     start: (...args: string[]) =>
-      spawn(process.execPath, argsOf(args), { cwd, env: { ...process.env, ...env }, detached: true, stdio: "ignore" }),
+      spawn(process.execPath, argsOf(args), {
+        cwd,
+        env: { ...process.env, ...env },
+        detached: true,
+        stdio: "ignore",
+      }),
     /** Releases, and returns what it published, having checked that against what the registry took. */
     async release(...flags: string[]) {
       front.published.length = 0;
       const { stdout } = await ok("release", ...flags);
       const published = listed(stdout, "Published");
-      const written = [...published.map((id) => id.replace(/@[\d.]+$/, "")), ...listed(stdout, "Deprecated")];
+      const written = [
+        ...published.map((id) => id.replace(/@[\d.]+$/, "")),
+        ...listed(stdout, "Deprecated"),
+      ];
       expect(front.published.toSorted()).toEqual(written.sort());
       return published;
     },
@@ -91,7 +126,12 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
 }
 
 /** A committed checkout with a source `acme/<name>` for each entry, whose v1.0.0 has that text as `crds/main.yaml`. */
-export async function makeProject(registry: Registry, sources: Record<string, string>, files = {}, env = {}) {
+export async function makeProject(
+  registry: Registry,
+  sources: Record<string, string>,
+  files = {},
+  env = {},
+) {
   const mirror = scratch();
   const upstream = {};
   const sourceFiles = {};
@@ -101,7 +141,12 @@ export async function makeProject(registry: Registry, sources: Record<string, st
     const source = { git: upstream[name].url, tags: "v*", paths: ["crds/*.yaml"], license: "MIT" };
     sourceFiles[`catalog/sources/acme/${name}.yaml`] = stringify(source);
   }
-  const project = await commandsIn(await makeWorkspace({ ...sourceFiles, ...files }), registry, mirror, env);
+  const project = await commandsIn(
+    await makeWorkspace({ ...sourceFiles, ...files }),
+    registry,
+    mirror,
+    env,
+  );
   await project.commit();
   return { ...project, mirror, upstream };
 }

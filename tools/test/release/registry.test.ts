@@ -32,23 +32,38 @@ describe("a look-up", () => {
     [401, "{}", /the registry answered 401/],
     [200, "<html>Log in</html>", /not a package's manifest/],
     [200, "{}", /not a package's manifest/],
-  ])("that gets %i %s stops the release before it changes anything", async (code, body, message) => {
-    project.front.intercept = (_, response) => response.writeHead(code, { "retry-after": "0" }).end(body);
-    expect(await project.crds(["release"])).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
-    expect([project.front.published, await project.git("status", "--porcelain")]).toEqual([[], ""]);
-  });
+  ])(
+    "that gets %i %s stops the release before it changes anything",
+    async (code, body, message) => {
+      project.front.intercept = (_, response) =>
+        response.writeHead(code, { "retry-after": "0" }).end(body);
+      expect(await project.crds(["release"])).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(message),
+      });
+      expect([project.front.published, await project.git("status", "--porcelain")]).toEqual([
+        [],
+        "",
+      ]);
+    },
+  );
 
   test("that fails for a while is tried again, and another scope gets only its own packages", async () => {
     let requests = 0;
-    project.front.intercept = (_, response) => ++requests <= 2 && response.writeHead(requests === 1 ? 429 : 502).end();
+    project.front.intercept = (_, response) =>
+      ++requests <= 2 && response.writeHead(requests === 1 ? 429 : 502).end();
     expect(await project.release()).toEqual(
       ["a-dev-v1", "a-dev", "b-dev-v1", "b-dev"].map((name) => `@lookups/${name}@1.0.0`),
     );
-    expect((await registry.manifest("@lookups/a-dev-v1", "1.0.0")).dependencies).toEqual({ "@crds/core": "^1.0.0" });
+    expect((await registry.manifest("@lookups/a-dev-v1", "1.0.0")).dependencies).toEqual({
+      "@crds/core": "^1.0.0",
+    });
   });
 
   test("that finds other content under a version stops it too", async () => {
-    const twin = await refreshed("@lookups", "", { a: crdYaml("a.dev", { v1: { other: string } }) });
+    const twin = await refreshed("@lookups", "", {
+      a: crdYaml("a.dev", { v1: { other: string } }),
+    });
     const { status, stderr } = await twin.crds(["release"]);
     expect([status, stderr]).toEqual([
       1,
@@ -69,7 +84,10 @@ test("a refused package holds back its group package alone, and no token is prin
     expect.stringMatching(/error: @refusals\/a-dev-v1@1.0.0: .*403.*not Bearer \*\*\*/),
   ]);
   expect(stdout + stderr).not.toContain(registry.token.slice(-20));
-  expect(listed(stdout, "Published")).toEqual(["@refusals/b-dev-v1@1.0.0", "@refusals/b-dev@1.0.0"]);
+  expect(listed(stdout, "Published")).toEqual([
+    "@refusals/b-dev-v1@1.0.0",
+    "@refusals/b-dev@1.0.0",
+  ]);
   expect(listed(stdout, "Left")).toEqual(["@refusals/a-dev-v1@1.0.0", "@refusals/a-dev@1.0.0"]);
   expect(await project.git("tag")).toBe("@refusals/b-dev-v1@1.0.0\n@refusals/b-dev@1.0.0");
 });
@@ -77,10 +95,14 @@ test("a refused package holds back its group package alone, and no token is prin
 test("a source that cannot be fetched for the build holds back only its own packages", async () => {
   const project = await refreshed("@unfetched");
   await project.ok("release", "--version-only");
-  for (const folder of [join(project.cwd, ".cache"), project.upstream.a.folder]) rmSync(folder, { recursive: true });
+  for (const folder of [join(project.cwd, ".cache"), project.upstream.a.folder])
+    rmSync(folder, { recursive: true });
   const { status, stdout, stderr } = await project.crds(["release"]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/error: .*acme\/a/)]);
-  expect(listed(stdout, "Published")).toEqual(["@unfetched/b-dev-v1@1.0.0", "@unfetched/b-dev@1.0.0"]);
+  expect(listed(stdout, "Published")).toEqual([
+    "@unfetched/b-dev-v1@1.0.0",
+    "@unfetched/b-dev@1.0.0",
+  ]);
 });
 
 test("a publish that went through, though its answer was a 502, counts once", async () => {
@@ -105,14 +127,21 @@ test("--registry wins over a scope's registry in .npmrc, which is used without i
   const { stdout } = await crds(["release", "--dry-run"], project);
   expect([listed(stdout, "Would publish").length, asked.length]).toEqual([2, 4]);
 
-  const withToken = await crds(["release", "--registry", project.front.url.replace("//", "//me:hunter2@")], project);
+  const withToken = await crds(
+    ["release", "--registry", project.front.url.replace("//", "//me:hunter2@")],
+    project,
+  );
   expect([withToken.status, withToken.stderr.includes("hunter2")]).toEqual([1, false]);
 });
 
 describe("with trusted publishing", () => {
   let project: Project;
-  const bin = scratch({ npm: '#!/bin/sh\n[ -e "$0.fails" ] && exit 1\necho "$@" >> "$0.log"\n', "npm.fails": "" });
-  const first = () => project.crds(["release", "--first"], { PATH: `${bin}${delimiter}${process.env.PATH}` });
+  const bin = scratch({
+    npm: '#!/bin/sh\n[ -e "$0.fails" ] && exit 1\necho "$@" >> "$0.log"\n',
+    "npm.fails": "",
+  });
+  const first = () =>
+    project.crds(["release", "--first"], { PATH: `${bin}${delimiter}${process.env.PATH}` });
 
   /** Releases with no token, as a workflow does: the front gives out an identity, and takes it for a token. */
   async function trusted() {
@@ -131,7 +160,10 @@ describe("with trusted publishing", () => {
       ACTIONS_ID_TOKEN_REQUEST_URL: `${url}identity`,
       ACTIONS_ID_TOKEN_REQUEST_TOKEN: "job",
     };
-    const result = await project.crds(["release", "--trusted", "--push"], { ...npmEnvironment(url, ""), ...actions });
+    const result = await project.crds(["release", "--trusted", "--push"], {
+      ...npmEnvironment(url, ""),
+      ...actions,
+    });
     expect(result, result.stderr).toMatchObject({ status: 0 });
     return result.stdout;
   }
@@ -139,9 +171,18 @@ describe("with trusted publishing", () => {
   beforeAll(async () => {
     chmodSync(join(bin, "npm"), 0o755);
     const sources = { a: twoGroups.a, b: twoGroups.b };
-    project = await refreshed("@trusted", "repository: git+https://github.com/acme/catalog.git\n", sources);
+    project = await refreshed(
+      "@trusted",
+      "repository: git+https://github.com/acme/catalog.git\n",
+      sources,
+    );
     await project.git("remote", "add", "origin", scratch());
-    await succeed("git", ["init", "--quiet", "--bare", await project.git("remote", "get-url", "origin")]);
+    await succeed("git", [
+      "init",
+      "--quiet",
+      "--bare",
+      await project.git("remote", "get-url", "origin"),
+    ]);
   });
 
   test("new packages are listed, not published", async () => {
@@ -159,17 +200,24 @@ describe("with trusted publishing", () => {
     expect([(await first()).status, (await first()).status]).toEqual([0, 0]);
     const calls = readFileSync(join(bin, "npm.log"), "utf8").trim().split("\n");
     expect(calls).toHaveLength(4);
-    expect(calls[0]).toMatch(/^trust github @trusted\/a-dev-v1 --repository acme\/catalog --file release.yml /);
+    expect(calls[0]).toMatch(
+      /^trust github @trusted\/a-dev-v1 --repository acme\/catalog --file release.yml /,
+    );
   });
 
   test("a new member holds back its group package, the rest is published, and all is pushed", async () => {
-    project.upstream.a.release("v1.1.0", { "crds/main.yaml": crdYaml("a.dev", { v1: {}, v1beta1: {} }) });
+    project.upstream.a.release("v1.1.0", {
+      "crds/main.yaml": crdYaml("a.dev", { v1: {}, v1beta1: {} }),
+    });
     await project.git("rm", "catalog/sources/acme/b.yaml", "catalog/locks/acme/b.json");
     await project.ok("refresh");
     const stdout = await trusted();
     expect(listed(stdout, "Published")).toEqual(["@trusted/a-dev-v1@1.1.0"]);
     expect(listed(stdout, "New")).toEqual(["@trusted/a-dev-v1beta1"]);
-    expect(listed(stdout, "Left")).toEqual(["@trusted/a-dev-v1beta1@1.0.0", "@trusted/a-dev@1.1.0"]);
+    expect(listed(stdout, "Left")).toEqual([
+      "@trusted/a-dev-v1beta1@1.0.0",
+      "@trusted/a-dev@1.1.0",
+    ]);
     expect(listed(stdout, "Dropped")).toEqual(["@trusted/b-dev", "@trusted/b-dev-v1"]);
 
     const head = await project.git("rev-parse", "HEAD");

@@ -8,15 +8,28 @@ import { commandsIn, crdYaml, makeProject } from "./project.js";
 
 async function startRemoteCache() {
   const [port, cwd] = [await freePort(), scratch()];
-  const settings = { HOST: "127.0.0.1", PORT: `${port}`, STORAGE_PATH: cwd, STORAGE_PATH_USE_TMP_FOLDER: "false" };
+  const settings = {
+    HOST: "127.0.0.1",
+    PORT: `${port}`,
+    STORAGE_PATH: cwd,
+    STORAGE_PATH_USE_TMP_FOLDER: "false",
+  };
   const env = { ...settings, NODE_ENV: "production", TURBO_TOKEN: "only-for-tests" };
-  const server = spawn(process.execPath, [join(root, "node_modules/turborepo-remote-cache/dist/cli.js")], {
-    cwd,
-    env,
-    stdio: "ignore",
-  });
+  const server = spawn(
+    process.execPath,
+    [join(root, "node_modules/turborepo-remote-cache/dist/cli.js")],
+    {
+      cwd,
+      env,
+      stdio: "ignore",
+    },
+  );
   await untilListening(server, `http://127.0.0.1:${port}/`);
-  return { TURBO_API: `http://127.0.0.1:${port}`, TURBO_TEAM: "crds", TURBO_TOKEN: env.TURBO_TOKEN };
+  return {
+    TURBO_API: `http://127.0.0.1:${port}`,
+    TURBO_TEAM: "crds",
+    TURBO_TOKEN: env.TURBO_TOKEN,
+  };
 }
 
 test("jobs each build a share of the groups, and the release restores them all", async () => {

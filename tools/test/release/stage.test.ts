@@ -13,9 +13,15 @@ const stamps = {
 function staged(folder: string, changes = {}) {
   const checkout = scratch({ [`${folder}/dist/index.js`]: "", [`${folder}/src/index.ts`]: "" });
   cpSync(join(root, "LICENSE"), join(checkout, "LICENSE"));
-  const manifest = { ...JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")), ...changes };
+  const manifest = {
+    ...JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")),
+    ...changes,
+  };
   const copy = stage(checkout, { name: manifest.name, folder, manifest, isPublic: true }, stamps);
-  return { files: readdirSync(copy).sort(), manifest: JSON.parse(readFileSync(join(copy, "package.json"), "utf8")) };
+  return {
+    files: readdirSync(copy).sort(),
+    manifest: JSON.parse(readFileSync(join(copy, "package.json"), "utf8")),
+  };
 }
 
 test.each(["tools", "packages/client"])(

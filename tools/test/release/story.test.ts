@@ -40,7 +40,9 @@ async function expectInstalled(version: string, fields: string[]) {
       const spec: Required<WidgetSpec> = ${spec};
       export const widget: Widget = { apiVersion: Widget.apiVersion, kind: Widget.kind, metadata: {}, spec };`,
   });
-  const { add } = JSON.parse(await succeed("npm", ["install", group, "--json"], { cwd, env: registry.env }));
+  const { add } = JSON.parse(
+    await succeed("npm", ["install", group, "--json"], { cwd, env: registry.env }),
+  );
   expect(add).toContainEqual(expect.objectContaining({ name: group, version }));
   expect(await typeErrors(cwd)).toEqual([]);
   return cwd;
@@ -59,21 +61,31 @@ test("a dry run prints the plan, and changes nothing", async () => {
 test("the first release publishes everything, each package after its dependencies, and tags it", async () => {
   writeFiles(project.cwd, { "packages/generated/widgets-dev-v1/dist/index.stale.js": "" });
   const published = await project.release();
-  expect(published).toEqual(["@crds/core", ...gadgets, v1, alpha, group].map((name) => `${name}@1.0.0`));
+  expect(published).toEqual(
+    ["@crds/core", ...gadgets, v1, alpha, group].map((name) => `${name}@1.0.0`),
+  );
   const order = project.front.published;
   expect(order[0]).toBe("@crds/core");
   expect(order.indexOf(group)).toBeGreaterThan(Math.max(order.indexOf(v1), order.indexOf(alpha)));
-  expect((await project.git("tag", "--points-at", "HEAD")).split("\n")).toEqual(published.toSorted());
+  expect((await project.git("tag", "--points-at", "HEAD")).split("\n")).toEqual(
+    published.toSorted(),
+  );
   expect(await project.git("status", "--porcelain")).toBe("");
 });
 
 test("a tarball holds only what users need", async () => {
   const cwd = await expectInstalled("1.0.0", ["size"]);
-  const dist = ["index.d.ts", "index.js", "schemas.d.ts", "schemas.js"].map((file) => `dist/${file}`);
+  const dist = ["index.d.ts", "index.js", "schemas.d.ts", "schemas.js"].map(
+    (file) => `dist/${file}`,
+  );
   const files = readdirSync(join(cwd, "node_modules", v1), { recursive: true }).sort();
   expect(files).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "dist", ...dist, "package.json"]);
   const manifest = await registry.manifest(group, "1.0.0");
-  expect(manifest.dependencies).toEqual({ "@crds/core": "^1.0.0", [v1]: "1.0.0", [alpha]: "1.0.0" });
+  expect(manifest.dependencies).toEqual({
+    "@crds/core": "^1.0.0",
+    [v1]: "1.0.0",
+    [alpha]: "1.0.0",
+  });
   expect([manifest.scripts, manifest.devDependencies]).toEqual([undefined, undefined]);
 });
 
@@ -81,7 +93,10 @@ test("with nothing new, the tree stays clean and nothing is published", async ()
   const head = await project.git("rev-parse", "HEAD");
   await project.ok("refresh");
   expect(await project.release()).toEqual([]);
-  expect([await project.git("status", "--porcelain"), await project.git("rev-parse", "HEAD")]).toEqual(["", head]);
+  expect([
+    await project.git("status", "--porcelain"),
+    await project.git("rev-parse", "HEAD"),
+  ]).toEqual(["", head]);
 });
 
 test("a new field is a minor of its version and its group, and the changelog names it and its release", async () => {
@@ -119,7 +134,10 @@ test("a removed field is a major, and a release that is killed halfway is comple
     method === "PUT" && url.endsWith("widgets-dev") && process.kill(-child.pid, "SIGKILL");
   expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
   project.front.intercept = undefined;
-  expect([(await registry.versions(v1)).at(-1), (await registry.versions(group)).at(-1)]).toEqual(["2.0.0", "1.1.1"]);
+  expect([(await registry.versions(v1)).at(-1), (await registry.versions(group)).at(-1)]).toEqual([
+    "2.0.0",
+    "1.1.1",
+  ]);
 
   expect(await project.release()).toEqual([`${group}@2.0.0`]);
   expect(await project.git("tag", "--points-at", "HEAD")).toBe(`${v1}@2.0.0\n${group}@2.0.0`);
@@ -128,7 +146,9 @@ test("a removed field is a major, and a release that is killed halfway is comple
 
 test("a reformatted file changes one lock and no package", async () => {
   await upstreamShips(`# Now in JSON.\n${JSON.stringify(parse(widget({ size: described })))}`);
-  expect(await project.git("show", "--name-only", "--format=")).toBe("catalog/locks/acme/widgets.json");
+  expect(await project.git("show", "--name-only", "--format=")).toBe(
+    "catalog/locks/acme/widgets.json",
+  );
   expect(await project.release()).toEqual([]);
   await expectInstalled("2.0.0", ["size"]);
 });

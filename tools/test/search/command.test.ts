@@ -6,7 +6,10 @@ let cwd: string;
 beforeAll(async () => {
   cwd = await makeCatalog({
     "open/tools": [
-      crd("hammers.tools.example.com", "Hammer", { versions: ["v1beta1", "v1"], names: { shortNames: ["hm"] } }),
+      crd("hammers.tools.example.com", "Hammer", {
+        versions: ["v1beta1", "v1"],
+        names: { shortNames: ["hm"] },
+      }),
       crd("saws.tools.example.com", "hand-saw"),
       crd("handsaws.tools.example.com", "Handsaw"),
       crd("nails.mixed.example.com", "Nail"),
@@ -16,7 +19,8 @@ beforeAll(async () => {
   });
 });
 
-const matches = async (...args) => JSON.parse((await crds(["search", ...args, "--json"], { cwd })).stdout);
+const matches = async (...args) =>
+  JSON.parse((await crds(["search", ...args, "--json"], { cwd })).stdout);
 
 test("it prints the install and import lines of the preferred version, despite a typo", async () => {
   expect(await crds(["search", "hamemr"], { cwd })).toEqual({
@@ -48,8 +52,12 @@ test("the import line has the name that the module exports", async () => {
 
 test("a private package has no install line, and a public version beside it is installed by itself", async () => {
   const { stdout } = await crds(["search", "mixed"], { cwd });
-  expect(stdout).toContain('npm i @acme/mixed-example-com-v1\n  import { Nail } from "@acme/mixed-example-com-v1";');
-  expect(stdout).toContain("from closed/vault\n  @acme/mixed-example-com is private, and never published");
+  expect(stdout).toContain(
+    'npm i @acme/mixed-example-com-v1\n  import { Nail } from "@acme/mixed-example-com-v1";',
+  );
+  expect(stdout).toContain(
+    "from closed/vault\n  @acme/mixed-example-com is private, and never published",
+  );
   expect(stdout.match(/npm i/g)).toHaveLength(1);
 });
 
@@ -62,7 +70,11 @@ test("it says when there are more matches than it shows", async () => {
 
 test("the samples are left out, and no match is status 1", async () => {
   const result = await crds(["search", "bakery", "--json"], { cwd });
-  expect(result).toEqual({ status: 1, stdout: "[]\n", stderr: expect.stringContaining('No kind matches "bakery"') });
+  expect(result).toEqual({
+    status: 1,
+    stdout: "[]\n",
+    stderr: expect.stringContaining('No kind matches "bakery"'),
+  });
 });
 
 test.each([[[]], [[" "]], [["saw", "--limit", "0"]]])("search %j is a wrong call", async (args) => {

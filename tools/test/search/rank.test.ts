@@ -6,14 +6,21 @@ import { countTypos } from "../../src/search/typos.js";
 function entry(kind, plural, apiVersion, project, shortNames = [], isPrivate = false) {
   const [group, version] = apiVersion.split("/");
   const name = `@crds/${group.replaceAll(".", "-")}`;
-  const usage = { package: name, module: `${name}/${version}`, exportName: kind, private: isPrivate };
+  const usage = {
+    package: name,
+    module: `${name}/${version}`,
+    exportName: kind,
+    private: isPrivate,
+  };
   return { kind, plural, shortNames, group, versions: [version], project, usage };
 }
 
 const entries = [
   entry("Certificate", "certificates", "acm.cloud.example/v1alpha1", "cloud/acm"),
   entry("Certificate", "certificates", "a.io/v1", "closed/vault", [], true),
-  entry("CertificateRequest", "certificaterequests", "tls-keeper.io/v1", "keepers/tls-keeper", ["cr"]),
+  entry("CertificateRequest", "certificaterequests", "tls-keeper.io/v1", "keepers/tls-keeper", [
+    "cr",
+  ]),
   entry("Certificate", "certificates", "tls-keeper.io/v1", "keepers/tls-keeper", ["cert"]),
   entry("ClusterIssuer", "clusterissuers", "tls-keeper.io/v1", "keepers/tls-keeper"),
   entry("HTTPRoute", "httproutes", "gateway.example.io/v1", "sigs/gateway-api"),
@@ -42,9 +49,12 @@ test.each([
   ["a typo in each of two words", "weavres preson", "Person.mesh.io"],
 ])("%s finds it first", (_, query, first) => expect(found(query)[0]).toBe(first));
 
-test.each(["mesh.io", "mesh.io/v1", "weavers/loom", "loom", "@crds/mesh-io"])("%s lists all of its kinds", (query) => {
-  expect(found(query)).toEqual(["Person.mesh.io", "Route.mesh.io", "Router.mesh.io"]);
-});
+test.each(["mesh.io", "mesh.io/v1", "weavers/loom", "loom", "@crds/mesh-io"])(
+  "%s lists all of its kinds",
+  (query) => {
+    expect(found(query)).toEqual(["Person.mesh.io", "Route.mesh.io", "Router.mesh.io"]);
+  },
+);
 
 test("of equal matches, a main group comes first and a private package last, before any partial match", () => {
   expect(found("certificate")).toEqual([
@@ -55,7 +65,8 @@ test("of equal matches, a main group comes first and a private package last, bef
   ]);
 });
 
-test("a word that is a name is not also read as a typo", () => expect(found("router")).toEqual(["Router.mesh.io"]));
+test("a word that is a name is not also read as a typo", () =>
+  expect(found("router")).toEqual(["Router.mesh.io"]));
 
 test.each(["zebra", "route zebra", "", " ./ ", "cx", "[(*"])("%j finds nothing", (query) => {
   expect(found(query)).toEqual([]);

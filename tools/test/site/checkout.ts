@@ -15,7 +15,11 @@ export function crd(
   const [plural, ...labels] = name.split(".");
   const size = { type: "integer", description: prose, default: 3, minimum: 1 };
   const rules = [{ rule: "self.size < 9", message: prose }];
-  const spec = { type: "object", properties: { size, ...fields }, "x-kubernetes-validations": rules };
+  const spec = {
+    type: "object",
+    properties: { size, ...fields },
+    "x-kubernetes-validations": rules,
+  };
   return {
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
@@ -47,7 +51,11 @@ export async function makeCatalog(sources: Record<string, object[]>): Promise<st
     ];
   });
   const settings = 'scope: "@acme"\nlicenses: [MIT]\n';
-  const root = scratch({ "pnpm-workspace.yaml": "", "catalog/settings.yaml": settings, ...Object.fromEntries(files) });
+  const root = scratch({
+    "pnpm-workspace.yaml": "",
+    "catalog/settings.yaml": settings,
+    ...Object.fromEntries(files),
+  });
   for (const outcome of await refreshLocks(loadCatalog(root), Object.keys(sources))) {
     if (outcome.status === "failed") throw outcome.problem;
   }

@@ -42,7 +42,9 @@ beforeAll(async () => {
       crd("saws.tools.example.com", "Saw"),
       crd("loudsaws.tools.example.com", "SAW", { names: { singular: "loudsaw" } }),
     ],
-    "closed/vault": [crd("safes.vault.example.com", "Safe", { versions: ["v1alpha1"], prose: "A trade secret." })],
+    "closed/vault": [
+      crd("safes.vault.example.com", "Safe", { versions: ["v1alpha1"], prose: "A trade secret." }),
+    ],
     "crds/samples": [crd("ovens.bakery.example.com", "Oven")],
   });
   writeFiles(cwd, { "packages/generated/tools-example-com-v1/CHANGELOG.md": changelog });
@@ -68,8 +70,18 @@ test("each served version has a page and a schema, from a store that was empty",
 
 test("a page has its version's lines and facts", () => {
   const text = textOf("kinds/tools.example.com/hammers_v1alpha1.html");
-  const lines = ["npm i @acme/tools-example-com", 'import { Hammer } from "@acme/tools-example-com/v1alpha1";'];
-  for (const part of [...lines, "ScopeNamespaced", "StatusNone", "Stored as v1alpha1", "LicenceMIT", "Deprecated."]) {
+  const lines = [
+    "npm i @acme/tools-example-com",
+    'import { Hammer } from "@acme/tools-example-com/v1alpha1";',
+  ];
+  for (const part of [
+    ...lines,
+    "ScopeNamespaced",
+    "StatusNone",
+    "Stored as v1alpha1",
+    "LicenceMIT",
+    "Deprecated.",
+  ]) {
     expect(text).toContain(part);
   }
 });
@@ -84,11 +96,15 @@ test("a kind's page has the changelog's lines about it, and its group's page has
 test("every link is relative, and leads to a file", () => {
   const links = filesIn(out)
     .filter((path) => path.endsWith(".html"))
-    .flatMap((page) => [...read(page).matchAll(/ (?:href|src|action)="([^"#]*)/g)].map(([, link]) => [page, link]));
+    .flatMap((page) =>
+      [...read(page).matchAll(/ (?:href|src|action)="([^"#]*)/g)].map(([, link]) => [page, link]),
+    );
   expect(links.length).toBeGreaterThan(50);
-  expect(links.filter(([page, link]) => link.startsWith("/") || !existsSync(join(out, dirname(page), link)))).toEqual(
-    [],
-  );
+  expect(
+    links.filter(
+      ([page, link]) => link.startsWith("/") || !existsSync(join(out, dirname(page), link)),
+    ),
+  ).toEqual([]);
 });
 
 test("upstream's text stays text", () => {
@@ -113,7 +129,9 @@ test("the samples have pages, but are not in the search index", () => {
 });
 
 test("of two kinds with one schema address, the first has it and the other's page does not offer it", () => {
-  expect(warnings).toContain("schemas/tools.example.com/saw_v1.json: loudsaws and saws have one kind in lower case");
+  expect(warnings).toContain(
+    "schemas/tools.example.com/saw_v1.json: loudsaws and saws have one kind in lower case",
+  );
   expect(JSON.parse(read("schemas/tools.example.com/saw_v1.json")).title).toBe("SAW");
   expect(read("kinds/tools.example.com/saws.html")).not.toContain("saw_v1.json");
 });
@@ -123,12 +141,18 @@ test("a preview of one group has the same bytes for it, and nothing of the other
   expect((await crds(["site", "vault.example.com", "--out", preview], { cwd })).status).toBe(0);
   const page = "kinds/vault.example.com/safes.html";
   expect(read(page, preview)).toBe(read(page));
-  expect(filesIn(preview).filter((path) => (path + read(path, preview)).includes("tools.example"))).toEqual([]);
+  expect(
+    filesIn(preview).filter((path) => (path + read(path, preview)).includes("tools.example")),
+  ).toEqual([]);
 });
 
 test.each([
   ["a broken source file", { "catalog/sources/open/tools.yaml": "path: [" }, "tools.yaml:1"],
-  ["a source that cannot be synced", { "upstream/open/tools/crds.json": "{}" }, "does not have the digest"],
+  [
+    "a source that cannot be synced",
+    { "upstream/open/tools/crds.json": "{}" },
+    "does not have the digest",
+  ],
 ])("with %s, nothing is written", async (_, files, cause) => {
   const broken = await makeCatalog({ "open/tools": [crd("saws.tools.example.com", "Saw")] });
   rmSync(join(broken, ".cache"), { recursive: true });
@@ -140,6 +164,9 @@ test.each([
 
 test("it needs a checkout and a folder", async () => {
   const outside = await crds(["site", "--out", "site"], { cwd: scratch() });
-  expect(outside).toMatchObject({ status: 1, stderr: expect.stringContaining("not in a checkout") });
+  expect(outside).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not in a checkout"),
+  });
   expect((await crds(["site"], { cwd })).status).toBe(2);
 });

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { fieldTreeOf } from "../../src/site/fields.js";
 
 const descriptor = { apiVersion: "example.com/v1", kind: "Widget" };
-const treeOf = (properties, rest = {}) => fieldTreeOf({ descriptor, schema: { type: "object", properties, ...rest } });
+const treeOf = (properties, rest = {}) =>
+  fieldTreeOf({ descriptor, schema: { type: "object", properties, ...rest } });
 const rowOf = (node) => treeOf({ field: node }).at(-1).at(-1);
 const text = { type: "string" };
 const intOrString = { "x-kubernetes-int-or-string": true };
@@ -11,14 +12,23 @@ test.each([
   [{ type: "array", items: text }, "string[]"],
   [{ type: "array", items: intOrString }, "(integer | string)[]"],
   [{ type: "object", additionalProperties: { type: "array", items: text } }, "map<string[]>"],
-  [{ type: "array", items: { type: "object", additionalProperties: intOrString } }, "map<integer | string>[]"],
+  [
+    { type: "array", items: { type: "object", additionalProperties: intOrString } },
+    "map<integer | string>[]",
+  ],
   [{ ...text, nullable: true }, "string | null"],
   [{ "x-kubernetes-preserve-unknown-fields": true }, "any"],
   [{ type: "object", "x-kubernetes-embedded-resource": true }, "resource"],
 ])("%j is shown as %s", (node, type) => expect(rowOf(node).type).toBe(type));
 
 test("a row has the default and bounds of a list and of its items", () => {
-  const items = { type: "integer", minimum: 0, exclusiveMinimum: true, maximum: 9, description: "A port." };
+  const items = {
+    type: "integer",
+    minimum: 0,
+    exclusiveMinimum: true,
+    maximum: 9,
+    description: "A port.",
+  };
   expect(rowOf({ type: "array", default: [], minItems: 1, maxItems: 4, items })).toEqual({
     name: "field",
     type: "integer[]",
@@ -44,7 +54,10 @@ test("a required field with a default is optional, as in the types", () => {
 
 test("equal lists of fields are held once", () => {
   const shape = { type: "object", properties: { name: text } };
-  const tree = treeOf({ one: shape, many: { type: "array", items: { ...shape, description: "Others." } } });
+  const tree = treeOf({
+    one: shape,
+    many: { type: "array", items: { ...shape, description: "Others." } },
+  });
   expect(tree).toHaveLength(2);
   expect(tree[1].slice(-2).map(({ fields }) => tree[fields])).toEqual(
     Array(2).fill([{ name: "name", type: "string" }]),
@@ -53,11 +66,16 @@ test("equal lists of fields are held once", () => {
 
 test("lines broken at a margin are joined, and lists and paragraphs are not", () => {
   const long = "The quick brown fox jumps over the lazy dog and then runs on";
-  const { description } = rowOf({ description: `${long}\nfurther.\n\n${long}\n- ${long}\n  one\n- two` });
+  const { description } = rowOf({
+    description: `${long}\nfurther.\n\n${long}\n- ${long}\n  one\n- two`,
+  });
   expect(description).toBe(`${long} further.\n\n${long}\n- ${long} one\n- two`);
 });
 
 test("a long description is parted after its first paragraph", () => {
   const rest = `${"Second. ".repeat(60)}\n\nThird.`;
-  expect(rowOf({ description: `First.\n\n${rest}` })).toMatchObject({ description: "First.", more: rest });
+  expect(rowOf({ description: `First.\n\n${rest}` })).toMatchObject({
+    description: "First.",
+    more: rest,
+  });
 });

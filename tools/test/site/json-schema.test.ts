@@ -6,7 +6,9 @@ import { resourcesOf } from "../../src/model/index.js";
 import { toJsonSchema } from "../../src/site/json-schema/index.js";
 
 // Strict mode refuses unknown keywords and formats, so whatever compiles here is plain draft 7.
-const ajv = addFormats(new Ajv({ strictTypes: false, ownProperties: true, code: { optimize: false } }));
+const ajv = addFormats(
+  new Ajv({ strictTypes: false, ownProperties: true, code: { optimize: false } }),
+);
 const printed = (resource) => JSON.parse(JSON.stringify(toJsonSchema(resource)));
 
 /** What the server accepts and the schemas refuse. */
@@ -37,17 +39,27 @@ describe.each(cases)("$name", ({ name, file, objects }) => {
   const resources = readCrdFile(file).flatMap((crd) => resourcesOf(crd));
 
   test("gets the API server's verdicts, but for the listed ones", () => {
-    const checks = resources.map((resource) => ({ ...resource.descriptor, accepts: ajv.compile(printed(resource)) }));
+    const checks = resources.map((resource) => ({
+      ...resource.descriptor,
+      accepts: ajv.compile(printed(resource)),
+    }));
     const disagreements = objects.filter(({ object, valid }) => {
-      const check = checks.find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
+      const check = checks.find(
+        ({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind,
+      );
       return (check ?? checks[0]).accepts(object) !== valid && (valid || !name.startsWith("cel-"));
     });
-    const covers = (entry, object) => (typeof entry === "string" ? entry === object.name : entry.test(object.name));
+    const covers = (entry, object) =>
+      typeof entry === "string" ? entry === object.name : entry.test(object.name);
     const listed = (valid) => (valid ? refused : missed)[name] ?? [];
 
-    const unlisted = disagreements.filter((object) => !listed(object.valid).some((entry) => covers(entry, object)));
+    const unlisted = disagreements.filter(
+      (object) => !listed(object.valid).some((entry) => covers(entry, object)),
+    );
     expect(unlisted.map((object) => object.name)).toEqual([]);
-    const stale = [...listed(true), ...listed(false)].filter((entry) => !disagreements.some((o) => covers(entry, o)));
+    const stale = [...listed(true), ...listed(false)].filter(
+      (entry) => !disagreements.some((o) => covers(entry, o)),
+    );
     expect(stale).toEqual([]);
   });
 });
@@ -56,15 +68,26 @@ function checker(spec, { status, subresource = "none", group = "example.com" } =
   const descriptor = { group, apiVersion: "example.com/v1", kind: "Widget", status: subresource };
   const schema = { type: "object", properties: { spec, ...(status && { status }) } };
   const accepts = ajv.compile(printed({ descriptor, schema }));
-  return (fields) => accepts({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, ...fields });
+  return (fields) =>
+    accepts({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, ...fields });
 }
 
 const text = { type: "string" };
 const either = [{ required: ["a"] }, { required: ["b"] }];
 
 test("a null skips a oneOf, as it does on the server", () => {
-  const accepts = checker({ type: "object", nullable: true, properties: { a: text, b: text }, oneOf: either });
-  expect([null, { a: "" }, {}, { a: "", b: "" }].map((spec) => accepts({ spec }))).toEqual([true, true, false, false]);
+  const accepts = checker({
+    type: "object",
+    nullable: true,
+    properties: { a: text, b: text },
+    oneOf: either,
+  });
+  expect([null, { a: "" }, {}, { a: "", b: "" }].map((spec) => accepts({ spec }))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("a null that the server drops is absent in a branch, and as a name", () => {
@@ -98,13 +121,25 @@ test("an empty status passes where the server drops it, and only there", () => {
 
 test("another apiVersion or kind is refused", () => {
   const accepts = checker(text);
-  expect([{}, { kind: "Gadget" }, { apiVersion: "example.com/v2" }].map(accepts)).toEqual([true, false, false]);
+  expect([{}, { kind: "Gadget" }, { apiVersion: "example.com/v2" }].map(accepts)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("descriptions and defaults are kept for editors", () => {
-  const spec = { type: "integer", description: "How many.", default: 2, minimum: 0, exclusiveMinimum: true };
+  const spec = {
+    type: "integer",
+    description: "How many.",
+    default: 2,
+    minimum: 0,
+    exclusiveMinimum: true,
+  };
   const schema = { type: "object", properties: { spec } };
-  expect(printed({ descriptor: { apiVersion: "a.b/v1", kind: "A" }, schema }).properties.spec).toEqual({
+  expect(
+    printed({ descriptor: { apiVersion: "a.b/v1", kind: "A" }, schema }).properties.spec,
+  ).toEqual({
     description: "How many.",
     type: ["integer", "null"],
     default: 2,

@@ -19,7 +19,9 @@ test("a second run replaces its own files, and removes those that are no more wi
 
 test("someone else's file is not overwritten", () => {
   const out = scratch({ "index.html": "mine" });
-  expect(() => write(out, { "index.html": "ours" })).toThrow(/index.html: crds site did not write this/);
+  expect(() => write(out, { "index.html": "ours" })).toThrow(
+    /index.html: crds site did not write this/,
+  );
   expect(listing(out)).toEqual(["index.html"]);
   expect(read(out, "index.html")).toBe("mine");
 });
@@ -64,5 +66,7 @@ test("a record cannot name a file outside the folder", () => {
 test("a newer record and a file in the folder's place each get a clear error", () => {
   const out = scratch({ ".crds-site": "crds site, format 2\n" });
   expect(() => write(out, {})).toThrow("Upgrade @crds/tools");
-  expect(() => write(join(out, ".crds-site"), {})).toThrow("this is a file, where a folder is needed");
+  expect(() => write(join(out, ".crds-site"), {})).toThrow(
+    "this is a file, where a folder is needed",
+  );
 });

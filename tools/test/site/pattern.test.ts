@@ -18,20 +18,34 @@ test.each([
   expect(portablePattern(pattern)).toBe(portable);
 });
 
-test.each([String.raw`\p{Greek}`, "(?m)^a$", "[[:^alpha:]]", "(?i)é", "a(?=b)", String.raw`(a)\1`, "[a", "(a", "a\\"])(
-  "%s is left out",
-  (pattern) => expect(portablePattern(pattern)).toBeUndefined(),
-);
+test.each([
+  String.raw`\p{Greek}`,
+  "(?m)^a$",
+  "[[:^alpha:]]",
+  "(?i)é",
+  "a(?=b)",
+  String.raw`(a)\1`,
+  "[a",
+  "(a",
+  "a\\",
+])("%s is left out", (pattern) => expect(portablePattern(pattern)).toBeUndefined());
 
 test("a rewritten pattern matches in Go and in JavaScript what the original matches in Go", () => {
   const atoms = String.raw`a B 1 - . ] } { \. \- \_ \d \w \pL \x41 \101 \Qa.\E [a-c] [^B] []a] [\w-.] [a-c-1] [+--] [[:punct:]] [[:upper:]-]`;
   const atom = fc.constantFrom(...atoms.split(" "));
-  const piece = fc.tuple(atom, fc.constantFrom("", "", "*", "+?", "{2}")).map((parts) => parts.join(""));
+  const piece = fc
+    .tuple(atom, fc.constantFrom("", "", "*", "+?", "{2}"))
+    .map((parts) => parts.join(""));
   const marker = fc.constantFrom("(?i)", "(?-i)", "(?s)", "|", "^", "$", "\\A", "\\z");
-  const run = (part) => fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join(""));
+  const run = (part) =>
+    fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join(""));
   const opening = fc.constantFrom("(", "(?:", "(?i:");
-  const group = fc.tuple(opening, run(fc.oneof(piece, marker))).map(([open, body]) => `${open}${body})`);
-  const texts = fc.array(fc.string({ unit: fc.constantFrom(..."aAbBc1-._,]{}\n"), maxLength: 4 }), { minLength: 10 });
+  const group = fc
+    .tuple(opening, run(fc.oneof(piece, marker)))
+    .map(([open, body]) => `${open}${body})`);
+  const texts = fc.array(fc.string({ unit: fc.constantFrom(..."aAbBc1-._,]{}\n"), maxLength: 4 }), {
+    minLength: 10,
+  });
 
   let rewritten = 0;
   fc.assert(

@@ -22,7 +22,8 @@ let browser: Browser;
 let site: Served;
 
 beforeAll(async () => {
-  if (!process.env.CRDS_GIT_MIRROR) throw new Error("Set CRDS_GIT_MIRROR to a mirror of the catalog's sources.");
+  if (!process.env.CRDS_GIT_MIRROR)
+    throw new Error("Set CRDS_GIT_MIRROR to a mirror of the catalog's sources.");
   const { status, stderr } = await crds(["site", "--out", out]);
   expect(status, stderr).toBe(0);
   [browser, site] = await Promise.all([launchChromium(), serve(out, "/any/base/")]);
@@ -54,7 +55,9 @@ const filesIn = (folder) =>
     .sort((a, b) => b.stats.size - a.stats.size);
 const largestKind = () => {
   const [, group, kind] = /^schemas\/(.*)\/(.*)_/.exec(filesIn("schemas")[0].path);
-  const { plural } = entries.find((entry) => entry.group === group && entry.kind.toLowerCase() === kind);
+  const { plural } = entries.find(
+    (entry) => entry.group === group && entry.kind.toLowerCase() === kind,
+  );
   return `kinds/${group}/${plural}.html`;
 };
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
@@ -62,7 +65,9 @@ const focused = (page) => page.evaluate(() => document.activeElement.textContent
 test("every served version has a schema, and the site takes under half of what GitHub Pages allows", () => {
   const schemas = [...catalog.locks.values()]
     .flatMap((lock) => Object.values(lock.crds))
-    .flatMap(({ group, kind, versions }) => versions.map((v) => `schemas/${group}/${kind.toLowerCase()}_${v}.json`));
+    .flatMap(({ group, kind, versions }) =>
+      versions.map((v) => `schemas/${group}/${kind.toLowerCase()}_${v}.json`),
+    );
   expect(schemas.length).toBeGreaterThan(2000);
   expect(schemas.filter((path) => !existsSync(join(out, path)))).toEqual([]);
   expect(filesIn(".").reduce((sum, { stats }) => sum + stats.size, 0)).toBeLessThan(500e6);
@@ -71,9 +76,13 @@ test("every served version has a schema, and the site takes under half of what G
 test("every schema is valid draft 7, with patterns that both Go and JavaScript compile", () => {
   const ajv = new Ajv();
   const texts = filesIn("schemas").map(({ path }) => [path, read(path)]);
-  expect(texts.filter(([, text]) => !ajv.validateSchema(JSON.parse(text))).map(([path]) => path)).toEqual([]);
+  expect(
+    texts.filter(([, text]) => !ajv.validateSchema(JSON.parse(text))).map(([path]) => path),
+  ).toEqual([]);
 
-  const patterns = new Set(texts.flatMap(([, text]) => text.match(/(?<="pattern":)"(\\.|[^"\\])*"/g) ?? []));
+  const patterns = new Set(
+    texts.flatMap(([, text]) => text.match(/(?<="pattern":)"(\\.|[^"\\])*"/g) ?? []),
+  );
   expect(patterns.size).toBeGreaterThan(400);
   for (const pattern of [...patterns].map((quoted) => JSON.parse(quoted))) {
     expect(() => [RE2JS.compile(pattern), new RegExp(pattern, "u")], pattern).not.toThrow();
@@ -84,9 +93,10 @@ test("the search index, made from the locks, agrees with the pages, made from th
   const disagreeing = entries.filter(({ group, plural, usage }) => {
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
     if (usage.private) return page.includes("npm i ") || /"description":"/.test(page);
-    return ![`npm i ${usage.package}<`, `import { ${usage.exportName} } from "${usage.module}";`].every((line) =>
-      page.includes(line),
-    );
+    return ![
+      `npm i ${usage.package}<`,
+      `import { ${usage.exportName} } from "${usage.module}";`,
+    ].every((line) => page.includes(line));
   });
   expect(entries.some(({ usage }) => usage.private)).toBe(true);
   expect(disagreeing).toEqual([]);
@@ -96,7 +106,8 @@ test("the first page, with its search index, loads at most 200 KB; so does the h
   for (const address of ["", filesIn("kinds")[0].path]) {
     site.traffic.bytes = 0;
     const page = await visit(address);
-    if (!address) await page.waitForFunction((all) => self.crdsKinds?.length === all, entries.length);
+    if (!address)
+      await page.waitForFunction((all) => self.crdsKinds?.length === all, entries.length);
     expect(site.traffic.bytes).toBeLessThanOrEqual(200_000);
   }
 });
@@ -105,7 +116,8 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
   const page = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
   const { keyboard } = page;
   const tabTo = async (name) => {
-    for (let tabs = 0; tabs < 40 && (await focused(page)) !== name; tabs++) await keyboard.press("Tab");
+    for (let tabs = 0; tabs < 40 && (await focused(page)) !== name; tabs++)
+      await keyboard.press("Tab");
     expect(await focused(page)).toBe(name);
   };
   await keyboard.type("certifciate");
@@ -134,7 +146,9 @@ test("the browser and the command rank alike, and a query has an address", async
   const { stdout } = await crds(["search", "gatway", "--json", "--limit", "100"]);
   const ranked = JSON.parse(stdout).map(({ group, plural }) => `kinds/${group}/${plural}.html`);
   expect(ranked.length).toBeGreaterThan(10);
-  expect(await page.$$eval("#results a", (links) => links.map((link) => link.getAttribute("href")))).toEqual(ranked);
+  expect(
+    await page.$$eval("#results a", (links) => links.map((link) => link.getAttribute("href"))),
+  ).toEqual(ranked);
 
   await page.fill("#query", "qqqqq");
   await page.getByText("No kind matches").waitFor();
@@ -143,7 +157,9 @@ test("the browser and the command rank alike, and a query has an address", async
 
 test("a kind's page names its release, and its schema by an address that works", async () => {
   const page = await visit(certificate);
-  expect(await page.innerText(".facts")).toContain(catalog.locks.get("cert-manager/cert-manager").ref);
+  expect(await page.innerText(".facts")).toContain(
+    catalog.locks.get("cert-manager/cert-manager").ref,
+  );
   const address = await page.innerText("[data-absolute]");
   expect(address).toBe(`${site.url}schemas/cert-manager.io/certificate_v1.json`);
   expect((await (await fetch(address)).json()).title).toBe("Certificate");
@@ -170,9 +186,14 @@ test("nothing is wider than a phone", async () => {
   for (const address of ["", "?q=cluster", certificate, "groups/argoproj.io.html", largestKind()]) {
     await page.goto(site.url + address, { waitUntil: "networkidle" });
     for (let depth = 0; depth < 8; depth++) {
-      await page.evaluate(() => [...document.querySelectorAll("[aria-expanded=false]")].at(-1)?.click());
+      await page.evaluate(() =>
+        [...document.querySelectorAll("[aria-expanded=false]")].at(-1)?.click(),
+      );
     }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBeLessThanOrEqual(360);
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      address,
+    ).toBeLessThanOrEqual(360);
   }
 });
 
@@ -183,21 +204,30 @@ test.each([
   const page = await visit(certificate, { colorScheme });
   const { paper, inks } = await page.evaluate(() => ({
     paper: getComputedStyle(document.body).backgroundColor,
-    inks: [...new Set([...document.querySelectorAll("body *")].map((element) => getComputedStyle(element).color))],
+    inks: [
+      ...new Set(
+        [...document.querySelectorAll("body *")].map((element) => getComputedStyle(element).color),
+      ),
+    ],
   }));
   const luminance = (color) => {
     const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
     const [red, green, blue] = color.match(/\d+/g).map((channel) => linear(channel / 255));
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   };
-  const contrast = (ink) => ((luminance(ink) + 0.05) / (luminance(paper) + 0.05)) ** (isPaperBright ? -1 : 1);
+  const contrast = (ink) =>
+    ((luminance(ink) + 0.05) / (luminance(paper) + 0.05)) ** (isPaperBright ? -1 : 1);
   expect(luminance(paper) > 0.5).toBe(isPaperBright);
   expect(inks.filter((ink) => contrast(ink) < 4.5)).toEqual([]);
 });
 
 test("opened from disk, it searches, and shows markup in descriptions and field names as text", async () => {
-  const fields = { [markup]: { type: "object", properties: { "a.b": { type: "string", enum: [markup] } } } };
-  const cwd = await makeCatalog({ "open/tools": [crd("saws.tools.example.com", "Saw", { prose: markup, fields })] });
+  const fields = {
+    [markup]: { type: "object", properties: { "a.b": { type: "string", enum: [markup] } } },
+  };
+  const cwd = await makeCatalog({
+    "open/tools": [crd("saws.tools.example.com", "Saw", { prose: markup, fields })],
+  });
   expect((await crds(["site", "--out", "site"], { cwd })).status).toBe(0);
   const page = await visit(pathToFileURL(join(cwd, "site/index.html")).href);
   await page.fill("#query", "saw");

@@ -23,7 +23,13 @@ test("a terminal gets a bar, which leaves no line behind", () => {
   expect(text).not.toContain("\n");
 });
 
-test.each([{ isTTY: false }, { isTTY: true, CI: "true" }])("a log gets twenty plain lines (%j)", (where) => {
-  const lines = Array.from({ length: 20 }, (_, index) => `Fetching ${index + 1}0/200 acme/${index + 1}0\n`);
-  expect(shown(200, where)).toBe(lines.join(""));
-});
+test.each([{ isTTY: false }, { isTTY: true, CI: "true" }])(
+  "a log gets twenty plain lines (%j)",
+  (where) => {
+    const lines = Array.from(
+      { length: 20 },
+      (_, index) => `Fetching ${index + 1}0/200 acme/${index + 1}0\n`,
+    );
+    expect(shown(200, where)).toBe(lines.join(""));
+  },
+);

@@ -13,7 +13,9 @@ const names = ["acme/gadgets", "acme/widgets"];
 /** Two locked sources, and an empty store. */
 async function cloned() {
   const catalog = makeCatalog();
-  catalog.project("acme/gadgets", { "crds/gadget.yaml": crdYaml("Gadget", "size", { group: "example.org" }) });
+  catalog.project("acme/gadgets", {
+    "crds/gadget.yaml": crdYaml("Gadget", "size", { group: "example.org" }),
+  });
   const repository = catalog.project("acme/widgets");
   await catalog.refreshAll();
   const store = openStore(catalog.root);
@@ -60,7 +62,9 @@ test("a full disk stops the whole sync, and the next one completes it", async ()
   const write = () => {
     throw Object.assign(new Error("no space left"), { code: "ENOSPC" });
   };
-  await expect(sync(load(), ["acme/widgets"], { store: { ...store, write } })).rejects.toThrow("no space left");
+  await expect(sync(load(), ["acme/widgets"], { store: { ...store, write } })).rejects.toThrow(
+    "no space left",
+  );
   await sync(load(), names);
   expect(store.has(digest)).toBe(true);
 });
@@ -96,7 +100,9 @@ test("crds sync reports a digest that differs, goes on with the rest, and exits 
     expect.stringMatching(/^Fetching 1\/2 acme\/\w+$/),
     expect.stringMatching(/^Fetching 2\/2 acme\/\w+$/),
     expect.stringContaining("acme/new has no lock yet"),
-    expect.stringContaining("error: acme/widgets: crds/widget.yaml: widgets.example.com does not have the digest"),
+    expect.stringContaining(
+      "error: acme/widgets: crds/widget.yaml: widgets.example.com does not have the digest",
+    ),
     "Fetched 1 source (0.0 MB); 0 already stored, 1 failed.",
   ]);
   expect((await crds(["sync", "example.org"], { cwd: root })).status).toBe(0);

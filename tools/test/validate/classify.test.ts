@@ -5,13 +5,28 @@ const typed = (apiVersion, kind = "Widget") => widget("size: 1", { apiVersion, k
 
 describe.concurrent("a custom resource with a broken type is an error", () => {
   test.each([
-    [typed("example/v1"), "1:1: error: Widget w: apiVersion: example is not a built-in group; use example.com/v1"],
-    [typed("acme/v1", "Saw"), "1:1: error: Saw w: apiVersion: acme is not a built-in group; a custom group has a dot"],
+    [
+      typed("example/v1"),
+      "1:1: error: Widget w: apiVersion: example is not a built-in group; use example.com/v1",
+    ],
+    [
+      typed("acme/v1", "Saw"),
+      "1:1: error: Saw w: apiVersion: acme is not a built-in group; a custom group has a dot",
+    ],
     [typed("v1"), "1:1: error: Widget w: apiVersion: v1 has no kind Widget; use example.com/v1"],
-    [typed("apps/v1"), "1:1: error: Widget w: apiVersion: apps/v1 has no kind Widget; use example.com/v1"],
-    [typed("example.com/v1", "Widget."), "2:1: error: Widget. w: kind: must be letters, digits and dashes"],
+    [
+      typed("apps/v1"),
+      "1:1: error: Widget w: apiVersion: apps/v1 has no kind Widget; use example.com/v1",
+    ],
+    [
+      typed("example.com/v1", "Widget."),
+      "2:1: error: Widget. w: kind: must be letters, digits and dashes",
+    ],
     ["metadata: {name: w}\nspec: {}", "1:1: error: w: apiVersion: is required"],
-    ["metadata: {name: w}\nApiVersion: a.b/v1\nKind: A", "2:1: error: w: ApiVersion: must be spelt apiVersion"],
+    [
+      "metadata: {name: w}\nApiVersion: a.b/v1\nKind: A",
+      "2:1: error: w: ApiVersion: must be spelt apiVersion",
+    ],
     ["apiVersion: example.com/v1\nspec: {}", "1:1: error: kind: is required"],
     ["kind: Widget\nspec: {}", "1:1: error: Widget: apiVersion: is required"],
     ["apiVersion: v1\nkind: List\nitems:\n- size: 1", "4:3: error: apiVersion: is required"],
@@ -33,11 +48,19 @@ test("the items of a List that has a name are checked", async () => {
 test("built-in kinds and other tools' files are only counted, though a CRD has the same kind", async () => {
   const namesakes = ["Service", "Job", "Config", "Kustomization"].map((kind) => {
     const plural = `${kind.toLowerCase()}s`;
-    return { ...crd, metadata: { name: `${plural}.example.com` }, spec: { ...crd.spec, names: { kind, plural } } };
+    return {
+      ...crd,
+      metadata: { name: `${plural}.example.com` },
+      spec: { ...crd.spec, names: { kind, plural } },
+    };
   });
   const files = {
     ".crds.json": JSON.stringify(namesakes),
-    "objects.yaml": [typed("v1", "Service"), typed("batch/v1", "Job"), typed("v1", "Template")].join("---\n"),
+    "objects.yaml": [
+      typed("v1", "Service"),
+      typed("batch/v1", "Job"),
+      typed("v1", "Template"),
+    ].join("---\n"),
     "Chart.yaml": "apiVersion: v2\nname: chart",
     "values.yaml": "kind: Deployment\nspec: {replicas: 1}",
     "values-prod.yaml": "metadata: {labels: {}}\nspec: {replicas: 1}",

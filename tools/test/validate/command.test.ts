@@ -51,9 +51,15 @@ describe.concurrent("with --crds", () => {
   });
 
   test("the ends of int64 are integers, one past them is not, and the same digits in a string stay", async () => {
-    const ends = "size: 9223372036854775807\nports: [-9223372036854775808]\ndigits: '9223372036854775807'";
-    const { lines, stderr } = await check({ "a.yaml": widget(ends), "b.yaml": widget("size: 9223372036854775808") });
-    expect(lines).toContain("in/b.yaml:6:3: error: Widget w: spec.size: must be of type integer, not number");
+    const ends =
+      "size: 9223372036854775807\nports: [-9223372036854775808]\ndigits: '9223372036854775807'";
+    const { lines, stderr } = await check({
+      "a.yaml": widget(ends),
+      "b.yaml": widget("size: 9223372036854775808"),
+    });
+    expect(lines).toContain(
+      "in/b.yaml:6:3: error: Widget w: spec.size: must be of type integer, not number",
+    );
     expect(stderr).toContain("1 valid, 1 invalid");
   });
 
@@ -67,12 +73,18 @@ describe.concurrent("with --crds", () => {
       "d.yaml": Buffer.from(`\uFEFF${bad}`, "utf16le"),
     });
     expect(lines).toEqual(
-      ["a.yaml:9:5", "b.json:4:20", "c.yaml:6:3", "d.yaml:6:3"].map((place) => `in/${place}: ${tooSmall}`),
+      ["a.yaml:9:5", "b.json:4:20", "c.yaml:6:3", "d.yaml:6:3"].map(
+        (place) => `in/${place}: ${tooSmall}`,
+      ),
     );
   });
 
   test("a broken document or a missing file is reported, and all else is still checked", async () => {
-    const files = { "a.yaml": `a: 1\n b: 2\n---\n${bad}`, "b.yaml": `a\n\0\n---\n${bad}`, "c.yaml": bad };
+    const files = {
+      "a.yaml": `a: 1\n b: 2\n---\n${bad}`,
+      "b.yaml": `a\n\0\n---\n${bad}`,
+      "c.yaml": bad,
+    };
     const { status, lines } = await check(files, ["absent", "in"]);
     expect(status).toBe(1);
     expect(lines).toEqual([
@@ -87,7 +99,10 @@ describe.concurrent("with --crds", () => {
 
   test("standard input is read, and an empty one fails", async () => {
     expect((await check({}, ["-"], bad)).lines).toEqual([`<stdin>:6:3: ${tooSmall}`]);
-    expect(await check({}, ["-"], "")).toMatchObject({ status: 1, stdout: expect.stringContaining("it is empty") });
+    expect(await check({}, ["-"], "")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("it is empty"),
+    });
   });
 
   test("a file is checked once, however many paths lead to it", async () => {
@@ -101,9 +116,13 @@ describe.concurrent("with --crds", () => {
   });
 
   test("a version that is not served, a malformed apiVersion and a missing or miscased kind are errors", async () => {
-    const documents = ["example.com/v2", "../../x.y/v1"].map((apiVersion) => widget("size: 1", { apiVersion }));
+    const documents = ["example.com/v2", "../../x.y/v1"].map((apiVersion) =>
+      widget("size: 1", { apiVersion }),
+    );
     const { lines } = await check({
-      "a.yaml": [...documents, good.replace("kind", "Kind"), good.replace("Widget", "widget")].join("---\n"),
+      "a.yaml": [...documents, good.replace("kind", "Kind"), good.replace("Widget", "widget")].join(
+        "---\n",
+      ),
     });
     expect(lines).toEqual([
       "in/a.yaml:1:1: error: Widget w: apiVersion: Widget is not served at v2; use v1",
@@ -118,25 +137,41 @@ describe.concurrent("with --crds", () => {
     const files = { "a.yaml": `${other}---\n${other}` };
     const { status, stderr } = await check(files);
     expect(status).toBe(0);
-    expect(stderr).toContain("tools.example.org/v1 Saw (2 objects). Install @crds/tools-example-org,");
+    expect(stderr).toContain(
+      "tools.example.org/v1 Saw (2 objects). Install @crds/tools-example-org,",
+    );
     expect(stderr).toContain("2 skipped for want of a schema");
-    expect(await check(files, ["in", "--require-schemas"])).toMatchObject({ status: 1, lines: { length: 2 } });
+    expect(await check(files, ["in", "--require-schemas"])).toMatchObject({
+      status: 1,
+      lines: { length: 2 },
+    });
   });
 
   test("a rule that cannot be evaluated is a warning", async () => {
     const { status, lines } = await check({ "a.yaml": widget("size: 1\nodd: a") });
     expect(status).toBe(0);
-    expect(lines).toEqual([expect.stringMatching(/^in\/a.yaml:7:3: warning: .*isOdd\(\).*not checked/)]);
+    expect(lines).toEqual([
+      expect.stringMatching(/^in\/a.yaml:7:3: warning: .*isOdd\(\).*not checked/),
+    ]);
   });
 
   test("--json and --github carry the same finding", async () => {
     const files = { "a,b.yaml": widget("size: 1\nshare: 101") };
-    const place = { file: "in/a,b.yaml", line: 7, column: 3, kind: "Widget", name: "w", path: "spec.share" };
+    const place = {
+      file: "in/a,b.yaml",
+      line: 7,
+      column: 3,
+      kind: "Widget",
+      name: "w",
+      path: "spec.share",
+    };
     expect(JSON.parse((await check(files, ["in", "--json"])).stdout)).toEqual({
       format: 1,
       valid: false,
       objects: { valid: 0, invalid: 1, skipped: 0, other: 0 },
-      findings: [{ severity: "error", ...place, reason: "FieldValueInvalid", message: "over 100%" }],
+      findings: [
+        { severity: "error", ...place, reason: "FieldValueInvalid", message: "over 100%" },
+      ],
       skipped: [],
     });
     expect((await check(files, ["in", "--github"])).lines).toEqual([
@@ -145,32 +180,70 @@ describe.concurrent("with --crds", () => {
   });
 
   test("a manifest cannot start a line of the output", async () => {
-    const { lines } = await check({ "a.yaml": widget('"a\\n::error::b\\e[0m": 1') }, ["in", "--github"]);
-    expect(lines).toEqual(["::error file=in/a.yaml,line=6,col=3::Widget w: spec.a ::error::b [0m: unknown field"]);
+    const { lines } = await check({ "a.yaml": widget('"a\\n::error::b\\e[0m": 1') }, [
+      "in",
+      "--github",
+    ]);
+    expect(lines).toEqual([
+      "::error file=in/a.yaml,line=6,col=3::Widget w: spec.a ::error::b [0m: unknown field",
+    ]);
   });
 
   test("two different CRDs for one kind are refused", async () => {
-    const { status, stderr } = await check({ "a.yaml": JSON.stringify(widgetCrd()) }, ["in", "--crds", "in"]);
-    expect([status, stderr]).toEqual([1, expect.stringContaining("is also defined, differently, at in/a.yaml:1")]);
+    const { status, stderr } = await check({ "a.yaml": JSON.stringify(widgetCrd()) }, [
+      "in",
+      "--crds",
+      "in",
+    ]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringContaining("is also defined, differently, at in/a.yaml:1"),
+    ]);
   });
 
-  test.each([[[]], [["in", "--json", "--github"]], [["in", "--scope", "a/b"]]])("%j is a wrong call", async (args) => {
-    expect((await check({}, args)).status).toBe(2);
-  });
+  test.each([[[]], [["in", "--json", "--github"]], [["in", "--scope", "a/b"]]])(
+    "%j is a wrong call",
+    async (args) => {
+      expect((await check({}, args)).status).toBe(2);
+    },
+  );
 });
 
 describe.concurrent("with installed packages", () => {
-  const versions = [crdVersion("v1", spec, { storage: true }), crdVersion("v2", { type: "object" })];
-  const source = { name: "a/a", origin: "a", license: "MIT", private: false, licenseFiles: {}, texts: [] };
-  const owned = { name: crd.metadata.name, digest: "sha256:0", source: "a/a", crd: widgetCrd(spec, { versions }) };
+  const versions = [
+    crdVersion("v1", spec, { storage: true }),
+    crdVersion("v2", { type: "object" }),
+  ];
+  const source = {
+    name: "a/a",
+    origin: "a",
+    license: "MIT",
+    private: false,
+    licenseFiles: {},
+    texts: [],
+  };
+  const owned = {
+    name: crd.metadata.name,
+    digest: "sha256:0",
+    source: "a/a",
+    crd: widgetCrd(spec, { versions }),
+  };
 
   /** A project with the group's packages: side by side as npm puts them, or only one in reach, as pnpm does. */
   function project({ scope = "@crds", linked = undefined } = {}) {
     const cwd = scratch({ "deploy/a.yaml": bad });
     const modules = linked ? "node_modules/.pnpm/group/node_modules" : "node_modules";
-    for (const plan of planGroup({ scope, group: "example.com", sources: [source], crds: [owned] })) {
+    for (const plan of planGroup({
+      scope,
+      group: "example.com",
+      sources: [source],
+      crds: [owned],
+    })) {
       const manifest = JSON.stringify(manifestOf(plan, "1.0.0"));
-      writeFiles(join(cwd, modules, plan.name), { "package.json": manifest, ...Object.fromEntries(emitPackage(plan)) });
+      writeFiles(join(cwd, modules, plan.name), {
+        "package.json": manifest,
+        ...Object.fromEntries(emitPackage(plan)),
+      });
     }
     if (linked) {
       mkdirSync(join(cwd, "node_modules", scope));
@@ -182,7 +255,9 @@ describe.concurrent("with installed packages", () => {
   test.each([undefined, "@crds/example-com", "@crds/example-com-v1"])(
     "they are found from a subfolder (%s)",
     async (linked) => {
-      const { stdout } = await crds(["validate", "a.yaml"], { cwd: join(project({ linked }), "deploy") });
+      const { stdout } = await crds(["validate", "a.yaml"], {
+        cwd: join(project({ linked }), "deploy"),
+      });
       expect(stdout).toBe(`a.yaml:6:3: ${tooSmall}\n`);
     },
   );
@@ -190,15 +265,20 @@ describe.concurrent("with installed packages", () => {
   test("a company's scope is used when it is named", async () => {
     const cwd = project({ scope: "@acme" });
     expect((await crds(["validate", "deploy"], { cwd })).stderr).toContain("1 skipped");
-    expect((await crds(["validate", "deploy", "--scope", "@acme"], { cwd })).stdout).toContain(tooSmall);
+    expect((await crds(["validate", "deploy", "--scope", "@acme"], { cwd })).stdout).toContain(
+      tooSmall,
+    );
   });
 
   test("a version that the package lacks is an error, and a kind that it lacks is skipped", async () => {
-    const input = [widget("size: 1", { apiVersion: "example.com/v3" }), widget("size: 1", { kind: "Widgit" })].join(
-      "---\n",
-    );
+    const input = [
+      widget("size: 1", { apiVersion: "example.com/v3" }),
+      widget("size: 1", { kind: "Widgit" }),
+    ].join("---\n");
     const { stdout, stderr } = await crds(["validate", "-"], { cwd: project(), input });
-    expect(stdout).toBe("<stdin>:1:1: error: Widget w: apiVersion: Widget is not served at v3; use v2 or v1\n");
+    expect(stdout).toBe(
+      "<stdin>:1:1: error: Widget w: apiVersion: Widget is not served at v3; use v2 or v1\n",
+    );
     expect(stderr).toContain("@crds/example-com has no such kind");
   });
 
@@ -208,19 +288,31 @@ describe.concurrent("with installed packages", () => {
       const cwd = project({ linked });
       const manifest = JSON.stringify({ exports: { "./schemas": "./absent.js" } });
       writeFiles(cwd, { "node_modules/@crds/other/package.json": manifest });
-      const { stdout } = await crds(["validate", "-"], { cwd, input: widget("size: 1", { apiVersion: "v1" }) });
-      expect(stdout).toBe("<stdin>:1:1: error: Widget w: apiVersion: v1 has no kind Widget; use example.com/v2\n");
+      const { stdout } = await crds(["validate", "-"], {
+        cwd,
+        input: widget("size: 1", { apiVersion: "v1" }),
+      });
+      expect(stdout).toBe(
+        "<stdin>:1:1: error: Widget w: apiVersion: v1 has no kind Widget; use example.com/v2\n",
+      );
     },
   );
 
   test("a CRD among the inputs wins over a package", async () => {
-    const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
+    const input = JSON.stringify(
+      widgetCrd({ type: "object", properties: { size: { type: "integer" } } }),
+    );
     expect((await crds(["validate", "deploy", "-"], { cwd: project(), input })).status).toBe(0);
   });
 
   test("--crds wins over a package", async () => {
-    const input = JSON.stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
-    const { status, stderr } = await crds(["validate", "deploy", "--crds", "-"], { cwd: project(), input });
+    const input = JSON.stringify(
+      widgetCrd({ type: "object", properties: { size: { type: "integer" } } }),
+    );
+    const { status, stderr } = await crds(["validate", "deploy", "--crds", "-"], {
+      cwd: project(),
+      input,
+    });
     expect([status, stderr]).toEqual([0, "1 object: 1 valid, 0 invalid.\n"]);
   });
 

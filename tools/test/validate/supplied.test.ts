@@ -20,34 +20,63 @@ describe.concurrent("a CRD among the inputs", () => {
   });
 
   test("is used from a list in a later file, after a broken document", async () => {
-    const list = stringify({ apiVersion: "v1", kind: "List", metadata: { name: "all" }, items: [crd] });
-    const { stdout } = await validate({ "a.yaml": bad, "b.yaml": `[CustomResourceDefinition\n---\n${list}` });
+    const list = stringify({
+      apiVersion: "v1",
+      kind: "List",
+      metadata: { name: "all" },
+      items: [crd],
+    });
+    const { stdout } = await validate({
+      "a.yaml": bad,
+      "b.yaml": `[CustomResourceDefinition\n---\n${list}`,
+    });
     expect(stdout).toMatch(new RegExp(`^a.yaml:6:3: ${tooSmall}\nb.yaml:.*invalid YAML.*\n$`));
   });
 
-  test.skipIf(process.platform === "win32")("is used from a pipe that is named as a file", async () => {
-    const cwd = scratch({ "a.yaml": `${bad}---\n${strict}` });
-    const script = 'cat a.yaml | "$0" "$1" validate /dev/stdin';
-    const { stdout } = await run("sh", ["-c", script, process.execPath, join(root, "tools/bin/crds.js")], { cwd });
-    expect(stdout).toBe(`/dev/stdin:6:3: ${tooSmall}\n`);
-  });
+  test.skipIf(process.platform === "win32")(
+    "is used from a pipe that is named as a file",
+    async () => {
+      const cwd = scratch({ "a.yaml": `${bad}---\n${strict}` });
+      const script = 'cat a.yaml | "$0" "$1" validate /dev/stdin';
+      const { stdout } = await run(
+        "sh",
+        ["-c", script, process.execPath, join(root, "tools/bin/crds.js")],
+        { cwd },
+      );
+      expect(stdout).toBe(`/dev/stdin:6:3: ${tooSmall}\n`);
+    },
+  );
 
   test("yields to --crds", async () => {
-    expect((await check({ "a.yaml": bad, "b.yaml": lax })).lines).toEqual([`in/a.yaml:6:3: ${tooSmall}`]);
+    expect((await check({ "a.yaml": bad, "b.yaml": lax })).lines).toEqual([
+      `in/a.yaml:6:3: ${tooSmall}`,
+    ]);
   });
 
   test("replaces an earlier one, with a warning if they differ", async () => {
-    const { status, stdout } = await validate({ "a.yaml": strict, "b.yaml": strict, "c.yaml": lax, "d.yaml": bad });
+    const { status, stdout } = await validate({
+      "a.yaml": strict,
+      "b.yaml": strict,
+      "c.yaml": lax,
+      "d.yaml": bad,
+    });
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^c.yaml:1:1: warning: .* replaces the different CRD at b.yaml:1\..*\n$/);
+    expect(stdout).toMatch(
+      /^c.yaml:1:1: warning: .* replaces the different CRD at b.yaml:1\..*\n$/,
+    );
   });
 
   test("that cannot be read is a finding at its field, and the run goes on", async () => {
     const broken = strict.replace("Namespaced", "Global");
     const line = broken.split("\n").indexOf("  scope: Global") + 1;
-    const { status, stdout, stderr } = await validate({ "a.yaml": broken, "b.yaml": widget("size: 1") });
+    const { status, stdout, stderr } = await validate({
+      "a.yaml": broken,
+      "b.yaml": widget("size: 1"),
+    });
     expect(status).toBe(1);
-    expect(stdout).toMatch(new RegExp(`^a.yaml:${line}:3: error: .*: spec.scope: "Global" is not a scope`));
+    expect(stdout).toMatch(
+      new RegExp(`^a.yaml:${line}:3: error: .*: spec.scope: "Global" is not a scope`),
+    );
     expect(stderr).toContain("2 objects: 0 valid, 1 invalid, 1 skipped");
   });
 

@@ -11,7 +11,10 @@ export const spec = {
     ports: { type: "array", items: { type: "integer" } },
     flags: { type: "object", additionalProperties: { type: "boolean" } },
     odd: { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] },
-    share: { type: "integer", "x-kubernetes-validations": [{ rule: "self\n< 100", message: "over 100%" }] },
+    share: {
+      type: "integer",
+      "x-kubernetes-validations": [{ rule: "self\n< 100", message: "over 100%" }],
+    },
   },
 };
 export const crd = widgetCrd(spec);
@@ -23,6 +26,9 @@ export const tooSmall = "error: Widget w: spec.size: must be at least 1";
 export async function check(files, args = ["in"], input = undefined) {
   const inputs = Object.entries(files).map(([name, content]) => [`in/${name}`, content]);
   const cwd = scratch({ "crd.json": JSON.stringify(crd), ...Object.fromEntries(inputs) });
-  const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], { cwd, input });
+  const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], {
+    cwd,
+    input,
+  });
   return { status, lines: stdout.split("\n").filter(Boolean), stdout, stderr };
 }

@@ -11,7 +11,9 @@ describe("a byte that is not UTF-8", () => {
   });
 
   test("gets a warning at its place, and its document and the next are checked", async () => {
-    const { lines } = await check({ "a.yaml": Buffer.from(`${widget("size: 0\nmode: café")}---\n${bad}`, "latin1") });
+    const { lines } = await check({
+      "a.yaml": Buffer.from(`${widget("size: 0\nmode: café")}---\n${bad}`, "latin1"),
+    });
     expect(lines).toEqual([
       expect.stringMatching(/^in\/a.yaml:7:12: warning: this byte is not UTF-8/),
       `in/a.yaml:6:3: ${tooSmall}`,
@@ -27,10 +29,14 @@ describe("a backslash before an apostrophe", () => {
     ['- "a\\\'\n  b\\\'"\n- "\\\'"', ["a' b'", "'"]],
     [String.raw`['a\', b\'c, '"\''"', "\'"]`, ["a\\", "b\\'c", '"\\\'"', "'"]],
     ['a: |\n  "\\\'"\nb: "\\\'" # "\\\'', { a: '"\\\'"\n', b: "'" }],
-  ])("is an escape only between double quotes: %s", (text, value) => expect(parse(text)).toEqual([value]));
+  ])("is an escape only between double quotes: %s", (text, value) =>
+    expect(parse(text)).toEqual([value]),
+  );
 
   test("moves no later column, and excuses no other escape", () => {
-    expect(() => parse(String.raw`["\'\'", "\d"]`)).toThrow(/^a.yaml:1:12: invalid YAML: unknown escape/);
+    expect(() => parse(String.raw`["\'\'", "\d"]`)).toThrow(
+      /^a.yaml:1:12: invalid YAML: unknown escape/,
+    );
   });
 });
 
@@ -60,7 +66,9 @@ describe.concurrent("after `...`", () => {
   });
 
   test("comments, a directive and `---` get no warning", async () => {
-    const { lines } = await check({ "a.yaml": `${good}... # end\n# next\n%YAML 1.1\n---\n${bad}...\n` });
+    const { lines } = await check({
+      "a.yaml": `${good}... # end\n# next\n%YAML 1.1\n---\n${bad}...\n`,
+    });
     expect(lines).toEqual([`in/a.yaml:16:3: ${tooSmall}`]);
   });
 });

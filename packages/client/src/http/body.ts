@@ -13,7 +13,8 @@ export function payloadOf({ body, contentType }: Request): Buffer | undefined {
   const json = toJson(body);
   if (contentType !== applyPatch) return Buffer.from(json);
   // JSON lets these stand in a string. YAML refuses them, or takes them for line breaks.
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return Buffer.from(json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped));
 }
 
@@ -21,12 +22,15 @@ function toJson(body: unknown): string {
   try {
     return JSON.stringify(body, (field, value) => {
       // It would be sent as null, which in a patch removes the field.
-      if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError(`${field} is ${value}`);
+      if (typeof value === "number" && !Number.isFinite(value))
+        throw new TypeError(`${field} is ${value}`);
       return value;
     });
   } catch (cause) {
     const [reason] = (cause as Error).message.split("\n");
-    throw new ClientError(`The object cannot be sent as JSON (${reason}): pass plain data.`, { cause });
+    throw new ClientError(`The object cannot be sent as JSON (${reason}): pass plain data.`, {
+      cause,
+    });
   }
 }
 

@@ -32,7 +32,8 @@ function describe(
   { code, message = `The server answered ${code}`, details }: Status,
   { name, server }: Context,
 ): string {
-  if (code === 401) return `${server} refused the credentials of the context ${name}: log in again, or renew them.`;
+  if (code === 401)
+    return `${server} refused the credentials of the context ${name}: log in again, or renew them.`;
   if (code === 403 && / cannot \w+ resource /.test(message)) {
     return `${message}: have an administrator grant that right, or use another context than ${name}.`;
   }
@@ -40,13 +41,22 @@ function describe(
     return `${message}\nLeave out what another manager owns, or take it over with force: true.`;
   }
   // For a patch, the server first quotes the whole object.
-  const unknown = /strict decoding error: (unknown field .*)$|(\.\S+: field not declared in schema)/.exec(message);
+  const unknown =
+    /strict decoding error: (unknown field .*)$|(\.\S+: field not declared in schema)/.exec(
+      message,
+    );
   if (!unknown) return message;
   const remedy = "check the spelling, or install the CRD that the package was made from";
   return `The cluster's CRD lacks a field that was sent (${unknown[1] ?? unknown[2]}): ${remedy}.`;
 }
 
-const unreachable = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"]);
+const unreachable = new Set([
+  "ECONNREFUSED",
+  "ENOTFOUND",
+  "EAI_AGAIN",
+  "EHOSTUNREACH",
+  "ENETUNREACH",
+]);
 
 /** Whether a connection was made and then lost, so that the server may have seen the request. */
 export function wasCut(error: unknown): boolean {
@@ -55,7 +65,11 @@ export function wasCut(error: unknown): boolean {
 }
 
 /** The error for a request that got no whole answer. */
-export function connectionError(cause: NodeJS.ErrnoException, { method }: Request, context: Context): ConnectionError {
+export function connectionError(
+  cause: NodeJS.ErrnoException,
+  { method }: Request,
+  context: Context,
+): ConnectionError {
   const { code = "", message } = cause;
   const server = `${context.server} (context ${context.name})`;
   const fail = (text: string): ConnectionError => new ConnectionError(text, { cause });
@@ -64,8 +78,13 @@ export function connectionError(cause: NodeJS.ErrnoException, { method }: Reques
     return fail(`${server} ${what}: check that the cluster is running, or choose another context.`);
   }
   if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) {
-    return fail(`TLS with ${server} failed (${message.trim()}): check the kubeconfig's address and certificates.`);
+    return fail(
+      `TLS with ${server} failed (${message.trim()}): check the kubeconfig's address and certificates.`,
+    );
   }
-  const remedy = method === "GET" ? "check the network, and try again" : "read the object to see if the write was made";
+  const remedy =
+    method === "GET"
+      ? "check the network, and try again"
+      : "read the object to see if the write was made";
   return fail(`${server} gave no whole answer (${message}): ${remedy}.`);
 }

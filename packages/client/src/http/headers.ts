@@ -10,7 +10,9 @@ export function warningsOf({ warning = "" }: IncomingHttpHeaders): string[] {
 }
 
 /** The milliseconds that `Retry-After` asks for, as seconds or as a date. */
-export function retryAfterOf({ "retry-after": value = "" }: IncomingHttpHeaders): number | undefined {
+export function retryAfterOf({
+  "retry-after": value = "",
+}: IncomingHttpHeaders): number | undefined {
   const milliseconds = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(milliseconds) ? undefined : Math.max(milliseconds, 0);
 }

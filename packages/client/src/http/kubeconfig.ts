@@ -22,7 +22,8 @@ export function loadContext(
   env: NodeJS.ProcessEnv = process.env,
 ): Context {
   if (typeof source === "object") return selectContext(source, name);
-  const named = source === undefined ? (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean) : [source];
+  const named =
+    source === undefined ? (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean) : [source];
   const wanted = named.length > 0 ? named : [join(env.HOME || homedir(), ".kube", "config")];
   const files = wanted.filter((file) => existsSync(file));
   if (files.length > 0) return selectContext(merge(files.map(readKubeconfig)), name);
@@ -47,7 +48,9 @@ function readKubeconfig(file: string): KubeConfig {
   } catch (error) {
     // Only the first line, and no `cause`: a YAML error goes on to quote the file, with its credentials.
     const [reason] = (error as Error).message.split("\n");
-    throw new ClientError(`The kubeconfig ${file} cannot be read (${reason}): mend it, or choose another.`);
+    throw new ClientError(
+      `The kubeconfig ${file} cannot be read (${reason}): mend it, or choose another.`,
+    );
   }
   config.makePathsAbsolute(dirname(resolve(file)));
   return config;
@@ -67,7 +70,8 @@ function merge(configs: KubeConfig[]): KubeConfig {
 
 function selectContext(source: KubeConfig, name: string = source.getCurrentContext()): Context {
   const names = [...new Set(source.getContexts().map((context) => context.name))];
-  if (names.length === 0) throw new ClientError("The kubeconfig has no context: add one, or choose another file.");
+  if (names.length === 0)
+    throw new ClientError("The kubeconfig has no context: add one, or choose another file.");
   const context = source.getContextObject(name);
   if (!context) {
     const lacks = name ? `context called ${JSON.stringify(name)}` : "current context";
@@ -85,7 +89,9 @@ function selectContext(source: KubeConfig, name: string = source.getCurrentConte
     throw new ClientError(`There is no kubeconfig: ${noKubeconfig}`);
   }
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server)) {
-    throw new ClientError(`The server of the context ${name}, ${server}, is no URL: write it as https://host:port.`);
+    throw new ClientError(
+      `The server of the context ${name}, ${server}, is no URL: write it as https://host:port.`,
+    );
   }
   // A view and not a copy, which would lose the caller's own authenticators and miss credentials that are loaded later.
   const config: KubeConfig = Object.create(source);

@@ -3,7 +3,9 @@
 import { createRequire } from "node:module";
 import { ClientError } from "../errors.js";
 
-const { version }: { version: string } = createRequire(import.meta.url)("@kubernetes/client-node/package.json");
+const { version }: { version: string } = createRequire(import.meta.url)(
+  "@kubernetes/client-node/package.json",
+);
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 
 if (version.startsWith("2.") && (major < 22 || (major === 22 && minor < 19))) {

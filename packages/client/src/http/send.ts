@@ -26,9 +26,17 @@ export function createSend(server: string, timeout: number): Send {
   const secure = url.protocol === "https:";
   // client-node's agents shake hands anew for each request. This one pools sockets by their TLS options, so a rotated
   // certificate gets new ones. An idle socket does not keep the process alive.
-  const pool = new (secure ? HttpsAgent : HttpAgent)({ keepAlive: true, keepAliveMsecs: 30_000, timeout: 5_000 });
+  const pool = new (secure ? HttpsAgent : HttpAgent)({
+    keepAlive: true,
+    keepAliveMsecs: 30_000,
+    timeout: 5_000,
+  });
 
-  return ({ method, path, query = {}, contentType = "application/json", signal }, payload, credentials) =>
+  return (
+    { method, path, query = {}, contentType = "application/json", signal },
+    payload,
+    credentials,
+  ) =>
     new Promise((resolve, reject) => {
       const outgoing = (secure ? httpsRequest : httpRequest)(url, {
         ...credentials,
@@ -47,7 +55,9 @@ export function createSend(server: string, timeout: number): Send {
       let incoming: IncomingMessage | undefined;
       const fail = (error: Error): void => void (incoming ?? outgoing).destroy(error);
       outgoing.on("error", reject);
-      outgoing.on("timeout", () => fail(Object.assign(new Error(`silent for ${timeout} ms`), { code: "ETIMEDOUT" })));
+      outgoing.on("timeout", () =>
+        fail(Object.assign(new Error(`silent for ${timeout} ms`), { code: "ETIMEDOUT" })),
+      );
       outgoing.on("response", (response) => {
         incoming = response;
         resolve(response);
@@ -60,6 +70,8 @@ export function createSend(server: string, timeout: number): Send {
 
 function searchOf(query: NonNullable<Request["query"]>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
+  const search = new URLSearchParams(
+    given.map(([name, value]): [string, string] => [name, String(value)]),
+  );
   return given.length > 0 ? `?${search}` : "";
 }

@@ -21,7 +21,11 @@ const mostRetries = 8;
 const longestRetryAfter = 120_000;
 
 /** @param load Is called again after a 401, to find credentials that were renewed meanwhile. */
-export function createTransport(load: (context?: string) => Context, timeout: number, warn: Warn): Transport {
+export function createTransport(
+  load: (context?: string) => Context,
+  timeout: number,
+  warn: Warn,
+): Transport {
   let context = load();
   const send = createSend(context.server, timeout);
 
@@ -32,7 +36,10 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
   }
 
   /** Reads the kubeconfig again, and says whether it now gives other credentials than those that were refused. */
-  async function renewed(refused: RequestOptions, signal: AbortSignal | undefined): Promise<boolean> {
+  async function renewed(
+    refused: RequestOptions,
+    signal: AbortSignal | undefined,
+  ): Promise<boolean> {
     try {
       const reloaded = load(context.name);
       if (reloaded.server === context.server) context = reloaded;
@@ -50,13 +57,16 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
     for (let retries = 0; ; retries++) {
       signal?.throwIfAborted();
       const credentials = await credentialsOf(context, signal);
-      const response = await send(request, payload, credentials).catch((error) => brokeOff(request, error));
+      const response = await send(request, payload, credentials).catch((error) =>
+        brokeOff(request, error),
+      );
       const { statusCode: code = 0, headers } = response;
       if (code >= 200 && code < 300) return response;
       const error = apiError(statusOf(code, await textOf(request, response)), context);
       if (retries === mostRetries) throw error;
       if (code === 401 && retries === 0 && (await renewed(credentials, signal))) continue;
-      const pause = retryAfterOf(headers) ?? (code === 429 ? backoff(retries, 250, 5_000) : Infinity);
+      const pause =
+        retryAfterOf(headers) ?? (code === 429 ? backoff(retries, 250, 5_000) : Infinity);
       const repeatable = code === 429 || (code >= 500 && method === "GET");
       if (!repeatable || pause > longestRetryAfter) throw error;
       await sleep(pause, signal);
@@ -74,7 +84,8 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
       return parse(await textOf(request, await open(request)), context);
     } catch (error) {
       // A pooled socket may be closed by the other end just as it is used again.
-      if (request.method === "GET" && wasCut(error) && retries < 2) return json(request, retries + 1);
+      if (request.method === "GET" && wasCut(error) && retries < 2)
+        return json(request, retries + 1);
       throw error;
     }
   }
@@ -99,7 +110,10 @@ export function createTransport(load: (context?: string) => Context, timeout: nu
 }
 
 /** Asked for each request, so that client-node can renew a token or read a certificate again. */
-async function credentialsOf({ name, server, config }: Context, signal?: AbortSignal): Promise<RequestOptions> {
+async function credentialsOf(
+  { name, server, config }: Context,
+  signal?: AbortSignal,
+): Promise<RequestOptions> {
   const cluster = config.getCurrentCluster();
   if (cluster?.server !== server) {
     throw new ClientError(`The context ${name} no longer leads to ${server}: connect again.`);
@@ -108,18 +122,31 @@ async function credentialsOf({ name, server, config }: Context, signal?: AbortSi
   await unlessAborted(config.applyToHTTPSOptions(options), signal).catch((cause: Error) => {
     signal?.throwIfAborted();
     const remedy = "mend its entry in the kubeconfig, or log in again";
-    throw new ConnectionError(`The context ${name} cannot be used (${cause.message.trim()}): ${remedy}.`, { cause });
+    throw new ConnectionError(
+      `The context ${name} cannot be used (${cause.message.trim()}): ${remedy}.`,
+      { cause },
+    );
   });
   // A token that is read from a file comes with its line break, which no header may hold.
-  const headers = Object.entries(options.headers ?? {}).map(([header, value]) => [header, String(value).trim()]);
+  const headers = Object.entries(options.headers ?? {}).map(([header, value]) => [
+    header,
+    String(value).trim(),
+  ]);
   // Only a proxy needs client-node's agent.
-  return { ...options, headers: Object.fromEntries(headers), agent: cluster.proxyUrl ? options.agent : undefined };
+  return {
+    ...options,
+    headers: Object.fromEntries(headers),
+    agent: cluster.proxyUrl ? options.agent : undefined,
+  };
 }
 
 function parse<T>(text: string, { server }: Context): T {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new ClientError(`${server} did not answer in JSON: check that it is a Kubernetes API server.`, { cause });
+    throw new ClientError(
+      `${server} did not answer in JSON: check that it is a Kubernetes API server.`,
+      { cause },
+    );
   }
 }

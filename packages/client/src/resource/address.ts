@@ -10,20 +10,32 @@ export interface Address {
 }
 
 /** The one namespace on which the client, the call and the object agree, if any of them names one. */
-export function namespaceOf({ descriptor, namespace }: Handle, ofCall?: string, ofObject?: string): string | undefined {
+export function namespaceOf(
+  { descriptor, namespace }: Handle,
+  ofCall?: string,
+  ofObject?: string,
+): string | undefined {
   const { kind, scope } = descriptor;
   if (scope === "Cluster") {
     // In an object, the server itself drops it.
     if (namespace === undefined && ofCall === undefined) return undefined;
     throw new ClientError(`${kind} is cluster-scoped: leave out the namespace.`);
   }
-  const [first, second] = new Set([namespace, ofCall, ofObject || undefined].filter((name) => name !== undefined));
+  const [first, second] = new Set(
+    [namespace, ofCall, ofObject || undefined].filter((name) => name !== undefined),
+  );
   if (second === undefined) return first === undefined ? undefined : segment("namespace", first);
-  throw new ClientError(`This call for a ${kind} names two namespaces, ${first} and ${second}: leave one out.`);
+  throw new ClientError(
+    `This call for a ${kind} names two namespaces, ${first} and ${second}: leave one out.`,
+  );
 }
 
 /** As {@link namespaceOf}, for a call that cannot span the namespaces. */
-export function requireNamespace(handle: Handle, ofCall?: string, ofObject?: string): string | undefined {
+export function requireNamespace(
+  handle: Handle,
+  ofCall?: string,
+  ofObject?: string,
+): string | undefined {
   const { kind, scope } = handle.descriptor;
   const namespace = namespaceOf(handle, ofCall, ofObject);
   if (namespace !== undefined || scope === "Cluster") return namespace;
@@ -40,8 +52,16 @@ export function addressOf(
   return { name: segment("name", name), namespace: requireNamespace(handle, ofCall, ofObject) };
 }
 
-export function pathOf({ apiVersion, plural }: Descriptor<unknown>, { namespace, name, subresource }: Address): string {
-  const segments = [...(namespace === undefined ? [] : ["namespaces", namespace]), plural, name, subresource];
+export function pathOf(
+  { apiVersion, plural }: Descriptor<unknown>,
+  { namespace, name, subresource }: Address,
+): string {
+  const segments = [
+    ...(namespace === undefined ? [] : ["namespaces", namespace]),
+    plural,
+    name,
+    subresource,
+  ];
   return `/apis/${apiVersion}/${segments.flatMap((part) => (part ? encodeURIComponent(part) : [])).join("/")}`;
 }
 
@@ -56,7 +76,8 @@ export function crdPath(name: string): string {
  */
 function segment(what: "name" | "namespace", value: unknown): string {
   if (typeof value === "string" && !/^\.{0,2}$|\//.test(value)) return value;
-  if (value === undefined) throw new ClientError(`This call needs the object's ${what}, and got none.`);
+  if (value === undefined)
+    throw new ClientError(`This call needs the object's ${what}, and got none.`);
   const rule = `use a string that is not empty, "." or "..", and has no "/"`;
   throw new ClientError(`${JSON.stringify(value)} cannot be a ${what}: ${rule}.`);
 }

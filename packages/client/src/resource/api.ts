@@ -26,13 +26,18 @@ export type ResourceClient<
   Checked extends boolean = false,
   Spanning extends boolean = false,
 > = Calls<D, Checked, Spanning> &
-  (D["status"] extends "none" ? unknown : "status" extends keyof ObjectOf<D> ? StatusCalls<D, Spanning> : unknown) &
+  (D["status"] extends "none"
+    ? unknown
+    : "status" extends keyof ObjectOf<D>
+      ? StatusCalls<D, Spanning>
+      : unknown) &
   (D extends { readonly scale: object } ? ScaleCalls<Spanning> : unknown);
 
 /** An object as a client returns it. One that spans the namespaces promises `metadata.namespace` too. */
-export type Fetched<D extends Descriptor<unknown>, Spanning extends boolean = false> = Spanning extends true
-  ? Live<ObjectOf<D>> & InNamespace
-  : Live<ObjectOf<D>>;
+export type Fetched<
+  D extends Descriptor<unknown>,
+  Spanning extends boolean = false,
+> = Spanning extends true ? Live<ObjectOf<D>> & InNamespace : Live<ObjectOf<D>>;
 
 /** A list, or a page of one. Its `kind` is the list kind that the CRD declares. */
 export interface FetchedList<D extends Descriptor<unknown>, Spanning extends boolean = false> {
@@ -70,7 +75,9 @@ type ForOne<Options, Spanning> = Spanning extends true
 
 /** The arguments of a call that takes an object, which may bring its own namespace. */
 type WithObject<T, Options, Spanning> = Spanning extends true
-  ? [object: T & InNamespace, options?: Options] | [object: T, options: Options & { namespace: string }]
+  ?
+      | [object: T & InNamespace, options?: Options]
+      | [object: T, options: Options & { namespace: string }]
   : [object: T, options?: Options & { namespace?: never }];
 
 /** The options of a call for many objects, which may narrow a spanning client to one namespace. */
@@ -89,7 +96,9 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   list(options?: ForMany<ListOptions, Spanning>): Promise<Listed<D, Checked, Spanning>>;
 
   /** Reads page by page. The server answers 410 once the first page is some minutes old. */
-  pages(options?: ForMany<ListOptions, Spanning>): AsyncGenerator<Listed<D, Checked, Spanning>, void>;
+  pages(
+    options?: ForMany<ListOptions, Spanning>,
+  ): AsyncGenerator<Listed<D, Checked, Spanning>, void>;
 
   /** Creates an object. If the connection breaks, the request is not repeated. */
   create(...args: WithObject<ObjectOf<D>, WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
@@ -101,7 +110,11 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   apply(...args: WithObject<Applied<D>, ApplyOptions, Spanning>): Promise<Fetched<D, Spanning>>;
 
   /** Sends a JSON merge patch. */
-  patch(name: string, patch: Patch<D>, ...options: ForOne<WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
+  patch(
+    name: string,
+    patch: Patch<D>,
+    ...options: ForOne<WriteOptions, Spanning>
+  ): Promise<Fetched<D, Spanning>>;
 
   /**
    * Reads, changes and replaces an object, and starts again if someone else wrote in between.
@@ -118,10 +131,14 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   delete(name: string, ...options: ForOne<DeleteOptions, Spanning>): Promise<void>;
 
   /** Yields each object as `ADDED` and then each change, through lost connections, until the signal aborts. */
-  watch(options?: ForMany<WatchOptions, Spanning>): AsyncGenerator<WatchEvent<Fetched<D, Spanning>, Checked>, void>;
+  watch(
+    options?: ForMany<WatchOptions, Spanning>,
+  ): AsyncGenerator<WatchEvent<Fetched<D, Spanning>, Checked>, void>;
 
   /** Starts a cache that follows the server, and resolves once it is filled. */
-  informer(options?: ForMany<ListOptions, Spanning>): Promise<Informer<Fetched<D, Spanning>, Checked, Spanning>>;
+  informer(
+    options?: ForMany<ListOptions, Spanning>,
+  ): Promise<Informer<Fetched<D, Spanning>, Checked, Spanning>>;
 
   /**
    * Resolves with the object once it exists and passes the test. A `WaitError` reports the last status seen.
@@ -150,5 +167,9 @@ interface ScaleCalls<Spanning extends boolean> {
   getScale(name: string, ...options: ForOne<CallOptions, Spanning>): Promise<Scale>;
 
   /** Sets the wanted number of replicas, wherever the kind keeps it. */
-  scale(name: string, replicas: number, ...options: ForOne<StatusOptions, Spanning>): Promise<Scale>;
+  scale(
+    name: string,
+    replicas: number,
+    ...options: ForOne<StatusOptions, Spanning>
+  ): Promise<Scale>;
 }

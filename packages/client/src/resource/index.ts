@@ -36,15 +36,23 @@ export function createResource(
   source: Descriptor<unknown> | Schema<Descriptor<unknown>>,
   namespace: string | undefined,
 ): object {
-  const schema = source && typeof source === "object" && "descriptor" in source ? source : undefined;
+  const schema =
+    source && typeof source === "object" && "descriptor" in source ? source : undefined;
   const descriptor = schema?.descriptor ?? (source as Descriptor<unknown>);
-  const lacking = (["apiVersion", "kind", "plural", "listKind", "scope"] as const).find((key) => !descriptor?.[key]);
+  const lacking = (["apiVersion", "kind", "plural", "listKind", "scope"] as const).find(
+    (key) => !descriptor?.[key],
+  );
   if (lacking) {
-    throw new ClientError(`resource() got something with no ${lacking}: pass a package's descriptor or schema.`);
+    throw new ClientError(
+      `resource() got something with no ${lacking}: pass a package's descriptor or schema.`,
+    );
   }
   const handle: Handle = { ...connection, descriptor, schema, namespace };
   // Throws now, and not at the first call, for a namespace that cannot be right.
   namespaceOf(handle);
-  const bound = Object.entries<Call>(calls).map(([name, call]) => [name, call.bind(undefined, handle)]);
+  const bound = Object.entries<Call>(calls).map(([name, call]) => [
+    name,
+    call.bind(undefined, handle),
+  ]);
   return { descriptor, ...Object.fromEntries(bound) };
 }

@@ -1,13 +1,17 @@
 import type { Descriptor, ObjectMeta, ObjectOf } from "@crds/core";
 
 /** What `apply` takes: an object with only the fields that the caller wants to own. */
-export type Applied<D extends Descriptor<unknown>> = DeepPartial<Written<D>> & { metadata: ObjectMeta };
+export type Applied<D extends Descriptor<unknown>> = DeepPartial<Written<D>> & {
+  metadata: ObjectMeta;
+};
 
 /** What `patch` takes: a JSON merge patch, in which `null` removes an optional field and a list is replaced whole. */
 export type Patch<D extends Descriptor<unknown>> = Merge<Written<D>>;
 
 /** What `patchStatus` takes: a merge patch of the status alone. */
-export type StatusPatch<D extends Descriptor<unknown>> = Merge<NonNullable<ObjectOf<D>["status" & keyof ObjectOf<D>]>>;
+export type StatusPatch<D extends Descriptor<unknown>> = Merge<
+  NonNullable<ObjectOf<D>["status" & keyof ObjectOf<D>]>
+>;
 
 /** What the main URL takes. It silently ignores the status of a kind that has the subresource. */
 type Written<D extends Descriptor<unknown>> = D["status"] extends "subresource"

@@ -11,7 +11,11 @@ type RawList = List<RawObject> & { mismatched?: Mismatch[] };
 
 const defaultPageSize = 500;
 
-export async function get(handle: Handle, name: string, options: Placed<CallOptions> = {}): Promise<RawObject> {
+export async function get(
+  handle: Handle,
+  name: string,
+  options: Placed<CallOptions> = {},
+): Promise<RawObject> {
   const { namespace, signal } = options;
   const address = addressOf(handle, name, namespace);
   await beforeRead(handle, signal);
@@ -23,9 +27,13 @@ export async function list(handle: Handle, options: Placed<ListOptions> = {}): P
   return setAside(handle, await fetchAll(handle, options));
 }
 
-export async function* pages(handle: Handle, options: Placed<ListOptions> = {}): AsyncGenerator<RawList, void> {
+export async function* pages(
+  handle: Handle,
+  options: Placed<ListOptions> = {},
+): AsyncGenerator<RawList, void> {
   await beforeRead(handle, options.signal);
-  for await (const page of fetchPages(handle, options, limitOf(options))) yield setAside(handle, page);
+  for await (const page of fetchPages(handle, options, limitOf(options)))
+    yield setAside(handle, page);
 }
 
 /** All pages as one list, unchecked. */
@@ -44,7 +52,11 @@ function limitOf({ pageSize = defaultPageSize }: ListOptions): number {
   throw new ClientError(`pageSize is ${pageSize}: give a whole number above 0.`);
 }
 
-async function* fetchPages(handle: Handle, options: Placed<ListOptions>, limit?: number): AsyncGenerator<RawList> {
+async function* fetchPages(
+  handle: Handle,
+  options: Placed<ListOptions>,
+  limit?: number,
+): AsyncGenerator<RawList> {
   const { labelSelector, fieldSelector, signal } = options;
   const { descriptor } = handle;
   const address = { namespace: namespaceOf(handle, options.namespace) };
@@ -53,7 +65,10 @@ async function* fetchPages(handle: Handle, options: Placed<ListOptions>, limit?:
     const query = { labelSelector, fieldSelector, limit, continue: next };
     const page: RawList = await call(handle, address, { method: "GET", query, signal });
     if (page.kind !== descriptor.listKind) {
-      throw crdMismatch(descriptor, `has the list kind ${page.kind}, where the package has ${descriptor.listKind}`);
+      throw crdMismatch(
+        descriptor,
+        `has the list kind ${page.kind}, where the package has ${descriptor.listKind}`,
+      );
     }
     // The items of a built-in kind, such as CustomResourceDefinition itself, come without their type.
     for (const item of page.items) {

@@ -23,6 +23,9 @@ export function typed(handle: Handle, raw: RawObject, after: "read" | "write"): 
 }
 
 /** Is awaited before each read. */
-export async function beforeRead({ schema, descriptor, warnOfVersions }: Handle, signal?: AbortSignal): Promise<void> {
+export async function beforeRead(
+  { schema, descriptor, warnOfVersions }: Handle,
+  signal?: AbortSignal,
+): Promise<void> {
   if (!schema) await warnOfVersions("UncheckedRead", descriptor, signal);
 }

@@ -17,22 +17,42 @@ export async function patchStatus(
   options: Placed<StatusOptions> = {},
 ): Promise<RawObject> {
   const { descriptor, transport } = handle;
-  if (descriptor.status === "none") throw new ClientError(`${descriptor.kind} has no status: use patch.`);
+  if (descriptor.status === "none")
+    throw new ClientError(`${descriptor.kind} has no status: use patch.`);
   const inline = descriptor.status === "inline";
-  const address = { ...addressOf(handle, name, options.namespace), ...(!inline && { subresource: "status" as const }) };
-  const result = await write(handle, "patch", address, { ...preconditionOf(options), status }, options);
+  const address = {
+    ...addressOf(handle, name, options.namespace),
+    ...(!inline && { subresource: "status" as const }),
+  };
+  const result = await write(
+    handle,
+    "patch",
+    address,
+    { ...preconditionOf(options), status },
+    options,
+  );
   // If the cluster's CRD does have the subresource, the main URL answers 200 and ignores the status.
   if (inline && !holds(result.status, status)) {
     const served = await discover(transport, descriptor.apiVersion, options.signal);
     if (served.some((resource) => resource.name === `${descriptor.plural}/status`)) {
-      throw crdMismatch(descriptor, "has a status subresource, where the package has none, so no status was written");
+      throw crdMismatch(
+        descriptor,
+        "has a status subresource, where the package has none, so no status was written",
+      );
     }
   }
   return typed(handle, result, "write");
 }
 
-export async function getScale(handle: Handle, name: string, options: Placed<CallOptions> = {}): Promise<Scale> {
-  return call(handle, scaleAddress(handle, name, options), { method: "GET", signal: options.signal });
+export async function getScale(
+  handle: Handle,
+  name: string,
+  options: Placed<CallOptions> = {},
+): Promise<Scale> {
+  return call(handle, scaleAddress(handle, name, options), {
+    method: "GET",
+    signal: options.signal,
+  });
 }
 
 export async function scale(
@@ -42,13 +62,15 @@ export async function scale(
   options: Placed<StatusOptions> = {},
 ): Promise<Scale> {
   // The server takes a null for 0.
-  if (!Number.isInteger(replicas)) throw new ClientError(`replicas is ${replicas}: give a whole number.`);
+  if (!Number.isInteger(replicas))
+    throw new ClientError(`replicas is ${replicas}: give a whole number.`);
   const body = { ...preconditionOf(options), spec: { replicas } };
   return write(handle, "patch", scaleAddress(handle, name, options), body, options);
 }
 
 function scaleAddress(handle: Handle, name: string, { namespace }: Placed<CallOptions>): Address {
-  if (!handle.descriptor.scale) throw new ClientError(`${handle.descriptor.kind} has no scale subresource: use patch.`);
+  if (!handle.descriptor.scale)
+    throw new ClientError(`${handle.descriptor.kind} has no scale subresource: use patch.`);
   return { ...addressOf(handle, name, namespace), subresource: "scale" };
 }
 
@@ -61,5 +83,7 @@ function holds(value: unknown, patch: unknown): boolean {
   if (patch === undefined) return true;
   if (patch === null) return value === undefined;
   if (!isFields(patch)) return isDeepStrictEqual(value, patch);
-  return isFields(value) && Object.entries(patch).every(([field, wanted]) => holds(value[field], wanted));
+  return (
+    isFields(value) && Object.entries(patch).every(([field, wanted]) => holds(value[field], wanted))
+  );
 }

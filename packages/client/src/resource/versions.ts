@@ -8,7 +8,11 @@ import { crdPath } from "./address.js";
 type Risk = "UncheckedRead" | "LossyWrite";
 
 /** Is awaited before an unchecked read or a write, and warns the first time that one is at risk. */
-export type WarnOfVersions = (risk: Risk, descriptor: Descriptor<unknown>, signal?: AbortSignal) => Promise<void>;
+export type WarnOfVersions = (
+  risk: Risk,
+  descriptor: Descriptor<unknown>,
+  signal?: AbortSignal,
+) => Promise<void>;
 
 /** How a kind's objects are kept. */
 interface Storage {
@@ -23,7 +27,10 @@ export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfV
   const settled = new Set<string>();
 
   /** Calls that start together share one request, but none fails because another was aborted. */
-  async function storageOf(descriptor: Descriptor<unknown>, signal: AbortSignal | undefined): Promise<Storage> {
+  async function storageOf(
+    descriptor: Descriptor<unknown>,
+    signal: AbortSignal | undefined,
+  ): Promise<Storage> {
     const name = `${descriptor.plural}.${descriptor.group}`;
     const shared = lookups.get(name);
     if (shared) {
@@ -50,7 +57,11 @@ export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfV
 }
 
 /** The live CRD has the last word, since most projects patch their webhook in at install time. */
-async function lookUp(transport: Transport, descriptor: Descriptor<unknown>, signal?: AbortSignal): Promise<Storage> {
+async function lookUp(
+  transport: Transport,
+  descriptor: Descriptor<unknown>,
+  signal?: AbortSignal,
+): Promise<Storage> {
   const { plural, group, conversion, servedVersions, storageVersion } = descriptor;
   try {
     type LiveCrd = CustomResourceDefinition & { status: { storedVersions: string[] } };
@@ -60,7 +71,11 @@ async function lookUp(transport: Transport, descriptor: Descriptor<unknown>, sig
       signal,
     });
     const served = spec.versions.filter((version) => version.served).map(({ name }) => name);
-    return { webhook: spec.conversion?.strategy === "Webhook", served, stored: status.storedVersions };
+    return {
+      webhook: spec.conversion?.strategy === "Webhook",
+      served,
+      stored: status.storedVersions,
+    };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     return { webhook: conversion === "Webhook", served: servedVersions, stored: [storageVersion] };

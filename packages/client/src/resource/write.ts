@@ -41,29 +41,56 @@ export async function write<T = RawObject>(
   });
 }
 
-export async function create(handle: Handle, object: unknown, options: Placed<WriteOptions> = {}): Promise<RawObject> {
+export async function create(
+  handle: Handle,
+  object: unknown,
+  options: Placed<WriteOptions> = {},
+): Promise<RawObject> {
   const body = bodyOf(handle, object);
   const namespace = requireNamespace(handle, options.namespace, body.metadata?.namespace);
   return typed(handle, await write(handle, "create", { namespace }, body, options), "write");
 }
 
-export async function replace(handle: Handle, object: unknown, options: Placed<WriteOptions> = {}): Promise<RawObject> {
+export async function replace(
+  handle: Handle,
+  object: unknown,
+  options: Placed<WriteOptions> = {},
+): Promise<RawObject> {
   const body = bodyOf(handle, object);
-  const address = addressOf(handle, body.metadata?.name, options.namespace, body.metadata?.namespace);
+  const address = addressOf(
+    handle,
+    body.metadata?.name,
+    options.namespace,
+    body.metadata?.namespace,
+  );
   // The server would erase an inline status. If it changes after this read, the resource version fails the write.
   if (handle.descriptor.status === "inline" && body.status === undefined) {
-    body.status = (await call<RawObject>(handle, address, { method: "GET", signal: options.signal })).status;
+    body.status = (
+      await call<RawObject>(handle, address, { method: "GET", signal: options.signal })
+    ).status;
   }
   return typed(handle, await write(handle, "replace", address, body, options), "write");
 }
 
-export async function apply(handle: Handle, object: unknown, options: Placed<ApplyOptions> = {}): Promise<RawObject> {
+export async function apply(
+  handle: Handle,
+  object: unknown,
+  options: Placed<ApplyOptions> = {},
+): Promise<RawObject> {
   const body = bodyOf(handle, object);
-  const address = addressOf(handle, body.metadata?.name, options.namespace, body.metadata?.namespace);
+  const address = addressOf(
+    handle,
+    body.metadata?.name,
+    options.namespace,
+    body.metadata?.namespace,
+  );
   const { kind, status } = handle.descriptor;
-  const statusOnly = body.status !== undefined && Object.values(specOf(body)).every((value) => value === undefined);
+  const statusOnly =
+    body.status !== undefined && Object.values(specOf(body)).every((value) => value === undefined);
   if (statusOnly && status !== "none" && options.fieldManager === undefined) {
-    throw new ClientError(`Applying only a status would remove the spec of this ${kind}: use patchStatus.`);
+    throw new ClientError(
+      `Applying only a status would remove the spec of this ${kind}: use patchStatus.`,
+    );
   }
   // An object that was read has managedFields, which the server refuses in an apply.
   body.metadata = { ...body.metadata, managedFields: undefined };
@@ -106,22 +133,34 @@ export async function update(
   }
 }
 
-export async function remove(handle: Handle, name: string, options: Placed<DeleteOptions> = {}): Promise<void> {
+export async function remove(
+  handle: Handle,
+  name: string,
+  options: Placed<DeleteOptions> = {},
+): Promise<void> {
   const { namespace, signal, dryRun, propagationPolicy, preconditions, ignoreNotFound } = options;
   // When a delete has a body, the server ignores its query, `dryRun` included.
   const body = { dryRun: dryRun ? ["All"] : undefined, propagationPolicy, preconditions };
-  await call(handle, addressOf(handle, name, namespace), { method: "DELETE", body, signal }).catch((error) => {
-    if (!(ignoreNotFound && hasCode(error, 404))) throw error;
-  });
+  await call(handle, addressOf(handle, name, namespace), { method: "DELETE", body, signal }).catch(
+    (error) => {
+      if (!(ignoreNotFound && hasCode(error, 404))) throw error;
+    },
+  );
 }
 
 /** A copy of the caller's object that is sure to be of the URL's kind and version. */
 function bodyOf({ descriptor }: Handle, object: unknown): Body {
   const { apiVersion, kind } = descriptor;
   if (!isFields(object)) {
-    throw new ClientError(`A ${kind} must be an object, not ${Array.isArray(object) ? "a list" : String(object)}.`);
+    throw new ClientError(
+      `A ${kind} must be an object, not ${Array.isArray(object) ? "a list" : String(object)}.`,
+    );
   }
-  const body = { ...object, apiVersion: object.apiVersion ?? apiVersion, kind: object.kind ?? kind };
+  const body = {
+    ...object,
+    apiVersion: object.apiVersion ?? apiVersion,
+    kind: object.kind ?? kind,
+  };
   if (body.apiVersion === apiVersion && body.kind === kind) return body;
   const remedy = "use the descriptor of the object's own kind and version, or convert the object";
   throw new ClientError(

@@ -14,7 +14,10 @@ export type ConditionTest = (
  * @example
  * await certificates.waitFor("tls", condition("Ready"), { timeout: 60_000 });
  */
-export function condition(type: string, value: "True" | "False" | "Unknown" = "True"): ConditionTest {
+export function condition(
+  type: string,
+  value: "True" | "False" | "Unknown" = "True",
+): ConditionTest {
   return ({ metadata: { generation = 0 }, status }, descriptor) => {
     if (!isFields(status) || !Array.isArray(status.conditions)) return false;
     const found = status.conditions.filter(isFields).find((entry) => entry.type === type);
@@ -22,6 +25,8 @@ export function condition(type: string, value: "True" | "False" | "Unknown" = "T
     // Some projects keep it as a string, and a few as a hash, which says nothing.
     const observed = Number(found.observedGeneration ?? status.observedGeneration ?? Number.NaN);
     // The write of an inline status itself raises the generation, so a current one is one behind.
-    return Number.isNaN(observed) || observed >= generation - (descriptor?.status === "inline" ? 1 : 0);
+    return (
+      Number.isNaN(observed) || observed >= generation - (descriptor?.status === "inline" ? 1 : 0)
+    );
   };
 }

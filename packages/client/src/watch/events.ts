@@ -24,7 +24,10 @@ export type WatchEvent<T, Checked extends boolean = false> =
 
 export type RawEvent = WatchEvent<RawObject, true>;
 
-export async function* watch(handle: Handle, options: Placed<WatchOptions> = {}): AsyncGenerator<RawEvent, void> {
+export async function* watch(
+  handle: Handle,
+  options: Placed<WatchOptions> = {},
+): AsyncGenerator<RawEvent, void> {
   try {
     for await (const step of follow(handle, options)) {
       if (options.signal?.aborted) return;

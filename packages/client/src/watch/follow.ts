@@ -34,9 +34,17 @@ interface Progress {
 const mostRefusals = 5;
 
 /** Ends only by throwing: the signal's reason, a failure of the first request, or a refusal that lasts. */
-export async function* follow(handle: Handle, options: Placed<WatchOptions>): AsyncGenerator<Step, never> {
+export async function* follow(
+  handle: Handle,
+  options: Placed<WatchOptions>,
+): AsyncGenerator<Step, never> {
   const { signal, resourceVersion } = options;
-  const progress: Progress = { known: new Map(), resourceVersion, connected: false, watching: false };
+  const progress: Progress = {
+    known: new Map(),
+    resourceVersion,
+    connected: false,
+    watching: false,
+  };
   let [failures, refusals, warned] = [0, 0, false];
   await beforeRead(handle, signal);
   for (;;) {
@@ -67,7 +75,11 @@ export async function* follow(handle: Handle, options: Placed<WatchOptions>): As
   }
 }
 
-async function* listChanges(handle: Handle, options: Placed<WatchOptions>, progress: Progress): AsyncGenerator<Step> {
+async function* listChanges(
+  handle: Handle,
+  options: Placed<WatchOptions>,
+  progress: Progress,
+): AsyncGenerator<Step> {
   const { items, metadata } = await fetchAll(handle, options);
   const { known } = progress;
   const listed = new Map(items.map((raw) => [keyOf(raw.metadata), raw]));
@@ -90,14 +102,29 @@ async function* listChanges(handle: Handle, options: Placed<WatchOptions>, progr
   yield "listed";
 }
 
-async function* watchChanges(handle: Handle, options: Placed<WatchOptions>, progress: Progress): AsyncGenerator<Step> {
+async function* watchChanges(
+  handle: Handle,
+  options: Placed<WatchOptions>,
+  progress: Progress,
+): AsyncGenerator<Step> {
   const { labelSelector, fieldSelector, signal } = options;
   const { known, resourceVersion } = progress;
   const address = { namespace: namespaceOf(handle, options.namespace) };
   const path = pathOf(handle.descriptor, address);
-  const query = { watch: true, allowWatchBookmarks: true, resourceVersion, labelSelector, fieldSelector };
+  const query = {
+    watch: true,
+    allowWatchBookmarks: true,
+    resourceVersion,
+    labelSelector,
+    fieldSelector,
+  };
   const events = await handle.transport
-    .events<{ type: Change["type"] | "BOOKMARK"; object: RawObject }>({ method: "GET", path, query, signal })
+    .events<{ type: Change["type"] | "BOOKMARK"; object: RawObject }>({
+      method: "GET",
+      path,
+      query,
+      signal,
+    })
     .catch((error) => explain(handle, address, error, signal));
   progress.connected = progress.watching = true;
   for await (const { type, object: raw } of events) {
@@ -112,11 +139,16 @@ async function* watchChanges(handle: Handle, options: Placed<WatchOptions>, prog
 /** The server no longer has the resource version or, after etcd was restored from a backup, does not have it yet. */
 function isExpired(error: unknown): boolean {
   if (!(error instanceof ApiError)) return false;
-  return error.code === 410 || error.causes.some(({ reason }) => reason === "ResourceVersionTooLarge");
+  return (
+    error.code === 410 || error.causes.some(({ reason }) => reason === "ResourceVersionTooLarge")
+  );
 }
 
 function isPassing(error: unknown): boolean {
-  return error instanceof ConnectionError || (error instanceof ApiError && (error.code === 429 || error.code >= 500));
+  return (
+    error instanceof ConnectionError ||
+    (error instanceof ApiError && (error.code === 429 || error.code >= 500))
+  );
 }
 
 function isRefusal(error: unknown): boolean {

@@ -16,7 +16,10 @@ import { type Change, follow } from "./follow.js";
  */
 export interface Informer<T, Checked extends boolean = false, Spanning extends boolean = false> {
   /** One cached object. As a checked `get` does, it throws a `ShapeMismatchError` for a mismatch. */
-  get(name: string, ...options: Spanning extends true ? [options: { namespace: string }] : []): T | undefined;
+  get(
+    name: string,
+    ...options: Spanning extends true ? [options: { namespace: string }] : []
+  ): T | undefined;
 
   /** The cached objects, less the mismatched ones. */
   list(): T[];
@@ -68,7 +71,9 @@ export async function startInformer(
   async function* events({ specOnly = false } = {}): AsyncGenerator<RawEvent, void> {
     const existing = [...current().values()].map((event): [RawEvent] => [event]);
     if (signal.aborted) return;
-    const changes = on(emitter, "change", { signal }) as AsyncIterableIterator<[RawEvent, RawEvent?]>;
+    const changes = on(emitter, "change", { signal }) as AsyncIterableIterator<
+      [RawEvent, RawEvent?]
+    >;
     try {
       for (const source of [existing, changes]) {
         for await (const [event, before] of source) {
@@ -97,7 +102,8 @@ export async function startInformer(
   }
 
   try {
-    for (let step = await steps.next(); step.value !== "listed"; step = await steps.next()) record(step.value);
+    for (let step = await steps.next(); step.value !== "listed"; step = await steps.next())
+      record(step.value);
   } catch (error) {
     end();
     throw error;
@@ -111,7 +117,10 @@ export async function startInformer(
       const found = current().get(keyOf(addressOf(handle, name, namespace)));
       return found?.type === "MISMATCHED" ? typed(handle, found.raw, "read") : found?.object;
     },
-    list: () => [...current().values()].flatMap((entry) => (entry.type === "MISMATCHED" ? [] : [entry.object])),
+    list: () =>
+      [...current().values()].flatMap((entry) =>
+        entry.type === "MISMATCHED" ? [] : [entry.object],
+      ),
     mismatched: () =>
       [...current().values()].flatMap((entry) =>
         entry.type === "MISMATCHED" ? [{ raw: entry.raw, issues: entry.issues }] : [],

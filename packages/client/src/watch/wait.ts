@@ -20,11 +20,16 @@ export async function waitFor(
   let last: Change | undefined;
   let listed = false;
   try {
-    for await (const step of follow(handle, { namespace: address.namespace, fieldSelector, signal })) {
+    for await (const step of follow(handle, {
+      namespace: address.namespace,
+      fieldSelector,
+      signal,
+    })) {
       listed = true;
       if (step === "listed") continue;
       last = step;
-      if (step.type !== "DELETED" && test(typed(handle, step.raw, "read"), handle.descriptor)) return step.raw;
+      if (step.type !== "DELETED" && test(typed(handle, step.raw, "read"), handle.descriptor))
+        return step.raw;
     }
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -41,7 +46,8 @@ function describe(last: Change | undefined): string {
   if (!last) return "it does not exist";
   const { status, metadata } = last.raw;
   const text = JSON.stringify(status) ?? "absent";
-  const shown = text.length > 2000 ? `${text.slice(0, 2000)}… (the whole is in this error's last)` : text;
+  const shown =
+    text.length > 2000 ? `${text.slice(0, 2000)}… (the whole is in this error's last)` : text;
   const deleted = last.type === "DELETED" ? "it was deleted, and " : "";
   return `${deleted}its last status, at generation ${metadata.generation}, was ${shown}`;
 }

@@ -15,7 +15,8 @@ import {
 } from "./modules.js";
 
 declare const cluster: Cluster;
-type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 declare function typeOf<Actual>(value: Actual): {
   is<Expected>(...proof: Same<Actual, Expected> extends true ? [] : [never]): void;
 };
@@ -51,8 +52,17 @@ for await (const event of checked.watch()) {
 
 // A body of another version or kind
 const v1 = cluster.resource(incompatibleV1.Widget, { namespace });
-const [ofV1, ofV2] = [manifest(incompatibleV1.Widget, { metadata }), manifest(incompatibleV2.Widget, { metadata })];
-await Promise.all([v1.create(ofV1), v1.replace(ofV1), v1.apply(ofV1), v1.patch("a", ofV1), v1.update("a", () => ofV1)]);
+const [ofV1, ofV2] = [
+  manifest(incompatibleV1.Widget, { metadata }),
+  manifest(incompatibleV2.Widget, { metadata }),
+];
+await Promise.all([
+  v1.create(ofV1),
+  v1.replace(ofV1),
+  v1.apply(ofV1),
+  v1.patch("a", ofV1),
+  v1.update("a", () => ofV1),
+]);
 // @ts-expect-error
 await v1.create(ofV2);
 // @ts-expect-error
@@ -102,7 +112,8 @@ await Promise.all([
 await everywhere.create(chore, { namespace });
 await everywhere.replace(await everywhere.get("a", { namespace }));
 await everywhere.apply({ metadata: { name: "a", namespace }, spec: { note: "x" } });
-for (const { metadata } of (await everywhere.list()).items) await everywhere.delete(metadata.name, metadata);
+for (const { metadata } of (await everywhere.list()).items)
+  await everywhere.delete(metadata.name, metadata);
 (await everywhere.informer()).get("a", { namespace });
 // @ts-expect-error
 cluster.resource(clusterScope.Widget, { namespace });
@@ -128,7 +139,10 @@ await everywhere.waitFor("a", condition("Ready"));
 // Partial objects
 await chores.apply(chore);
 await chores.apply({ metadata, spec: { steps: [{ name: "sweep" }] } });
-await chores.patch("a", { metadata: { labels: { a: null } }, spec: { note: null, supplies: { soap: null } } });
+await chores.patch("a", {
+  metadata: { labels: { a: null } },
+  spec: { note: null, supplies: { soap: null } },
+});
 await chores.patch("a", { spec: { steps: [{ name: "sweep", minutes: 1 }] } });
 await cluster.resource(schemaless.Widget, { namespace }).apply({ metadata, anything: 1 });
 // @ts-expect-error: misspelt

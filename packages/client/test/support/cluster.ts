@@ -12,7 +12,10 @@ export async function startCluster() {
   /** A new connection, which has warned of nothing yet. */
   function session(options: ConnectOptions = {}) {
     const warnings: Warning[] = [];
-    return { cluster: connect({ onWarning: (warning) => warnings.push(warning), ...options }), warnings };
+    return {
+      cluster: connect({ onWarning: (warning) => warnings.push(warning), ...options }),
+      warnings,
+    };
   }
 
   /** A namespace of the test's own. */
@@ -27,14 +30,25 @@ export async function startCluster() {
     const rbac = `/apis/rbac.authorization.k8s.io/v1/namespaces/${namespace}`;
     const metadata = { name: "granted" };
     const rules = [{ apiGroups: [group], resources: ["*"], verbs }];
-    const binding = { metadata, roleRef: { kind: "Role", ...metadata }, subjects: [{ kind: "User", name: "nobody" }] };
+    const binding = {
+      metadata,
+      roleRef: { kind: "Role", ...metadata },
+      subjects: [{ kind: "User", name: "nobody" }],
+    };
     await server.request("POST", `${rbac}/roles`, { body: { metadata, rules } });
     await server.request("POST", `${rbac}/rolebindings`, { body: binding });
-    const spec = { user: "nobody", resourceAttributes: { namespace, group, resource: "any", verb: verbs[0] } };
+    const spec = {
+      user: "nobody",
+      resourceAttributes: { namespace, group, resource: "any", verb: verbs[0] },
+    };
     await until(async () => {
-      const review = await server.request("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {
-        body: { spec },
-      });
+      const review = await server.request(
+        "POST",
+        "/apis/authorization.k8s.io/v1/subjectaccessreviews",
+        {
+          body: { spec },
+        },
+      );
       return review.body.status.allowed;
     });
     return `${rbac}/rolebindings/granted`;
@@ -49,7 +63,11 @@ export function until(check: () => unknown) {
 }
 
 /** The URL path of a kind's objects, written out without the client. */
-export function pathOf({ apiVersion, plural }: { apiVersion: string; plural: string }, namespace: string, rest = "") {
+export function pathOf(
+  { apiVersion, plural }: { apiVersion: string; plural: string },
+  namespace: string,
+  rest = "",
+) {
   return `/apis/${apiVersion}/namespaces/${namespace}/${plural}${rest}`;
 }
 

@@ -14,7 +14,10 @@ const cases = [
   "versions-served-deprecated",
 ];
 const here = join(root, "packages/client/test/support");
-const inputs = [join(here, "crds.yaml"), ...cases.map((name) => join(root, "test/cases", name, "crd.yaml"))];
+const inputs = [
+  join(here, "crds.yaml"),
+  ...cases.map((name) => join(root, "test/cases", name, "crd.yaml")),
+];
 await succeed(process.execPath, [
   "tools/bin/crds.js",
   "generate",

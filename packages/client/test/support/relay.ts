@@ -37,7 +37,10 @@ export async function startRelay(server: ApiServer) {
 
   const kubeConfig = new KubeConfig();
   kubeConfig.loadFromFile(server.kubeconfig);
-  kubeConfig.clusters = kubeConfig.clusters.map((cluster) => ({ ...cluster, server: `https://127.0.0.1:${port}` }));
+  kubeConfig.clusters = kubeConfig.clusters.map((cluster) => ({
+    ...cluster,
+    server: `https://127.0.0.1:${port}`,
+  }));
   const mend = () => {
     open = true;
   };

@@ -27,7 +27,9 @@ export function equal(a: Value, b: Value): boolean {
   if (a instanceof Map) return b instanceof Map && equalMaps(a, b);
   if (a instanceof Uint8Array) return b instanceof Uint8Array && compare(a, b) === 0;
   if (isOptional(a) && isOptional(b)) return equalIfPresent(a.content, b.content);
-  return a instanceof Tagged && b instanceof Tagged && a.type === b.type && a.identity === b.identity;
+  return (
+    a instanceof Tagged && b instanceof Tagged && a.type === b.type && a.identity === b.identity
+  );
 }
 
 function equalIfPresent(a: Value | undefined, b: Value | undefined): boolean {
@@ -52,7 +54,8 @@ function equalStructs(a: Struct, b: Struct): boolean {
   const names = Object.keys(a.data);
   if (names.length !== Object.keys(b.data).length) return false;
   return names.every((name) => {
-    if (schemaOfField(a, name)) return equalIfPresent(convertedField(a, name), convertedField(b, name));
+    if (schemaOfField(a, name))
+      return equalIfPresent(convertedField(a, name), convertedField(b, name));
     if (!Object.hasOwn(b.data, name)) return true;
     const text = fingerprint(a.data[name]);
     spend(text.length * nestedCost);
@@ -70,7 +73,9 @@ export function numberIn(value: Value): number | bigint | undefined {
 
 /** Beside an empty sum, a duration counts as a number too. */
 function magnitudeOf(value: Value, other: Value): number | bigint | undefined {
-  return other === emptySum && typeName(value) === "duration" ? (value as Tagged<bigint>).content : numberIn(value);
+  return other === emptySum && typeName(value) === "duration"
+    ? (value as Tagged<bigint>).content
+    : numberIn(value);
 }
 
 /** Orders two values: negative if `a` comes first, and zero if neither does. */

@@ -8,7 +8,17 @@ import { unescapeField } from "./escapes.js";
 import { constants, findFunction, hasFunction } from "./library/index.js";
 import { compileMacro } from "./macros.js";
 import { equalityOf, optionalOperand, parse } from "./parse.js";
-import { type Dictionary, Failure, fail, isOptional, read, truth, Unsupported, uint, type Value } from "./values.js";
+import {
+  type Dictionary,
+  Failure,
+  fail,
+  isOptional,
+  read,
+  truth,
+  Unsupported,
+  uint,
+  type Value,
+} from "./values.js";
 
 /** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
 export type Evaluate = (variables: Value[]) => Value;
@@ -63,19 +73,26 @@ function compile(node: ASTNode, scope: Scope): Evaluate {
     case "-_":
       return call(node.op.charAt(0), all([node.args]));
     case "call":
-      return node.args[0] === "has" ? has(node.args[1], scope) : call(node.args[0], all(node.args[1]));
+      return node.args[0] === "has"
+        ? has(node.args[1], scope)
+        : call(node.args[0], all(node.args[1]));
     case "rcall": {
       const [name, receiver, args] = node.args;
       // A function such as `ip.isCanonical` wins over a variable called `ip`.
       const qualified = `${dottedName(receiver, { ...scope, names: [] })}.${name}`;
       if (hasFunction(qualified, args.length)) return call(qualified, all(args));
-      return compileMacro(name, receiver, args, scope, compile) ?? call(`.${name}`, all([receiver, ...args]));
+      return (
+        compileMacro(name, receiver, args, scope, compile) ??
+        call(`.${name}`, all([receiver, ...args]))
+      );
     }
     case "in": {
       const equality = equalityOf(node.args);
       if (equality) return call(equality[0], all(equality[1]));
       const members = constantOf(node.args[1], scope);
-      return Array.isArray(members) ? isAmong(compile(node.args[0], scope), members) : call("in", all(node.args));
+      return Array.isArray(members)
+        ? isAmong(compile(node.args[0], scope), members)
+        : call("in", all(node.args));
     }
     default:
       return call(node.op, all(node.args));
@@ -128,7 +145,8 @@ function index(container: Evaluate, key: Evaluate, isOptionalAccess: boolean): E
 }
 
 function has([selection, extra]: ASTNode[], scope: Scope): Evaluate {
-  if (selection?.op !== "." || extra) throw new Unsupported("it calls has() on something other than a field");
+  if (selection?.op !== "." || extra)
+    throw new Unsupported("it calls has() on something other than a field");
   const [container, key] = [compile(selection.args[0], scope), selection.args[1]];
   const field = unescapeField(key);
   return (variables) => {
@@ -145,7 +163,10 @@ function listItem(item: ASTNode, scope: Scope): EvaluateItem {
 
 function mapEntry(key: ASTNode, value: ASTNode, scope: Scope): [Evaluate, EvaluateItem] {
   const operand = optionalOperand(key);
-  return [compile(operand ?? key, scope), operand ? contentOf(compile(value, scope)) : compile(value, scope)];
+  return [
+    compile(operand ?? key, scope),
+    operand ? contentOf(compile(value, scope)) : compile(value, scope),
+  ];
 }
 
 function contentOf(operand: Evaluate): EvaluateItem {
@@ -209,6 +230,7 @@ function call(name: string, args: Evaluate[]): Evaluate {
   const apply = findFunction(name, args.length);
   const [first, second] = args;
   if (first && args.length === 1) return (variables) => apply([first(variables)]);
-  if (first && second && args.length === 2) return (variables) => apply([first(variables), second(variables)]);
+  if (first && second && args.length === 2)
+    return (variables) => apply([first(variables), second(variables)]);
   return (variables) => apply(args.map((arg) => arg(variables)));
 }

@@ -16,7 +16,8 @@ export function spend(cost: number): void {
 
 /** The size by which the cost of working on a value is reckoned. */
 export function sizeOf(value: Value): number {
-  if (typeof value === "string" || Array.isArray(value) || value instanceof Uint8Array) return value.length;
+  if (typeof value === "string" || Array.isArray(value) || value instanceof Uint8Array)
+    return value.length;
   return value instanceof Map ? value.size : 1;
 }
 

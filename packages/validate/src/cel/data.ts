@@ -14,11 +14,17 @@ export function isEmptyData(value: Value): boolean {
 }
 
 /** Converts JSON to the CEL value that its schema calls for. */
-export function toValue(schema: Prepared, data: unknown, isResource: boolean = schema.embedded): Value {
+export function toValue(
+  schema: Prepared,
+  data: unknown,
+  isResource: boolean = schema.embedded,
+): Value {
   const { type, format } = schema.node;
   if (typeof data === "string" && type === "string") return format ? formatted(format, data) : data;
   if (data === null)
-    return schema.nullable ? null : new Failure("invalid data, got null for schema with nullable=false");
+    return schema.nullable
+      ? null
+      : new Failure("invalid data, got null for schema with nullable=false");
   if (type === "object" && isObject(data)) {
     const { values } = schema;
     if (!values) return new Struct(schema, data, isResource);
@@ -26,23 +32,28 @@ export function toValue(schema: Prepared, data: unknown, isResource: boolean = s
     if (map.size === 0) emptyData.add(map);
     return map;
   }
-  if (type === "array" && Array.isArray(data) && schema.items) return toList(schema, schema.items, data);
+  if (type === "array" && Array.isArray(data) && schema.items)
+    return toList(schema, schema.items, data);
   if (type === "boolean" && typeof data === "boolean") return data;
   if (type === "number" && typeof data === "number") return data;
   const isEither = schema.node["x-kubernetes-int-or-string"];
   if ((type === "integer" || isEither) && isInt64(data)) return BigInt(data);
   if (isEither && typeof data === "string") return data;
-  if (type || isEither) return new Failure(`invalid data, expected ${type ?? "an integer or a string"}`);
+  if (type || isEither)
+    return new Failure(`invalid data, expected ${type ?? "an integer or a string"}`);
   // No rule can read a value that has no type, but one can compare what holds it.
   return new Tagged("untyped", fingerprint(data));
 }
 
 function formatted(format: string, data: string): Value {
   const convert = own(converters, format);
-  return convert ? (convert(data) ?? new Failure(`Invalid ${format} formatted string ${data}`)) : data;
+  return convert
+    ? (convert(data) ?? new Failure(`Invalid ${format} formatted string ${data}`))
+    : data;
 }
 
-const toTimestamp = (time: Time | undefined): Value | undefined => time && new Tagged("timestamp", time, time.instant);
+const toTimestamp = (time: Time | undefined): Value | undefined =>
+  time && new Tagged("timestamp", time, time.instant);
 
 const converters: { readonly [format: string]: (data: string) => Value | undefined } = {
   date: (data) => toTimestamp(parseRfc3339(`${data}T00:00:00Z`)),
@@ -62,7 +73,8 @@ function toList({ node }: Prepared, items: Prepared, data: unknown[]): List {
   const list: List = data.map((item) => toValue(items, item));
   // The server looks for an item's keys under their escaped names, and so misses one such as `namespace`.
   const mapKeys = node["x-kubernetes-list-map-keys"]?.filter((name) => !isEscaped(name));
-  if (mapKeys) list.identify = (item) => (item instanceof Struct ? identityOf(item.data, mapKeys) : item);
+  if (mapKeys)
+    list.identify = (item) => (item instanceof Struct ? identityOf(item.data, mapKeys) : item);
   else if (node["x-kubernetes-list-type"] === "set") list.identify = identifyMember;
   if (list.length === 0) emptyData.add(list);
   return list;
@@ -71,5 +83,7 @@ function toList({ node }: Prepared, items: Prepared, data: unknown[]): List {
 /** The server looks for converted members among those of the JSON, so one that conversion changes is never found. */
 function identifyMember(item: Value): unknown {
   if (item instanceof Tagged || Number.isInteger(item)) return Symbol();
-  return typeof item === "object" && item !== null ? fail("a set of objects, lists or bytes cannot be compared") : item;
+  return typeof item === "object" && item !== null
+    ? fail("a set of objects, lists or bytes cannot be compared")
+    : item;
 }

@@ -9,7 +9,12 @@ export function isEscaped(name: string): boolean {
   return reserved.test(name) || (/__|[-./]/.test(name) && /^(?!\d)[-./\w]+$/.test(name));
 }
 
-const escapes: { readonly [word: string]: string } = { underscores: "__", dot: ".", dash: "-", slash: "/" };
+const escapes: { readonly [word: string]: string } = {
+  underscores: "__",
+  dot: ".",
+  dash: "-",
+  slash: "/",
+};
 
 /** The name in the schema of a field as a rule writes it: `x__dash__y` is `x-y`, and `__if__` is `if`. */
 export function unescapeField(name: string): string {

@@ -14,7 +14,10 @@ const resourceFields = prepare({
 }).properties;
 
 /** A field's schema. A resource has its type and its name, and no other metadata unless it declares all of those. */
-export function schemaOfField({ schema: { properties }, isResource }: Struct, name: string): Prepared | undefined {
+export function schemaOfField(
+  { schema: { properties }, isResource }: Struct,
+  name: string,
+): Prepared | undefined {
   const implied = isResource ? resourceFields.get(name) : undefined;
   return implied && !declaresAll(properties, resourceFields) ? implied : properties.get(name);
 }
@@ -22,7 +25,9 @@ export function schemaOfField({ schema: { properties }, isResource }: Struct, na
 function declaresAll(properties: Prepared["properties"], wanted: Prepared["properties"]): boolean {
   return [...wanted].every(([name, { type, properties: below }]) => {
     const declared = properties.get(name);
-    return declared !== undefined && declared.type === type && declaresAll(declared.properties, below);
+    return (
+      declared !== undefined && declared.type === type && declaresAll(declared.properties, below)
+    );
   });
 }
 
@@ -30,7 +35,8 @@ function declaresAll(properties: Prepared["properties"], wanted: Prepared["prope
 export function fieldOf(struct: Struct, name: string): Value | undefined {
   const node = schemaOfField(struct, name)?.node;
   if (!node) throw new Unsupported(`it reads the field ${name}, which the schema does not declare`);
-  if (!node.type && !node["x-kubernetes-int-or-string"]) throw new Unsupported("it reads a field that has no type");
+  if (!node.type && !node["x-kubernetes-int-or-string"])
+    throw new Unsupported("it reads a field that has no type");
   return convertedField(struct, name);
 }
 

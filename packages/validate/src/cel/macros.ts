@@ -6,7 +6,16 @@ import { mapKey } from "./access.js";
 import { compare } from "./compare.js";
 import type { Evaluate, Scope } from "./compile.js";
 import { spend } from "./cost.js";
-import { type Dictionary, Failure, fail, isOptional, optional, truth, Unsupported, type Value } from "./values.js";
+import {
+  type Dictionary,
+  Failure,
+  fail,
+  isOptional,
+  optional,
+  truth,
+  Unsupported,
+  type Value,
+} from "./values.js";
 
 /** A loop as it runs. `body` gives the macro's last argument for an element, and `keeps` its filter, if it has one. */
 interface Loop {
@@ -34,7 +43,11 @@ const loops: { readonly [name: string]: LoopMacro } = {
   map: { variables: { 2: 1, 3: 1 }, cost: 12, run: transformList },
   transformList: { variables: { 3: 2, 4: 2 }, cost: 12, run: transformList },
   transformMap: { variables: { 3: 2, 4: 2 }, cost: 3, run: transformMap },
-  transformMapEntry: { variables: { 3: 2, 4: 2 }, cost: 2, run: (loop) => merge(transformList(loop)) },
+  transformMapEntry: {
+    variables: { 3: 2, 4: 2 },
+    cost: 2,
+    run: (loop) => merge(transformList(loop)),
+  },
   sortBy: { variables: { 2: 1 }, cost: 12, run: sortBy },
 };
 
@@ -74,7 +87,8 @@ export function compileMacro(
 }
 
 function nameOf(node: ASTNode): string {
-  if (node.op !== "id") throw new Unsupported("it gives a macro something other than a name for its variable");
+  if (node.op !== "id")
+    throw new Unsupported("it gives a macro something other than a name for its variable");
   return node.args;
 }
 
@@ -89,7 +103,11 @@ function loop(
   return (variables) => {
     const source = range(variables);
     const isMap = source instanceof Map;
-    const elements = isMap ? keysOf(source) : Array.isArray(source) ? source : fail("no such overload");
+    const elements = isMap
+      ? keysOf(source)
+      : Array.isArray(source)
+        ? source
+        : fail("no such overload");
     const keyOf = (element: Value, index: number): Value => (isMap ? element : BigInt(index));
     const bind = (element: Value, index: number): Value[] => {
       variables[slot] = bindsBoth ? keyOf(element, index) : element;
@@ -133,11 +151,16 @@ function matching({ elements, body }: Loop, costOfMatch: number): Value[] {
 }
 
 function transformList({ elements, keeps, body }: Loop): Value[] {
-  return elements.flatMap((element, index) => (keeps(element, index) ? [body(element, index)] : []));
+  return elements.flatMap((element, index) =>
+    keeps(element, index) ? [body(element, index)] : [],
+  );
 }
 
 function transformMap(loop: Loop): Dictionary {
-  const entries = transformList({ ...loop, body: (element, at) => [loop.keyOf(element, at), loop.body(element, at)] });
+  const entries = transformList({
+    ...loop,
+    body: (element, at) => [loop.keyOf(element, at), loop.body(element, at)],
+  });
   return new Map(entries as [Value, Value][]);
 }
 

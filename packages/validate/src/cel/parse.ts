@@ -23,7 +23,13 @@ const tokens = new RegExp(
 );
 
 const parser = new Parser(
-  { maxAstNodes: 100_000, maxDepth: 250, maxListElements: 100_000, maxMapEntries: 100_000, maxCallArguments: 32 },
+  {
+    maxAstNodes: 100_000,
+    maxDepth: 250,
+    maxListElements: 100_000,
+    maxMapEntries: 100_000,
+    maxCallArguments: 32,
+  },
   { enableOptionalTypes: true, findMacro: () => undefined },
 );
 
@@ -33,19 +39,26 @@ export function parse(source: string): ASTNode {
     return parser.parse(respell(source));
   } catch (error) {
     const { name, message } = error as Error;
-    throw name === "ParseError" ? new Unsupported(`it does not parse: ${message.split("\n")[0]}`) : error;
+    throw name === "ParseError"
+      ? new Unsupported(`it does not parse: ${message.split("\n")[0]}`)
+      : error;
   }
 }
 
 /** What follows the `?` of a list's item or a map's key, if it has one. */
 export function optionalOperand(node: ASTNode): ASTNode | undefined {
-  return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === marker ? node.args[2] : undefined;
+  return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === marker
+    ? node.args[2]
+    : undefined;
 }
 
 /** The `==` or `!=` that the operands of an `in` stand for, if they do, with its own operands. */
-export function equalityOf([left, right]: [ASTNode, ASTNode]): [operator: string, ASTNode[]] | undefined {
+export function equalityOf([left, right]: [ASTNode, ASTNode]):
+  | [operator: string, ASTNode[]]
+  | undefined {
   if (left.op !== "in" || left.args[1].op !== "id") return undefined;
-  for (const [operator, name] of equalities) if (name === left.args[1].args) return [operator, [left.args[0], right]];
+  for (const [operator, name] of equalities)
+    if (name === left.args[1].args) return [operator, [left.args[0], right]];
   return undefined;
 }
 
@@ -56,7 +69,10 @@ function respell(source: string): string {
     if (token.startsWith("//")) return token;
     const isOptionalItem = token === "?" && startsItem;
     // After an operand, a bracket opens an index, and cel-js knows `a[?b]`.
-    startsItem = token === "[" ? previous === "in" || !/[\w)\]}'"]$/.test(previous) : token === "{" || token === ",";
+    startsItem =
+      token === "["
+        ? previous === "in" || !/[\w)\]}'"]$/.test(previous)
+        : token === "{" || token === ",";
     previous = token;
     if (isOptionalItem) return `${marker} ? 0 : `;
     if (equalities.has(token)) return ` in ${equalities.get(token)} in `;
@@ -70,6 +86,7 @@ function respellText(literal: string): string {
   const unprefixed = literal.replace(/^[br]+/i, "");
   const cooked = /^b?r/i.test(literal) ? unprefixed.replaceAll("\\", "\\\\") : unprefixed;
   if (!/^b/i.test(literal)) return cooked;
-  const escaped = (run: string): string => Array.from(bytesOf(run), (byte) => `\\x${byte.toString(16)}`).join("");
+  const escaped = (run: string): string =>
+    Array.from(bytesOf(run), (byte) => `\\x${byte.toString(16)}`).join("");
   return `b${cooked.replace(/\P{ASCII}+/gu, escaped)}`;
 }

@@ -19,9 +19,21 @@ interface RuleWalk extends Walk {
 }
 
 /** Runs the rules of a decoded object that has its schema's types. `pair` holds the old object, if there is one. */
-export function checkRules(root: Prepared, object: JsonObject, pair: Pair | undefined, walk: Walk): void {
+export function checkRules(
+  root: Prepared,
+  object: JsonObject,
+  pair: Pair | undefined,
+  walk: Walk,
+): void {
   const { keys, issues, unchecked, isUnchanged } = walk;
-  visit(root, object, pair, { keys, issues, unchecked, isUnchanged, root, budget: limits.objectCost });
+  visit(root, object, pair, {
+    keys,
+    issues,
+    unchecked,
+    isUnchanged,
+    root,
+    budget: limits.objectCost,
+  });
 }
 
 function visit(schema: Prepared, data: unknown, pair: Pair | undefined, walk: RuleWalk): void {
@@ -29,7 +41,8 @@ function visit(schema: Prepared, data: unknown, pair: Pair | undefined, walk: Ru
   const rules = schema.node["x-kubernetes-validations"];
   if (rules) runRules(rules, schema, data, pair?.old ?? undefined, walk);
   if (Array.isArray(data) && schema.items?.hasRules) {
-    for (let index = 0; index < data.length; index++) visitChild(schema, index, data[index], pair, walk);
+    for (let index = 0; index < data.length; index++)
+      visitChild(schema, index, data[index], pair, walk);
   } else if (isObject(data)) {
     for (const key of schema.values?.hasRules ? Object.keys(data) : schema.withRules) {
       if (Object.hasOwn(data, key)) visitChild(schema, key, data[key], pair, walk);
@@ -37,7 +50,13 @@ function visit(schema: Prepared, data: unknown, pair: Pair | undefined, walk: Ru
   }
 }
 
-function visitChild(parent: Prepared, key: Key, data: unknown, pair: Pair | undefined, walk: RuleWalk): void {
+function visitChild(
+  parent: Prepared,
+  key: Key,
+  data: unknown,
+  pair: Pair | undefined,
+  walk: RuleWalk,
+): void {
   walk.keys.push(key);
   visit(childOf(parent, key) as Prepared, data, pair && pairAt(pair, key), walk);
   walk.keys.pop();
@@ -53,7 +72,9 @@ const compileOrRefuse = (source: string): Program | Unsupported => {
 };
 
 const programOf = once(({ rule }: ValidationRule) => compileOrRefuse(rule.trim() || "true"));
-const messageProgramOf = once(({ messageExpression }: ValidationRule) => compileOrRefuse(messageExpression ?? "''"));
+const messageProgramOf = once(({ messageExpression }: ValidationRule) =>
+  compileOrRefuse(messageExpression ?? "''"),
+);
 
 function runRules(
   rules: readonly ValidationRule[],
@@ -78,7 +99,8 @@ function runRules(
       const variables = [self, rule.optionalOldSelf ? optional(oldSelf) : (oldSelf ?? null)];
       if (run(program, variables, walk) === true) continue;
       // A transition rule is never forgiven: it may be there to demand a change.
-      if (program.usesOldSelf || !walk.isUnchanged?.(walk.keys)) reportBroken(rule, schema, variables, walk);
+      if (program.usesOldSelf || !walk.isUnchanged?.(walk.keys))
+        reportBroken(rule, schema, variables, walk);
     } catch (error) {
       reportUnfinished(error, rule, walk);
     }
@@ -100,20 +122,34 @@ function run({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
 const reasons = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"] as const;
 const controls = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
-function reportBroken(rule: ValidationRule, schema: Prepared, variables: Value[], walk: RuleWalk): void {
+function reportBroken(
+  rule: ValidationRule,
+  schema: Prepared,
+  variables: Value[],
+  walk: RuleWalk,
+): void {
   const reason: Reason = reasons.find((known) => known === rule.reason) ?? "FieldValueInvalid";
-  const message = computedMessage(rule, variables, walk) || rule.message?.trim() || `failed rule: ${rule.rule.trim()}`;
+  const message =
+    computedMessage(rule, variables, walk) ||
+    rule.message?.trim() ||
+    `failed rule: ${rule.rule.trim()}`;
   const below = [...(rule.fieldPath ?? "").matchAll(/\.([^.[]+)|\['((?:[^'\\]|\\.)*)'\]/g)].map(
     ([, plain, quoted = ""]) =>
       plain ?? quoted.replace(/\\(.)/g, (_, letter: string) => own(controls, letter) ?? letter),
   );
   // The server joins the two with a dot even before a bracket.
-  const path = [bracketedPath(walk.root, walk.keys), bracketedPath(schema, below)].filter(Boolean).join(".");
+  const path = [bracketedPath(walk.root, walk.keys), bracketedPath(schema, below)]
+    .filter(Boolean)
+    .join(".");
   walk.issues.push(issueAt([...walk.keys, ...below], reason, message, path));
 }
 
 /** The result of `messageExpression`, unless it fails or is not one short line. */
-function computedMessage(rule: ValidationRule, variables: Value[], walk: RuleWalk): string | undefined {
+function computedMessage(
+  rule: ValidationRule,
+  variables: Value[],
+  walk: RuleWalk,
+): string | undefined {
   const program = messageProgramOf(rule);
   if (program instanceof Unsupported) return undefined;
   try {
@@ -130,7 +166,9 @@ function reportUnfinished(error: unknown, rule: ValidationRule, walk: RuleWalk):
   const [keys, path] = [[...walk.keys], bracketedPath(walk.root, walk.keys)];
   const name = (rule.message ?? rule.rule).trim();
   if (error instanceof Failure) {
-    walk.issues.push(issueAt(keys, "FieldValueInvalid", `${error.message} evaluating rule: ${name}`, path));
+    walk.issues.push(
+      issueAt(keys, "FieldValueInvalid", `${error.message} evaluating rule: ${name}`, path),
+    );
   } else if (error instanceof TooCostly || walk.budget < 0) {
     walk.budget = -1;
     walk.issues.push(

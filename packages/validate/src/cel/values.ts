@@ -4,7 +4,17 @@ import type { Prepared } from "../prepare.js";
 
 /** Any value of an expression. Data that does not fit its schema is held as a failure, until something reads it. */
 export type Value =
-  null | boolean | bigint | number | string | Uint8Array | List | Dictionary | Struct | Tagged | Failure;
+  | null
+  | boolean
+  | bigint
+  | number
+  | string
+  | Uint8Array
+  | List
+  | Dictionary
+  | Struct
+  | Tagged
+  | Failure;
 
 /** A list. One from a `set` or `map` list type knows what identifies its items, and ignores their order. */
 export interface List extends Array<Value> {
@@ -61,7 +71,9 @@ export function int(value: bigint): bigint {
 
 /** A uint, which must not have overflowed. */
 export function uint(value: bigint): Tagged<bigint> {
-  return BigInt.asUintN(64, value) === value ? new Tagged("uint", value) : fail("unsigned integer overflow");
+  return BigInt.asUintN(64, value) === value
+    ? new Tagged("uint", value)
+    : fail("unsigned integer overflow");
 }
 
 /** A duration, in nanoseconds. */

@@ -1,18 +1,27 @@
 const weighted = (digits: string, weigh: (digit: number, index: number) => number): number =>
-  [...digits].reduce((sum, digit, index) => sum + weigh(digit === "X" ? 10 : Number(digit), index), 0);
+  [...digits].reduce(
+    (sum, digit, index) => sum + weigh(digit === "X" ? 10 : Number(digit), index),
+    0,
+  );
 
 const unspaced = (text: string): string => text.replace(/[- \t\n\f\r]/g, "");
 
 /** Whether this is a ten-digit ISBN with the right check digit. */
 export function isIsbn10(text: string): boolean {
   const digits = unspaced(text);
-  return /^\d{9}[\dX]$/.test(digits) && weighted(digits, (digit, index) => digit * (index + 1)) % 11 === 0;
+  return (
+    /^\d{9}[\dX]$/.test(digits) &&
+    weighted(digits, (digit, index) => digit * (index + 1)) % 11 === 0
+  );
 }
 
 /** Whether this is a thirteen-digit ISBN with the right check digit. */
 export function isIsbn13(text: string): boolean {
   const digits = unspaced(text);
-  return /^\d{13}$/.test(digits) && weighted(digits, (digit, index) => digit * (index % 2 ? 3 : 1)) % 10 === 0;
+  return (
+    /^\d{13}$/.test(digits) &&
+    weighted(digits, (digit, index) => digit * (index % 2 ? 3 : 1)) % 10 === 0
+  );
 }
 
 /** The numbers of Visa, Mastercard, Discover, American Express, Diners Club and JCB. */

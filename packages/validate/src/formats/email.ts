@@ -18,5 +18,7 @@ const whole = `(?s)(?:${mailbox}|${phrase}:${mailbox}${gap};)${gap}`;
 export function isEmail(text: string): boolean {
   const match = compilePattern(whole)?.matcher(text);
   if (!match?.matches()) return false;
-  return [1, 2, 3, 4].map((index) => match.group(index)).every((literal) => literal === null || parseIp(literal));
+  return [1, 2, 3, 4]
+    .map((index) => match.group(index))
+    .every((literal) => literal === null || parseIp(literal));
 }

@@ -16,7 +16,12 @@ const matching =
     pattern.test(text);
 
 const uuid = (version: string, variant: string): Format =>
-  matching(new RegExp(`^H{8}-?H{4}-?${version}H{3}-?${variant}H{3}-?H{12}$`.replaceAll("H", "[0-9a-f]"), "i"));
+  matching(
+    new RegExp(
+      `^H{8}-?H{4}-?${version}H{3}-?${variant}H{3}-?H{12}$`.replaceAll("H", "[0-9a-f]"),
+      "i",
+    ),
+  );
 
 /** By name, less its dashes. */
 export const formats: ReadonlyMap<string, Format> = new Map(
@@ -50,7 +55,9 @@ export const formats: ReadonlyMap<string, Format> = new Map(
 
 /** A node's format, unless the server ignores it. */
 export function formatOf({ format, type = "string" }: SchemaNode): Format | undefined {
-  return format !== undefined && type === "string" ? formats.get(format.replaceAll("-", "")) : undefined;
+  return format !== undefined && type === "string"
+    ? formats.get(format.replaceAll("-", ""))
+    : undefined;
 }
 
 function isHostname(text: string): boolean {
@@ -59,12 +66,16 @@ function isHostname(text: string): boolean {
   // A name without dots may have just one dash, as its second character.
   if (labels.length === 1) return /^[\d\p{S}\p{L}]-?[\d\p{S}\p{L}]*$/u.test(text);
   const isTopLevel = /^\p{L}{2,}$/u.test(labels.pop() ?? "");
-  return isTopLevel && labels.every((label) => /^(?!-)[-\d\p{S}\p{L}]+$/u.test(label) && !label.endsWith("-"));
+  return (
+    isTopLevel &&
+    labels.every((label) => /^(?!-)[-\d\p{S}\p{L}]+$/u.test(label) && !label.endsWith("-"))
+  );
 }
 
 function isRgbColor(text: string): boolean {
   const parts = /^rgb\(([^)]*)\)$/.exec(text)?.[1]?.split(",") ?? [];
   return (
-    parts.length === 3 && parts.every((part) => /^[ \t\n\f\r]*(0|[1-9]\d*)[ \t\n\f\r]*$/.test(part) && +part < 256)
+    parts.length === 3 &&
+    parts.every((part) => /^[ \t\n\f\r]*(0|[1-9]\d*)[ \t\n\f\r]*$/.test(part) && +part < 256)
   );
 }

@@ -14,7 +14,8 @@ export function parseIp(text: string, { leadingZeros = false } = {}): Ip | undef
 function parseV4(text: string, leadingZeros: boolean): bigint | undefined {
   const parts = text.split(".");
   const digits = leadingZeros ? /^\d+$/ : /^(0|[1-9]\d*)$/;
-  if (parts.length !== 4 || !parts.every((part) => digits.test(part) && Number(part) < 256)) return undefined;
+  if (parts.length !== 4 || !parts.every((part) => digits.test(part) && Number(part) < 256))
+    return undefined;
   return BigInt(parts.reduce((value, part) => value * 256 + Number(part), 0));
 }
 
@@ -22,7 +23,9 @@ function parseV6(text: string, leadingZeros: boolean): bigint | undefined {
   const tailAt = text.lastIndexOf(":") + 1;
   const v4 = parseV4(text.slice(tailAt), leadingZeros);
   const hex =
-    v4 === undefined ? text : `${text.slice(0, tailAt)}${(v4 >> 16n).toString(16)}:${(v4 & 0xffffn).toString(16)}`;
+    v4 === undefined
+      ? text
+      : `${text.slice(0, tailAt)}${(v4 >> 16n).toString(16)}:${(v4 & 0xffffn).toString(16)}`;
 
   const [head = [], tail, extra] = hex.split("::").map((half) => (half ? half.split(":") : []));
   const missing = 8 - head.length - (tail?.length ?? 0);
@@ -36,10 +39,16 @@ function parseV6(text: string, leadingZeros: boolean): bigint | undefined {
 /** Writes an address in its canonical form (RFC 5952). */
 export function formatIp({ bits, value }: Ip): string {
   if (bits === 32) return [24n, 16n, 8n, 0n].map((shift) => (value >> shift) & 255n).join(".");
-  const groups = Array.from({ length: 8 }, (_, index) => ((value >> BigInt(112 - 16 * index)) & 0xffffn).toString(16));
+  const groups = Array.from({ length: 8 }, (_, index) =>
+    ((value >> BigInt(112 - 16 * index)) & 0xffffn).toString(16),
+  );
   const text = groups.join(":");
-  const [longest] = [...text.matchAll(/(^|:)0(:0)+(:|$)/g)].sort((a, b) => zerosIn(b[0]) - zerosIn(a[0]));
-  return longest ? `${text.slice(0, longest.index)}::${text.slice(longest.index + longest[0].length)}` : text;
+  const [longest] = [...text.matchAll(/(^|:)0(:0)+(:|$)/g)].sort(
+    (a, b) => zerosIn(b[0]) - zerosIn(a[0]),
+  );
+  return longest
+    ? `${text.slice(0, longest.index)}::${text.slice(longest.index + longest[0].length)}`
+    : text;
 }
 
 const zerosIn = (run: string): number => run.replaceAll(":", "").length;
@@ -54,5 +63,8 @@ export function isCidr(text: string): boolean {
 /** Whether this is a hardware address of 6, 8 or 20 bytes, in one of Go's three notations. */
 export function isMac(text: string): boolean {
   if (![12, 16, 40].includes(text.replace(/[-:.]/g, "").length)) return false;
-  return /^[\da-f]{2}([-:])[\da-f]{2}(\1[\da-f]{2})+$/i.test(text) || /^[\da-f]{4}(\.[\da-f]{4})+$/i.test(text);
+  return (
+    /^[\da-f]{2}([-:])[\da-f]{2}(\1[\da-f]{2})+$/i.test(text) ||
+    /^[\da-f]{4}(\.[\da-f]{4})+$/i.test(text)
+  );
 }

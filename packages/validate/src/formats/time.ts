@@ -23,25 +23,44 @@ export interface Time {
 export function parseDate(text: string): bigint | undefined {
   const date = /^\d{4}-\d\d-\d\d$/.test(text) ? new Date(text) : undefined;
   // JavaScript reads 30 February as a day in March.
-  return date?.getUTCDate() === Number(text.slice(8)) ? BigInt(date.getTime()) * nanoseconds.ms : undefined;
+  return date?.getUTCDate() === Number(text.slice(8))
+    ? BigInt(date.getTime()) * nanoseconds.ms
+    : undefined;
 }
 
 /** Parses a time as Go's `time.RFC3339` layout does, which allows a comma and a one-digit hour. */
 export function parseRfc3339(text: string): Time | undefined {
-  const match = /^(.{10})T(\d\d?):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])(\d\d):(\d\d))$/.exec(text);
-  const [, date = "", hours, minutes, seconds, fraction = "", sign, zoneHours = 0, zoneMinutes = 0] = match ?? [];
+  const match = /^(.{10})T(\d\d?):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])(\d\d):(\d\d))$/.exec(
+    text,
+  );
+  const [
+    ,
+    date = "",
+    hours,
+    minutes,
+    seconds,
+    fraction = "",
+    sign,
+    zoneHours = 0,
+    zoneMinutes = 0,
+  ] = match ?? [];
   const midnight = parseDate(date);
-  if (midnight === undefined || Number(hours) > 23 || +zoneHours > 24 || +zoneMinutes > 60) return undefined;
+  if (midnight === undefined || Number(hours) > 23 || +zoneHours > 24 || +zoneMinutes > 60)
+    return undefined;
   const offset = (sign === "-" ? -1 : 1) * (+zoneHours * 60 + +zoneMinutes);
   const sinceMidnight = (Number(hours) * 60 + Number(minutes) - offset) * 60 + Number(seconds);
-  const instant = midnight + BigInt(sinceMidnight) * nanoseconds.s + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+  const instant =
+    midnight + BigInt(sinceMidnight) * nanoseconds.s + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
   return { instant, zone: offset === 0 ? "Z" : text.slice(-6) };
 }
 
 /** The `date-time` format. It allows any character before the fraction, any offset, and anything after a second T. */
 export function isDateTime(text: string): boolean {
   const [date = "", time = ""] = text.toLowerCase().split("t", 2);
-  return /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d([^\n]\d+)?(z|[-+]\d\d:\d\d)$/u.test(time) && parseDate(date) !== undefined;
+  return (
+    /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d([^\n]\d+)?(z|[-+]\d\d:\d\d)$/u.test(time) &&
+    parseDate(date) !== undefined
+  );
 }
 
 /** Parses a duration as Go's `time.ParseDuration` does: `1h30m`, `-1.5s`. */

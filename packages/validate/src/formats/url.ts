@@ -17,7 +17,8 @@ const badEscape = /%(?![\da-f]{2})/i;
 /** Parses an absolute URL or an absolute path, as `ParseRequestURI` does. A `#` is not special. */
 export function parseRequestUri(text: string): Url | undefined {
   if (/[^ -~\x80-\uffff]/.test(text)) return undefined;
-  const [, scheme = "", rest = "", query = ""] = /^(?:([a-z][-+.a-z\d]*):)?([^?]*)\??(.*)$/is.exec(text) ?? [];
+  const [, scheme = "", rest = "", query = ""] =
+    /^(?:([a-z][-+.a-z\d]*):)?([^?]*)\??(.*)$/is.exec(text) ?? [];
   const url = { scheme: scheme.toLowerCase(), user: "", host: "", path: rest, opaque: "", query };
   if (text === "*") return url;
   if (!rest.startsWith("/")) return scheme ? { ...url, path: "", opaque: rest } : undefined;
@@ -27,7 +28,9 @@ export function parseRequestUri(text: string): Url | undefined {
   const user = authority.slice(0, Math.max(at, 0));
   const isUser = /^[-\w.:~!$&'()*+,;=%@]*$/.test(user) && !badEscape.test(user);
   const host = parseHost(authority.slice(at + 1));
-  return isUser && host !== undefined && !badEscape.test(path) ? { ...url, user, host, path } : undefined;
+  return isUser && host !== undefined && !badEscape.test(path)
+    ? { ...url, user, host, path }
+    : undefined;
 }
 
 function parseHost(text: string): string | undefined {

@@ -9,8 +9,10 @@ export function listCheck({ minItems = 0, maxItems = Infinity }: SchemaNode): Ch
   if (minItems === 0 && maxItems === Infinity) return undefined;
   return (value, walk) => {
     if (!Array.isArray(value)) return;
-    if (value.length < minItems) report(walk, "FieldValueInvalid", `must have at least ${count(minItems, "item")}`);
-    if (value.length > maxItems) report(walk, "FieldValueTooMany", `must have at most ${count(maxItems, "item")}`);
+    if (value.length < minItems)
+      report(walk, "FieldValueInvalid", `must have at least ${count(minItems, "item")}`);
+    if (value.length > maxItems)
+      report(walk, "FieldValueTooMany", `must have at most ${count(maxItems, "item")}`);
   };
 }
 
@@ -29,7 +31,8 @@ export function requiredCheck({ required = [] }: SchemaNode): Check | undefined 
 /** Checks `minProperties`, `maxProperties` and `additionalProperties: false`. */
 export function objectCheck(node: SchemaNode): Check | undefined {
   const { properties, additionalProperties, minProperties = 0, maxProperties = Infinity } = node;
-  if (minProperties === 0 && maxProperties === Infinity && additionalProperties !== false) return undefined;
+  if (minProperties === 0 && maxProperties === Infinity && additionalProperties !== false)
+    return undefined;
   return (value, walk) => {
     if (!isObject(value)) return;
     const keys = Object.keys(value);
@@ -37,9 +40,13 @@ export function objectCheck(node: SchemaNode): Check | undefined {
       report(walk, "FieldValueInvalid", `must have at least ${count(minProperties, "field")}`);
     if (keys.length > maxProperties)
       report(walk, "FieldValueTooMany", `must have at most ${count(maxProperties, "field")}`);
-    for (const key of additionalProperties === false ? keys.filter((key) => !own(properties, key)) : []) {
+    for (const key of additionalProperties === false
+      ? keys.filter((key) => !own(properties, key))
+      : []) {
       const message = `must not have the field ${JSON.stringify(key)}`;
-      walk.issues.push(issueAt([...walk.keys, key], "FieldValueInvalid", message, pathOf(walk.keys)));
+      walk.issues.push(
+        issueAt([...walk.keys, key], "FieldValueInvalid", message, pathOf(walk.keys)),
+      );
     }
   };
 }

@@ -7,7 +7,9 @@ import type { Check } from "./index.js";
 export function enumCheck({ enum: members }: SchemaNode): Check | undefined {
   if (!members?.length) return undefined;
   const scalars = new Set(members.filter((member) => typeof member !== "object"));
-  const composites = new Set(members.filter((member) => member && typeof member === "object").map(fingerprint));
+  const composites = new Set(
+    members.filter((member) => member && typeof member === "object").map(fingerprint),
+  );
 
   const isMember = (value: unknown): boolean => {
     if (typeof value === "object") return composites.size > 0 && composites.has(fingerprint(value));
@@ -15,7 +17,11 @@ export function enumCheck({ enum: members }: SchemaNode): Check | undefined {
   };
   return (value, walk) => {
     if (typeof value === "string" ? scalars.has(value) : isMember(value)) return;
-    report(walk, "FieldValueNotSupported", `${show(value)} is not one of ${members.map(show).join(", ")}`);
+    report(
+      walk,
+      "FieldValueNotSupported",
+      `${show(value)} is not one of ${members.map(show).join(", ")}`,
+    );
   };
 }
 

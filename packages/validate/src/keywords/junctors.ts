@@ -13,24 +13,53 @@ interface Attempt {
 }
 
 /** The checks of a node's junctors. A null passes them all. */
-export function junctorChecks({ anyOf, oneOf, allOf, not }: SchemaNode, checkOf: BranchCheck): Check[] {
-  const junctor = (branches: readonly SchemaNode[], name: Junctor, flaw: (passed: number) => string | false): Check => {
+export function junctorChecks(
+  { anyOf, oneOf, allOf, not }: SchemaNode,
+  checkOf: BranchCheck,
+): Check[] {
+  const junctor = (
+    branches: readonly SchemaNode[],
+    name: Junctor,
+    flaw: (passed: number) => string | false,
+  ): Check => {
     return (value, walk) => {
       if (value === null) return;
       const attempts = attempt(branches, value, walk, checkOf);
       const message = flaw(attempts.filter(passes).length);
       if (!message) return;
-      walk.issues.push(issueAt(walk.keys, "FieldValueInvalid", `${pathOf(walk.keys) || "the object"} ${message}`, ""));
+      walk.issues.push(
+        issueAt(
+          walk.keys,
+          "FieldValueInvalid",
+          `${pathOf(walk.keys) || "the object"} ${message}`,
+          "",
+        ),
+      );
       for (const { issues } of counted(name, attempts, value, checkOf))
         for (const issue of issues) walk.issues.push(issue);
     };
   };
   return [
-    anyOf && junctor(anyOf, "anyOf", (passed) => passed === 0 && "must match at least one schema of its anyOf"),
+    anyOf &&
+      junctor(
+        anyOf,
+        "anyOf",
+        (passed) => passed === 0 && "must match at least one schema of its anyOf",
+      ),
     oneOf &&
-      junctor(oneOf, "oneOf", (passed) => passed !== 1 && `must match exactly one schema of its oneOf, not ${passed}`),
-    allOf && junctor(allOf, "allOf", (passed) => passed < allOf.length && "must match every schema of its allOf"),
-    not && junctor([not], "not", (passed) => passed === 1 && "must not match the schema of its not"),
+      junctor(
+        oneOf,
+        "oneOf",
+        (passed) => passed !== 1 && `must match exactly one schema of its oneOf, not ${passed}`,
+      ),
+    allOf &&
+      junctor(
+        allOf,
+        "allOf",
+        (passed) => passed < allOf.length && "must match every schema of its allOf",
+      ),
+    not &&
+      junctor([not], "not", (passed) => passed === 1 && "must not match the schema of its not"),
   ].filter((check) => check !== undefined);
 }
 
@@ -38,16 +67,31 @@ type Junctor = "anyOf" | "oneOf" | "allOf" | "not";
 
 const passes = ({ issues }: Attempt): boolean => issues.length === 0;
 
-function attempt(branches: readonly SchemaNode[], value: unknown, walk: Walk, checkOf: BranchCheck): Attempt[] {
+function attempt(
+  branches: readonly SchemaNode[],
+  value: unknown,
+  walk: Walk,
+  checkOf: BranchCheck,
+): Attempt[] {
   return branches.map((branch) => {
     const issues: Issue[] = [];
-    checkOf(branch)(value, { keys: walk.keys, issues, unchecked: walk.unchecked, isUnchanged: undefined });
+    checkOf(branch)(value, {
+      keys: walk.keys,
+      issues,
+      unchecked: walk.unchecked,
+      isUnchanged: undefined,
+    });
     return { branch, issues };
   });
 }
 
 /** The attempts whose results the server keeps. */
-function counted(name: Junctor, attempts: Attempt[], value: unknown, checkOf: BranchCheck): Attempt[] {
+function counted(
+  name: Junctor,
+  attempts: Attempt[],
+  value: unknown,
+  checkOf: BranchCheck,
+): Attempt[] {
   if (name === "allOf") return attempts;
   const passed = attempts.filter(passes);
   if (name === "not" || (name === "oneOf" && passed.length > 1)) return [];
@@ -68,13 +112,18 @@ function score(node: SchemaNode | undefined, value: unknown, checkOf: BranchChec
   }
   if (typeof value === "string") points += formatOf(node) ? 2 : 1;
   if (typeof value === "number") points += 2;
-  if (Array.isArray(value)) points += value.reduce((sum, item) => sum + score(node.items, item, checkOf), 2);
+  if (Array.isArray(value))
+    points += value.reduce((sum, item) => sum + score(node.items, item, checkOf), 2);
   if (isObject(value)) {
-    points += Object.keys(value).reduce((sum, key) => sum + score(own(node.properties, key), value[key], checkOf), 1);
+    points += Object.keys(value).reduce(
+      (sum, key) => sum + score(own(node.properties, key), value[key], checkOf),
+      1,
+    );
   }
   for (const name of ["anyOf", "oneOf", "allOf"] as const) {
     const attempts = attempt(node[name] ?? [], value, quiet, checkOf);
-    for (const { branch } of counted(name, attempts, value, checkOf)) points += score(branch, value, checkOf);
+    for (const { branch } of counted(name, attempts, value, checkOf))
+      points += score(branch, value, checkOf);
   }
   return points;
 }

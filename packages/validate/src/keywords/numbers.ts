@@ -14,11 +14,25 @@ export function numberCheck(node: SchemaNode): Check | undefined {
     if (multipleOf !== undefined && !isMultiple(value, cut(multipleOf))) {
       report(walk, "FieldValueInvalid", multipleFlaw(multipleOf, cut(multipleOf)));
     }
-    if (minimum !== undefined && (exclusiveMinimum ? value <= cut(minimum) : value < cut(minimum))) {
-      report(walk, "FieldValueInvalid", `must be ${exclusiveMinimum ? "greater than" : "at least"} ${cut(minimum)}`);
+    if (
+      minimum !== undefined &&
+      (exclusiveMinimum ? value <= cut(minimum) : value < cut(minimum))
+    ) {
+      report(
+        walk,
+        "FieldValueInvalid",
+        `must be ${exclusiveMinimum ? "greater than" : "at least"} ${cut(minimum)}`,
+      );
     }
-    if (maximum !== undefined && (exclusiveMaximum ? value >= cut(maximum) : value > cut(maximum))) {
-      report(walk, "FieldValueInvalid", `must be ${exclusiveMaximum ? "less than" : "at most"} ${cut(maximum)}`);
+    if (
+      maximum !== undefined &&
+      (exclusiveMaximum ? value >= cut(maximum) : value > cut(maximum))
+    ) {
+      report(
+        walk,
+        "FieldValueInvalid",
+        `must be ${exclusiveMaximum ? "less than" : "at most"} ${cut(maximum)}`,
+      );
     }
   };
 }

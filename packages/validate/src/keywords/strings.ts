@@ -8,7 +8,11 @@ import { count, countCodePoints } from "../text.js";
 import type { Check } from "./index.js";
 
 /** Checks `maxLength`, `minLength` and `pattern`. The server stops at the first that fails. */
-export function stringCheck({ minLength = 0, maxLength = Infinity, pattern }: SchemaNode): Check | undefined {
+export function stringCheck({
+  minLength = 0,
+  maxLength = Infinity,
+  pattern,
+}: SchemaNode): Check | undefined {
   if (minLength === 0 && maxLength === Infinity && pattern === undefined) return undefined;
   let compiled: RE2JS | undefined;
   return (value, walk) => {
@@ -22,8 +26,14 @@ export function stringCheck({ minLength = 0, maxLength = Infinity, pattern }: Sc
       compiled ??= compilePattern(pattern);
       if (!compiled) {
         const message = `the pattern ${pattern} is not RE2 syntax, so the API server would refuse the CRD`;
-        walk.unchecked.push({ path: pathOf(walk.keys), reason: "UnsupportedPattern", message, keys: [...walk.keys] });
-      } else if (!compiled.test(value)) report(walk, "FieldValueInvalid", `${show(value)} must match ${pattern}`);
+        walk.unchecked.push({
+          path: pathOf(walk.keys),
+          reason: "UnsupportedPattern",
+          message,
+          keys: [...walk.keys],
+        });
+      } else if (!compiled.test(value))
+        report(walk, "FieldValueInvalid", `${show(value)} must match ${pattern}`);
     }
   };
 }

@@ -3,11 +3,16 @@ import { isObject } from "../json.js";
 import type { Prepared } from "../prepare.js";
 
 /** Applies the keywords of a node, and of all below it, to a value. */
-export function checkTree({ checks, items, properties, values }: Prepared, value: unknown, walk: Walk): void {
+export function checkTree(
+  { checks, items, properties, values }: Prepared,
+  value: unknown,
+  walk: Walk,
+): void {
   if (items && Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) checkChild(items, index, value[index], walk);
   } else if (isObject(value)) {
-    for (const key of Object.keys(value)) checkChild(properties.get(key) ?? values, key, value[key], walk);
+    for (const key of Object.keys(value))
+      checkChild(properties.get(key) ?? values, key, value[key], walk);
   }
   for (const check of checks) check(value, walk);
 }

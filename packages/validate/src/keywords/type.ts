@@ -5,7 +5,8 @@ import { isInt64, isObject, typeOf } from "../json.js";
 import type { Check } from "./index.js";
 import { isNearlyInteger } from "./numbers.js";
 
-const isInteger = (value: unknown): boolean => isInt64(value) || (typeof value === "number" && isNearlyInteger(value));
+const isInteger = (value: unknown): boolean =>
+  isInt64(value) || (typeof value === "number" && isNearlyInteger(value));
 
 /** Checks `type`, `nullable` and `x-kubernetes-int-or-string`. */
 export function typeCheck(node: SchemaNode): Check | undefined {

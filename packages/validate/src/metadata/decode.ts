@@ -31,15 +31,18 @@ function readChild(reader: Reader, key: Key, value: unknown, reading: Reading): 
 
 const text: Reader = (value, reading) =>
   typeof value === "string" ? value || undefined : refuse("a string", value, reading);
-const flag: Reader = (value, reading) => (typeof value === "boolean" ? value : refuse("a boolean", value, reading));
-const integer: Reader = (value, reading) => (isInt64(value) ? value : refuse("an integer", value, reading));
+const flag: Reader = (value, reading) =>
+  typeof value === "boolean" ? value : refuse("a boolean", value, reading);
+const integer: Reader = (value, reading) =>
+  isInt64(value) ? value : refuse("an integer", value, reading);
 
 /** client-node hands out timestamps as `Date`s. */
 const time: Reader = (value, { keys, issues }) => {
   const written = value instanceof Date ? value.toJSON() : value;
   const instant = typeof written === "string" ? parseRfc3339(written)?.instant : undefined;
   if (instant === zeroTime) return undefined;
-  if (instant !== undefined) return new Date(Number(instant / 1_000_000n)).toISOString().replace(/\.\d+/, "");
+  if (instant !== undefined)
+    return new Date(Number(instant / 1_000_000n)).toISOString().replace(/\.\d+/, "");
   issues.push(issueAt(keys, "BadRequest", "must be a time such as 2024-01-31T12:00:00Z"));
   return undefined;
 };
@@ -52,15 +55,23 @@ const textMap: Reader = (value, reading) => {
     const entry = Object.prototype.hasOwnProperty.call(value, name) ? value[name] : undefined;
     if (entry === undefined) continue;
     map ??= {};
-    put(map, name, typeof entry === "string" ? entry : (readChild(text, name, entry, reading) ?? ""));
+    put(
+      map,
+      name,
+      typeof entry === "string" ? entry : (readChild(text, name, entry, reading) ?? ""),
+    );
   }
   return map;
 };
 
 function listOf(reader: Reader, zero: unknown): Reader {
   return (value, reading) => {
-    if (!Array.isArray(value) || value.length > limits.values) return refuse("a list", value, reading);
-    const items = Array.from(value, (item, index) => readChild(reader, index, item ?? zero, reading) ?? zero);
+    if (!Array.isArray(value) || value.length > limits.values)
+      return refuse("a list", value, reading);
+    const items = Array.from(
+      value,
+      (item, index) => readChild(reader, index, item ?? zero, reading) ?? zero,
+    );
     return items.length > 0 ? items : undefined;
   };
 }
@@ -69,12 +80,20 @@ type Fields = ReadonlyMap<string, Reader>;
 
 const fieldsOf = (readers: { [name: string]: Reader }): Fields => new Map(Object.entries(readers));
 
-function readField(fields: Fields, name: string, value: unknown, read: JsonObject, reading: Reading): void {
+function readField(
+  fields: Fields,
+  name: string,
+  value: unknown,
+  read: JsonObject,
+  reading: Reading,
+): void {
   const reader = fields.get(name);
   const field = reader && readChild(reader, name, value, reading);
   if (field !== undefined) read[name] = field;
   if (reader || value === undefined) return;
-  reading.issues.push(issueAt([...reading.keys, name], "UnknownField", unknownField(name, fields.keys())));
+  reading.issues.push(
+    issueAt([...reading.keys, name], "UnknownField", unknownField(name, fields.keys())),
+  );
 }
 
 function struct(readers: { [name: string]: Reader }, always?: JsonObject): Reader {
@@ -88,7 +107,14 @@ function struct(readers: { [name: string]: Reader }, always?: JsonObject): Reade
 }
 
 const ownerReference = struct(
-  { apiVersion: text, kind: text, name: text, uid: text, controller: flag, blockOwnerDeletion: flag },
+  {
+    apiVersion: text,
+    kind: text,
+    name: text,
+    uid: text,
+    controller: flag,
+    blockOwnerDeletion: flag,
+  },
   { apiVersion: "", kind: "", name: "", uid: "" },
 );
 

@@ -49,7 +49,9 @@ export const qualifiedName: NameRule = (name) => {
   const slash = name.indexOf("/");
   const prefixFault = slash === -1 ? undefined : dnsSubdomain(name.slice(0, slash));
   if (prefixFault) return `has a prefix that ${prefixFault}`;
-  return slash === name.length - 1 ? "must not be empty, or end in '/'" : labelValue(name.slice(slash + 1));
+  return slash === name.length - 1
+    ? "must not be empty, or end in '/'"
+    : labelValue(name.slice(slash + 1));
 };
 
 /** The name of an embedded resource, which need only fit in a URL. */
@@ -57,7 +59,8 @@ export const pathSegment: NameRule = (name) =>
   name === "." || name === ".." ? `must not be '${name}'` : pathSegmentPrefix(name);
 
 /** The `generateName` of an embedded resource. */
-export const pathSegmentPrefix: NameRule = (name) => (/[/%]/.test(name) ? "must not contain '/' or '%'" : undefined);
+export const pathSegmentPrefix: NameRule = (name) =>
+  /[/%]/.test(name) ? "must not contain '/' or '%'" : undefined;
 
 /** The rule for a prefix of such names. Go masks a last dash together with the character before it. */
 export function prefixOf(nameRule: NameRule): NameRule {

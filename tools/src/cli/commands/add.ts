@@ -12,7 +12,9 @@ export function registerAdd(program: Command): void {
   program
     .command("add")
     .summary("add a project to the catalog")
-    .description("Work out a project's releases, files and licence, write its source file, and refresh it.")
+    .description(
+      "Work out a project's releases, files and licence, write its source file, and refresh it.",
+    )
     .argument("<url>", "the address of a file or folder of CRDs, as copied from GitHub or GitLab")
     .option("--name <owner/repo>", "the source's name (default: the repository's)")
     .addHelpText("after", example)
@@ -24,7 +26,10 @@ async function run(address: string, flags: { name?: string }): Promise<void> {
   const { isPrivate } = await import("../../catalog/index.js");
   const { showProgress: progress } = await import("../progress.js");
 
-  const { name, file, text, catalog, warnings, failures } = await add(findRoot(), address, { ...flags, progress });
+  const { name, file, text, catalog, warnings, failures } = await add(findRoot(), address, {
+    ...flags,
+    progress,
+  });
   print(`Wrote ${file}:\n\n${text.replace(/^#.*\n/, "").replace(/^(?=.)/gm, "  ")}`);
   const lock = catalog.locks.get(name);
   if (lock) showKinds(lock);
@@ -32,14 +37,19 @@ async function run(address: string, flags: { name?: string }): Promise<void> {
   for (const failure of failures) fail(failure);
 
   if (lock && isPrivate(lock.stated, catalog.settings)) {
-    inform("Its packages stay private, as its licence is not on the allowlist. Check `license` and `licenseFiles`.");
+    inform(
+      "Its packages stay private, as its licence is not on the allowlist. Check `license` and `licenseFiles`.",
+    );
   }
-  inform(lock ? `Open a pull request with ${file}.` : `Edit ${file}, and run \`crds refresh ${name}\`.`);
+  inform(
+    lock ? `Open a pull request with ${file}.` : `Edit ${file}, and run \`crds refresh ${name}\`.`,
+  );
 }
 
 function showKinds({ crds, ref }: Lock): void {
   const kinds = Object.values(crds);
-  const widthOf = (key: "kind" | "group"): number => Math.max(...kinds.map((crd) => crd[key].length));
+  const widthOf = (key: "kind" | "group"): number =>
+    Math.max(...kinds.map((crd) => crd[key].length));
   print(`Found ${count(kinds.length, "kind")} at ${ref}:\n`);
   for (const { kind, group, versions } of kinds) {
     print(

@@ -7,7 +7,9 @@ export function registerCheck(program: Command): void {
   program
     .command("check")
     .summary("check the catalog, and that committed files agree with it")
-    .description("Check sources, locks and generated packages, offline. Groups in the store are checked in depth.")
+    .description(
+      "Check sources, locks and generated packages, offline. Groups in the store are checked in depth.",
+    )
     .addHelpText("after", "\nExample:\n  crds sync && crds check")
     .action(run);
 }
@@ -18,10 +20,15 @@ async function run(): Promise<void> {
   const { showProgress } = await import("../progress.js");
 
   const catalog = loadCatalog(findRoot());
-  const { problems, planned, unsynced } = check(catalog, { warn, onProgress: showProgress("Checking") });
+  const { problems, planned, unsynced } = check(catalog, {
+    warn,
+    onProgress: showProgress("Checking"),
+  });
   for (const problem of problems) fail(problem);
   const checked = `${count(catalog.sources.size, "source")} and ${count(planned + unsynced, "group")}`;
   inform(`Checked ${checked}: ${count(problems.length, "problem")}.`);
   if (unsynced > 0)
-    inform(`${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`);
+    inform(
+      `${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`,
+    );
 }

@@ -27,7 +27,11 @@ export function registerGenerate(program: Command): void {
     .requiredOption("-o, --out <dir>", "the folder to write <slug>/<version>/ into")
     .option("--cluster", "read the CRDs of the current kubeconfig context")
     .option("--context <name>", "read the CRDs of this kubeconfig context")
-    .option("-g, --group <group>", "only this group, where * stands for anything; repeatable", collect)
+    .option(
+      "-g, --group <group>",
+      "only this group, where * stands for anything; repeatable",
+      collect,
+    )
     .option("--manifests", "also write the CRD manifests, as <slug>/crds.js")
     .option("--check", "write nothing, and fail if the output is out of date")
     .addHelpText("after", examples)
@@ -43,14 +47,25 @@ async function run(inputs: string[], flags: Flags, command: Command): Promise<vo
   const reject = cluster ? fail : stop;
 
   const { generate } = await import("../../generate/index.js");
-  const { folders, outdated } = await generate({ inputs, cluster, out, groups, manifests, check, warn, reject });
+  const { folders, outdated } = await generate({
+    inputs,
+    cluster,
+    out,
+    groups,
+    manifests,
+    check,
+    warn,
+    reject,
+  });
   if (!check) {
     for (const [folder, kinds] of folders) print(`${join(out, folder)}: ${kinds.join(", ")}`);
   } else if (outdated.length === 0) {
     inform(`${out} is up to date.`);
   } else {
     for (const path of outdated) print(join(out, path));
-    inform(`${out}: ${count(outdated.length, "file")} out of date. Run the command again without --check.`);
+    inform(
+      `${out}: ${count(outdated.length, "file")} out of date. Run the command again without --check.`,
+    );
     process.exitCode = 1;
   }
 }

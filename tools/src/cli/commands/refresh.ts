@@ -24,8 +24,18 @@ export function registerRefresh(program: Command): void {
     )
     .argument("[source...]", "<owner>/<repo>, or a group for its sources (default: all)")
     .option("--to <ref>", "lock one source at this tag, branch or commit, even an older one")
-    .addOption(new Option("--regenerate", "leave the locks alone, and apply a change of the generator").conflicts("to"))
-    .addOption(new Option("--since <commit>", "take the sources whose files changed since this commit").conflicts("to"))
+    .addOption(
+      new Option(
+        "--regenerate",
+        "leave the locks alone, and apply a change of the generator",
+      ).conflicts("to"),
+    )
+    .addOption(
+      new Option(
+        "--since <commit>",
+        "take the sources whose files changed since this commit",
+      ).conflicts("to"),
+    )
     .option("--build", "build the packages that changed, and compile their types")
     .option("--report <file>", "write the result as Markdown, for a pull request")
     .addHelpText("after", "\nExample:\n  crds refresh cert-manager/cert-manager")
@@ -35,9 +45,12 @@ export function registerRefresh(program: Command): void {
 async function run(named: string[], flags: Flags, command: Command): Promise<void> {
   const { to, regenerate, since } = flags;
   if (to !== undefined && (named.length !== 1 || !named[0]?.includes("/"))) {
-    command.error("error: --to needs exactly one source, as in: crds refresh <owner>/<repo> --to v1.2.3");
+    command.error(
+      "error: --to needs exactly one source, as in: crds refresh <owner>/<repo> --to v1.2.3",
+    );
   }
-  if (since !== undefined && named.length > 0) command.error("error: give either sources or --since, not both");
+  if (since !== undefined && named.length > 0)
+    command.error("error: give either sources or --since, not both");
   const [{ refresh }, review, { formatReport }, { showProgress: progress }] = await Promise.all([
     import("../../refresh/index.js"),
     import("../../refresh/review.js"),
@@ -47,7 +60,8 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
 
   const root = findRoot();
   const sources = since === undefined ? named : await review.sourcesChangedSince(root, since);
-  if (since !== undefined && sources.length === 0) return inform(`No source file has changed since ${since}.`);
+  if (since !== undefined && sources.length === 0)
+    return inform(`No source file has changed since ${since}.`);
   const refreshed = await refresh(root, sources, { to, regenerate, progress });
   const unbuilt = flags.build ? await review.buildAndCompile(refreshed, progress) : [];
   const report = review.reportOf({ ...refreshed, failures: [...refreshed.failures, ...unbuilt] });
@@ -58,7 +72,11 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
 function show({ outcomes, changesets, added, dropped, warnings, failures }: Report): void {
   const moved = outcomes.filter((outcome) => outcome.status === "moved");
   for (const { source, before, after } of moved) {
-    print([source, [...new Set([before?.ref, after.ref])].filter(Boolean).join(" -> ")].filter(Boolean).join("  "));
+    print(
+      [source, [...new Set([before?.ref, after.ref])].filter(Boolean).join(" -> ")]
+        .filter(Boolean)
+        .join("  "),
+    );
   }
   for (const { name } of added) print(`new      ${name}`);
   for (const { name, bump } of changesets) print(`${bump.padEnd(7)}  ${name}`);

@@ -25,18 +25,34 @@ export function registerRelease(program: Command): void {
     .option("--registry <url>", "the registry, if not the one that .npmrc names for the scope")
     .option("--push", "push the new versions to origin before publishing, and the tags after")
     .option("--provenance", "attest where each package was built (in GitHub Actions)")
-    .option("--trusted", "for trusted publishing: list new and dropped packages, and leave them to --first")
-    .addOption(option("--first", "publish only new packages, have npm trust the workflow, and deprecate", "trusted"))
+    .option(
+      "--trusted",
+      "for trusted publishing: list new and dropped packages, and leave them to --first",
+    )
+    .addOption(
+      option(
+        "--first",
+        "publish only new packages, have npm trust the workflow, and deprecate",
+        "trusted",
+      ),
+    )
     .addOption(option("--version-only", "stop after the commit", "dryRun", "share"))
     .addOption(
-      option("--share <i/n>", "only build one of n shares, for the remote cache", "dryRun").argParser(parseShare),
+      option(
+        "--share <i/n>",
+        "only build one of n shares, for the remote cache",
+        "dryRun",
+      ).argParser(parseShare),
     )
     .addHelpText("after", "\nExample:\n  crds release --dry-run --registry http://localhost:4873")
     .action(run);
 }
 
 async function run({ dryRun, versionOnly, share, ...flags }: Flags): Promise<void> {
-  const [jobs, { showProgress }] = await Promise.all([import("../../release/index.js"), import("../progress.js")]);
+  const [jobs, { showProgress }] = await Promise.all([
+    import("../../release/index.js"),
+    import("../progress.js"),
+  ]);
   const root = findRoot();
   const options = { ...flags, warn, progress: showProgress };
   if (versionOnly) {
@@ -50,8 +66,13 @@ async function run({ dryRun, versionOnly, share, ...flags }: Flags): Promise<voi
   }
 }
 
-function report({ publish, deprecate, left, forMaintainer, failures }: Summary, dryRun = false): void {
-  const [published, deprecated] = dryRun ? ["Would publish", "Would deprecate"] : ["Published", "Deprecated"];
+function report(
+  { publish, deprecate, left, forMaintainer, failures }: Summary,
+  dryRun = false,
+): void {
+  const [published, deprecated] = dryRun
+    ? ["Would publish", "Would deprecate"]
+    : ["Published", "Deprecated"];
   const lists: [string, readonly string[]][] = [
     [published, publish],
     [deprecated, deprecate],
@@ -63,7 +84,11 @@ function report({ publish, deprecate, left, forMaintainer, failures }: Summary, 
     if (items.length > 0) print([`${title}:`, ...items.map((item) => `  ${item}`)].join("\n"));
   }
   for (const failure of failures) fail(failure);
-  inform(publish.length > 0 ? `${published} ${count(publish.length, "package")}.` : `${published} nothing.`);
+  inform(
+    publish.length > 0
+      ? `${published} ${count(publish.length, "package")}.`
+      : `${published} nothing.`,
+  );
 }
 
 function parseShare(text: string): Share {

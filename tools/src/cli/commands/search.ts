@@ -9,7 +9,8 @@ interface Flags {
 }
 
 /** A match, with the lines that a user copies. A private package has no `install`. */
-type Match = Omit<SearchEntry, "usage"> & SearchEntry["usage"] & { install: string | null; import: string };
+type Match = Omit<SearchEntry, "usage"> &
+  SearchEntry["usage"] & { install: string | null; import: string };
 
 const defaultLimit = 5;
 
@@ -38,9 +39,14 @@ function parseLimit(text: string): number {
   return Number(text);
 }
 
-async function run(words: string[], { limit = defaultLimit, all, json }: Flags, command: Command): Promise<void> {
+async function run(
+  words: string[],
+  { limit = defaultLimit, all, json }: Flags,
+  command: Command,
+): Promise<void> {
   const query = words.join(" ").trim();
-  if (!query) command.error("error: there is no word to search for. Name a kind, a group or a project.");
+  if (!query)
+    command.error("error: there is no word to search for. Name a kind, a group or a project.");
   const { importLine, installLine, loadEntries, searcher } = await import("../../search/index.js");
 
   const found = searcher(await loadEntries(warn))(query);
@@ -56,10 +62,14 @@ async function run(words: string[], { limit = defaultLimit, all, json }: Flags, 
   else if (shown.length > 0) print(shown.map(describe).join("\n\n"));
 
   if (found.length === 0) {
-    inform(`No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, use \`crds generate\`.`);
+    inform(
+      `No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, use \`crds generate\`.`,
+    );
     process.exitCode = 1;
   } else if (shown.length < found.length) {
-    inform(`\nShowing ${shown.length} of ${count(found.length, "kind")}. Add a word, or pass --all.`);
+    inform(
+      `\nShowing ${shown.length} of ${count(found.length, "kind")}. Add a word, or pass --all.`,
+    );
   }
 }
 

@@ -12,14 +12,20 @@ export function registerSite(program: Command): void {
   program
     .command("site")
     .summary("build the catalog's static site")
-    .description("Build the catalog's static site: search, a page per kind, and JSON Schemas. It syncs first.")
+    .description(
+      "Build the catalog's static site: search, a page per kind, and JSON Schemas. It syncs first.",
+    )
     .argument("[source or group...]", "only these projects, for a preview (default: everything)")
     .requiredOption("-o, --out <dir>", "the folder to write into")
     .addHelpText("after", examples)
     .action(run);
 }
 
-async function run(sourcesOrGroups: string[], { out }: { out: string }, command: Command): Promise<void> {
+async function run(
+  sourcesOrGroups: string[],
+  { out }: { out: string },
+  command: Command,
+): Promise<void> {
   if (!out) command.error("error: --out is empty. Name a folder.");
   const { loadCatalog } = await import("../../catalog/index.js");
   const { selectSources, sync } = await import("../../sync/index.js");
@@ -36,5 +42,7 @@ async function run(sourcesOrGroups: string[], { out }: { out: string }, command:
   if (problems.length > 0) return inform(`Nothing was written to ${out}.`);
 
   const { files, bytes } = buildSite(catalog, groups, out, warn);
-  inform(`${out} holds ${count(groups.length, "group")} in ${count(files, "file")} (${(bytes / 1e6).toFixed(1)} MB).`);
+  inform(
+    `${out} holds ${count(groups.length, "group")} in ${count(files, "file")} (${(bytes / 1e6).toFixed(1)} MB).`,
+  );
 }

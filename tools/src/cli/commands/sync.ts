@@ -14,7 +14,9 @@ export function registerSync(program: Command): void {
   program
     .command("sync")
     .summary("fill the store from the locks")
-    .description("Fetch the CRDs and licences that the locks name into the store, and check every digest.")
+    .description(
+      "Fetch the CRDs and licences that the locks name into the store, and check every digest.",
+    )
     .argument("[source or group...]", "what to fetch (default: everything)")
     .addHelpText("after", examples)
     .action(run);
@@ -27,11 +29,17 @@ async function run(sourcesOrGroups: string[]): Promise<void> {
 
   const catalog = loadCatalog(findRoot());
   const names = selectSources(catalog, sourcesOrGroups);
-  const { fetched, unlocked, bytes, failures } = await sync(catalog, names, { onProgress: showProgress("Fetching") });
+  const { fetched, unlocked, bytes, failures } = await sync(catalog, names, {
+    onProgress: showProgress("Fetching"),
+  });
 
-  for (const name of unlocked) inform(`${name} has no lock yet. Run \`crds refresh ${name}\` to make one.`);
-  for (const problem of [...(sourcesOrGroups.length === 0 ? catalog.problems : []), ...failures]) fail(problem);
+  for (const name of unlocked)
+    inform(`${name} has no lock yet. Run \`crds refresh ${name}\` to make one.`);
+  for (const problem of [...(sourcesOrGroups.length === 0 ? catalog.problems : []), ...failures])
+    fail(problem);
   const present = names.length - fetched.length - unlocked.length - failures.length;
   const size = `${(bytes / 1e6).toFixed(1)} MB`;
-  inform(`Fetched ${count(fetched.length, "source")} (${size}); ${present} already stored, ${failures.length} failed.`);
+  inform(
+    `Fetched ${count(fetched.length, "source")} (${size}); ${present} already stored, ${failures.length} failed.`,
+  );
 }

@@ -28,7 +28,17 @@ const formats = new Map<string | undefined, { format?: string; pattern?: string 
  * before it checks anything.
  */
 export function limitsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema {
-  const { minimum, maximum, multipleOf, minLength, maxLength, minItems, maxItems, minProperties, maxProperties } = node;
+  const {
+    minimum,
+    maximum,
+    multipleOf,
+    minLength,
+    maxLength,
+    minItems,
+    maxItems,
+    minProperties,
+    maxProperties,
+  } = node;
   const hasDefault = (name: string): boolean => fieldOf(outer, name)?.default !== undefined;
   const defaultCount = (): number => Object.keys(outer.properties ?? {}).filter(hasDefault).length;
   return {
@@ -68,7 +78,10 @@ export function junctorsOf(node: SchemaNode, outer: SchemaNode = node): JsonSche
 export function branchOf(node: SchemaNode, outer: SchemaNode = {}): JsonSchema {
   const limits = limitsOf(node, outer);
   const fields = new Map(
-    Object.entries(node.properties ?? {}).map(([name, field]) => [name, branchOf(field, fieldOf(outer, name))]),
+    Object.entries(node.properties ?? {}).map(([name, field]) => [
+      name,
+      branchOf(field, fieldOf(outer, name)),
+    ]),
   );
   // A null that the server drops does not meet `required`.
   for (const name of (limits.required ?? []) as string[]) {

@@ -52,7 +52,10 @@ function translateResource(
     const limits = declared && branchOf(declared, declared);
     return {
       description: declared?.description,
-      ...translateValue(field, { dropsNull: !required.includes(name), isDropped: position.isDropped }),
+      ...translateValue(field, {
+        dropsNull: !required.includes(name),
+        isDropped: position.isDropped,
+      }),
       ...(limits && !position.isDropped && JSON.stringify(limits) !== "{}" && { allOf: [limits] }),
     };
   });
@@ -62,7 +65,9 @@ function translateResource(
 function translateValue(node: SchemaNode, { dropsNull, isOpen, isDropped }: Position): JsonSchema {
   const isNullDropped = dropsNull && !node.nullable;
   const takesNull = isNullDropped || node.nullable;
-  const types = node["x-kubernetes-int-or-string"] ? ["integer", "string"] : node.type && [node.type];
+  const types = node["x-kubernetes-int-or-string"]
+    ? ["integer", "string"]
+    : node.type && [node.type];
   const limits = isDropped ? {} : limitsOf(node);
   const junctors = isDropped ? undefined : junctorsOf(node);
   return {
@@ -71,7 +76,10 @@ function translateValue(node: SchemaNode, { dropsNull, isOpen, isDropped }: Posi
     default: node.default,
     ...limits,
     ...(isNullDropped && Array.isArray(limits.enum) && { enum: [...limits.enum, null] }),
-    ...membersOf(node, { isOpen: isOpen || node["x-kubernetes-preserve-unknown-fields"], isDropped }),
+    ...membersOf(node, {
+      isOpen: isOpen || node["x-kubernetes-preserve-unknown-fields"],
+      isDropped,
+    }),
     // Null would pass every branch, and so fail a `oneOf` or a `not`.
     ...(junctors && takesNull ? { if: { type: "null" }, else: junctors } : junctors),
   };
@@ -79,7 +87,9 @@ function translateValue(node: SchemaNode, { dropsNull, isOpen, isDropped }: Posi
 
 /** The schemas of an array's items or an object's fields. */
 function membersOf(node: SchemaNode, { isOpen, isDropped }: Position): JsonSchema {
-  const items = node.items && translate(node.items, { isOpen, isDropped, dropsNull: node.items.default !== undefined });
+  const items =
+    node.items &&
+    translate(node.items, { isOpen, isDropped, dropsNull: node.items.default !== undefined });
   if (node.type !== undefined && node.type !== "object") return { items };
   if (node["x-kubernetes-int-or-string"]) return {};
 
@@ -93,5 +103,9 @@ function membersOf(node: SchemaNode, { isOpen, isDropped }: Position): JsonSchem
     if (schema === true) return { additionalProperties: false };
     return schema ?? (isOpen ? undefined : false);
   };
-  return { items, properties: node.properties && mapValues(node.properties, field), additionalProperties: rest() };
+  return {
+    items,
+    properties: node.properties && mapValues(node.properties, field),
+    additionalProperties: rest(),
+  };
 }

@@ -68,7 +68,10 @@ const namedMetadata: SchemaNode = {
     name: { type: "string", maxLength: 253, pattern: `^(${subdomain})?$` },
     generateName: { type: "string", maxLength: 253, pattern: `^(${subdomain}-*)?$` },
   },
-  anyOf: ["name", "generateName"].map((name) => ({ required: [name], properties: { [name]: { minLength: 1 } } })),
+  anyOf: ["name", "generateName"].map((name) => ({
+    required: [name],
+    properties: { [name]: { minLength: 1 } },
+  })),
 };
 
 /** The metadata of a group's resources. kcp describes RBAC's kinds with CRDs, and those take names like `system:a`. */

@@ -71,9 +71,14 @@ function unportable(token: string): never {
 
 /** Reads `(?i)`, `(?s-i:` and the like. `U` only swaps greed, which changes no verdict. */
 function applyFlags(token: string, flags: Flags): Flags {
-  const [, on = "", off = ""] = /^\(\?([isU]*)(?:-([imsU]+))?[:)]$/.exec(token) ?? unportable(token);
-  const isSet = (flag: string, before: boolean): boolean => (before || on.includes(flag)) && !off.includes(flag);
-  return { ignoresCase: isSet("i", flags.ignoresCase), dotMatchesAll: isSet("s", flags.dotMatchesAll) };
+  const [, on = "", off = ""] =
+    /^\(\?([isU]*)(?:-([imsU]+))?[:)]$/.exec(token) ?? unportable(token);
+  const isSet = (flag: string, before: boolean): boolean =>
+    (before || on.includes(flag)) && !off.includes(flag);
+  return {
+    ignoresCase: isSet("i", flags.ignoresCase),
+    dotMatchesAll: isSet("s", flags.dotMatchesAll),
+  };
 }
 
 function rewriteAtom(token: string, { ignoresCase, dotMatchesAll }: Flags): string {
@@ -87,7 +92,8 @@ function rewriteAtom(token: string, { ignoresCase, dotMatchesAll }: Flags): stri
   if (/^([$)*+?^|]|\{\d.*|\\[bB])$/.test(token)) return token;
   if (/^\\[dDsSwWpP]/.test(token)) return rewriteNamedClass(token, ignoresCase);
   if (token.startsWith("\\Q")) return [...token.slice(2).replace(/\\E$/, "")].map(literal).join("");
-  if (token.startsWith("[")) return token === "[" ? unportable(token) : rewriteClass(token, ignoresCase);
+  if (token.startsWith("["))
+    return token === "[" ? unportable(token) : rewriteClass(token, ignoresCase);
   return literal(characterOf(token));
 }
 
@@ -104,7 +110,9 @@ function rewriteClass(token: string, ignoresCase: boolean): string {
     if (name) return rewriteNamedClass(name, ignoresCase);
     if (item === "-" && (at === 0 || at === items.length - 1)) return item;
     const [first, last] = [characterOf(from), characterOf(to ?? from)];
-    const range = (to ? [first, last] : [first]).map((character) => quote(character, /[-[\\\]^]/)).join("-");
+    const range = (to ? [first, last] : [first])
+      .map((character) => quote(character, /[-[\\\]^]/))
+      .join("-");
     return range + (ignoresCase ? otherCases(first, last) : "");
   };
   return `${opening}${items.replace(classItems, rewrite)}]`;
@@ -132,7 +140,8 @@ function characterOf(token: string): string {
 }
 
 function quote(character: string, special: RegExp): string {
-  if (/\p{Cc}/u.test(character)) return `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  if (/\p{Cc}/u.test(character))
+    return `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
   return special.test(character) ? `\\${character}` : character;
 }
 

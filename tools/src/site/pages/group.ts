@@ -31,7 +31,12 @@ export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Pa
         <section id="changelog"><h2>Changelog</h2>${packages.map(changelogOf)}</section>
       </div>
     </div>`;
-  return { address, title: `${group} · crds`, summary: `The custom resources of ${group}, in ${name}.`, body };
+  return {
+    address,
+    title: `${group} · crds`,
+    summary: `The custom resources of ${group}, in ${name}.`,
+    body,
+  };
 }
 
 function kindRow({ descriptor }: ShownKind, root: string): Html {

@@ -18,12 +18,19 @@ export function homePage(kinds: readonly SearchEntry[]): Page {
     <h1>Types for Kubernetes custom resources</h1>
     <p>npm packages and JSON Schemas for ${size}.</p>`;
   const body = html`<h2>Projects</h2><div class="directory">${projects.map(([name, own]) => projectEntry(name, own))}</div>`;
-  return { address: "index.html", title: `crds · ${summary}`, summary: `${summary}.`, banner, body };
+  return {
+    address: "index.html",
+    title: `crds · ${summary}`,
+    summary: `${summary}.`,
+    banner,
+    body,
+  };
 }
 
 function projectEntry(name: string, kinds: SearchEntry[]): Html {
   const links = [...groupBy(kinds, ({ group }) => group)].map(
-    ([group, { length }]) => html`<li><a href="${groupAddress(group)}">${group}</a>&nbsp;<small>${length}</small></li>`,
+    ([group, { length }]) =>
+      html`<li><a href="${groupAddress(group)}">${group}</a>&nbsp;<small>${length}</small></li>`,
   );
   const list = html`<ul>${links}</ul>`;
   const folded = html`<details><summary>${links.length} groups</summary>${list}</details>`;

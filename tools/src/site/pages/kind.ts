@@ -61,16 +61,30 @@ function usageLines({ usage }: ShownKind): Content {
 }
 
 function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {
-  const { scope, status, plural, shortNames, categories, servedVersions, storageVersion, conversion } = descriptor;
+  const {
+    scope,
+    status,
+    plural,
+    shortNames,
+    categories,
+    servedVersions,
+    storageVersion,
+    conversion,
+  } = descriptor;
   const [mode, meaning] = statusModes[status];
-  const differ = descriptor.versionsDiffer ? "The versions' schemas differ" : "The versions have one schema";
+  const differ = descriptor.versionsDiffer
+    ? "The versions' schemas differ"
+    : "The versions have one schema";
   return factList({
     Scope: scope,
     Status: [mode, note(meaning)],
     Plural: [plural, shortNames.length > 0 && note(`Short: ${shortNames.join(", ")}`)],
     Categories: categories.join(", "),
     Versions: [servedVersions.join(", "), note(`Stored as ${storageVersion}`)],
-    Conversion: servedVersions.some((version) => version !== storageVersion) && [conversion, note(differ)],
+    Conversion: servedVersions.some((version) => version !== storageVersion) && [
+      conversion,
+      note(differ),
+    ],
     Upstream: upstreamFact(upstream),
     Licence: upstream.lock.license,
     "On this page": [
@@ -104,7 +118,9 @@ function schemaSection(address: string): Html {
 
 function changelogSection({ descriptor, versionPackage }: ShownKind, root: string): Html {
   const { name, npmVersion, releases, resources } = versionPackage;
-  const others = resources.map((resource) => resource.descriptor.kind).filter((kind) => kind !== descriptor.kind);
+  const others = resources
+    .map((resource) => resource.descriptor.kind)
+    .filter((kind) => kind !== descriptor.kind);
   const own = withoutKinds(releases, new Set(others)).slice(0, mostReleases);
   return html`<section id="history">
     <h2>Changelog</h2>

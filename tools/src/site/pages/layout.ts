@@ -11,7 +11,8 @@ export interface Page {
   readonly body: Content;
 }
 
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
+const policy =
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
 
 /** The way from a page back to the root. Every link starts with it, so the site works under any base path. */
 export function rootFrom(address: string): string {

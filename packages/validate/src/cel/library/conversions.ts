@@ -26,7 +26,11 @@ function parseDouble(text: string): number {
 function parseHexDouble(text: string): number {
   const [, sign, whole, fraction = "", exponent] =
     /^([-+]?)0x([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)$/i.exec(text) ?? [];
-  return (sign === "-" ? -1 : 1) * Number(`0x${whole}${fraction}`) * 2 ** (Number(exponent) - 4 * fraction.length);
+  return (
+    (sign === "-" ? -1 : 1) *
+    Number(`0x${whole}${fraction}`) *
+    2 ** (Number(exponent) - 4 * fraction.length)
+  );
 }
 
 function parseInteger(text: string, digits: RegExp, type: string): bigint {
@@ -60,14 +64,17 @@ export const conversions: Library = {
   "type(dyn)": (value: Value) => new Tagged("type", shownTypes[typeName(value)] ?? typeName(value)),
   "bool(bool)": same,
   "bool(string)": (text: string) =>
-    /^(1|t|T|true|True|TRUE)$/.test(text) || (/^(0|f|F|false|False|FALSE)$/.test(text) ? false : refuse("bool")),
+    /^(1|t|T|true|True|TRUE)$/.test(text) ||
+    (/^(0|f|F|false|False|FALSE)$/.test(text) ? false : refuse("bool")),
   "int(int)": same,
   "int(uint)": int,
-  "int(double)": (value: number) => (Math.abs(value) < 2 ** 63 ? BigInt(Math.trunc(value)) : fail("integer overflow")),
+  "int(double)": (value: number) =>
+    Math.abs(value) < 2 ** 63 ? BigInt(Math.trunc(value)) : fail("integer overflow"),
   "int(string)": (text: string) => int(parseInteger(text, /^[-+]?\d+$/, "int")),
   "uint(uint)": uint,
   "uint(int)": uint,
-  "uint(double)": (value: number) => uint(value >= 0 && value < 2 ** 64 ? BigInt(Math.trunc(value)) : -1n),
+  "uint(double)": (value: number) =>
+    uint(value >= 0 && value < 2 ** 64 ? BigInt(Math.trunc(value)) : -1n),
   "uint(string)": (text: string) => uint(parseInteger(text, /^\d+$/, "uint")),
   "double(double)": same,
   "double(int)": Number,

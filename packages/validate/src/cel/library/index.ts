@@ -46,7 +46,10 @@ function overloadsOf(name: string, arity: number): Overload[] | undefined {
     for (const [signature, handler] of libraries.flatMap((library) => Object.entries(library))) {
       const [head, ...types] = signature.split(/[(), ]+/).filter(Boolean);
       const key = `${head}/${types.length}`;
-      overloads.set(key, [...(overloads.get(key) ?? []), { types, handler: handler as Overload["handler"] }]);
+      overloads.set(key, [
+        ...(overloads.get(key) ?? []),
+        { types, handler: handler as Overload["handler"] },
+      ]);
     }
   }
   return overloads.get(`${name}/${arity}`);
@@ -60,7 +63,8 @@ export function hasFunction(name: string, arity: number): boolean {
 /** A function that picks its overload by the types of its arguments. An unknown one is `Unsupported`. */
 export function findFunction(name: string, arity: number): (args: Value[]) => Value {
   const candidates = overloadsOf(name, arity);
-  if (!candidates) throw new Unsupported(`it calls the unknown function ${name.replace(/^\./, "")}()`);
+  if (!candidates)
+    throw new Unsupported(`it calls the unknown function ${name.replace(/^\./, "")}()`);
   return (args) => {
     spend(1);
     for (const { types, handler } of candidates) {
@@ -87,7 +91,18 @@ function fits(types: readonly string[], args: Value[]): boolean {
   return true;
 }
 
-const plainTypes = ["bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"];
+const plainTypes = [
+  "bool",
+  "bytes",
+  "double",
+  "int",
+  "list",
+  "map",
+  "null_type",
+  "string",
+  "type",
+  "uint",
+];
 
 /** The names of types, which `type(x)` is compared with. */
 export const constants: ReadonlyMap<string, Value> = new Map([

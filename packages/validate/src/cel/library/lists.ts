@@ -1,6 +1,16 @@
 import { compare, equal } from "../compare.js";
 import { spend } from "../cost.js";
-import { duration, emptySum, fail, int, type List, Tagged, typeName, uint, type Value } from "../values.js";
+import {
+  duration,
+  emptySum,
+  fail,
+  int,
+  type List,
+  Tagged,
+  typeName,
+  uint,
+  type Value,
+} from "../values.js";
 import type { Library } from "./index.js";
 
 /** Charges for looking at each item this many times, and returns the list. */
@@ -23,24 +33,37 @@ function sum(items: List): Value {
   if (list.some((item) => typeName(item) !== type)) fail("no such overload");
   if (type === "double") return (list as number[]).reduce((total, item) => total + item);
   const make =
-    type === "int" ? int : type === "uint" ? uint : type === "duration" ? duration : fail("no such overload");
+    type === "int"
+      ? int
+      : type === "uint"
+        ? uint
+        : type === "duration"
+          ? duration
+          : fail("no such overload");
   return make(
-    list.reduce<bigint>((total, item) => total + ((item instanceof Tagged ? item.content : item) as bigint), 0n),
+    list.reduce<bigint>(
+      (total, item) => total + ((item instanceof Tagged ? item.content : item) as bigint),
+      0n,
+    ),
   );
 }
 
 function slice(list: List, start: bigint, end: bigint): List {
-  if (start < 0 || start > end || end > list.length) fail(`cannot slice(${start}, ${end}) a list of ${list.length}`);
+  if (start < 0 || start > end || end > list.length)
+    fail(`cannot slice(${start}, ${end}) a list of ${list.length}`);
   return walked(list.slice(Number(start), Number(end)));
 }
 
 function flatten(list: List, depth = 1n): List {
   if (depth < 0) fail("level must be non-negative");
-  return walked(list).flatMap((item) => (Array.isArray(item) && depth > 0 ? flatten(item, depth - 1n) : [item]));
+  return walked(list).flatMap((item) =>
+    Array.isArray(item) && depth > 0 ? flatten(item, depth - 1n) : [item],
+  );
 }
 
 const holds = (list: List, value: Value): boolean => list.some((item) => equal(value, item));
-const holdsAll = (list: List, others: List): boolean => walked(others, list.length).every((item) => holds(list, item));
+const holdsAll = (list: List, others: List): boolean =>
+  walked(others, list.length).every((item) => holds(list, item));
 
 /** Kubernetes' list functions, and CEL's extensions for lists and sets. */
 export const lists: Library = {
@@ -49,7 +72,8 @@ export const lists: Library = {
   ".sum(list)": sum,
   ".min(list)": extreme("min", -1),
   ".max(list)": extreme("max", 1),
-  ".indexOf(list, dyn)": (list: List, value: Value) => BigInt(walked(list).findIndex((item) => equal(item, value))),
+  ".indexOf(list, dyn)": (list: List, value: Value) =>
+    BigInt(walked(list).findIndex((item) => equal(item, value))),
   ".lastIndexOf(list, dyn)": (list: List, value: Value) =>
     BigInt(walked(list).findLastIndex((item) => equal(item, value))),
   ".slice(list, int, int)": slice,
@@ -65,5 +89,6 @@ export const lists: Library = {
   },
   "sets.contains(list, list)": holdsAll,
   "sets.equivalent(list, list)": (a: List, b: List) => holdsAll(a, b) && holdsAll(b, a),
-  "sets.intersects(list, list)": (a: List, b: List) => walked(a, b.length).some((item) => holds(b, item)),
+  "sets.intersects(list, list)": (a: List, b: List) =>
+    walked(a, b.length).some((item) => holds(b, item)),
 };

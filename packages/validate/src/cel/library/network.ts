@@ -17,7 +17,9 @@ function strictIp(text: string): Ip | undefined {
 function strictCidr(text: string): Cidr | undefined {
   const [, head = "", length] = /^([^/]*)\/(0|[1-9]\d*)$/.exec(scanned(text)) ?? [];
   const address = strictIp(head);
-  return address && Number(length) <= address.bits ? { address, length: Number(length) } : undefined;
+  return address && Number(length) <= address.bits
+    ? { address, length: Number(length) }
+    : undefined;
 }
 
 const toIp = (text: string): Ip =>
@@ -48,7 +50,14 @@ const within =
 const unspecified = ["0.0.0.0/32", "::/128"];
 const loopback = ["127.0.0.0/8", "::1/128"];
 const linkLocal = ["169.254.0.0/16", "fe80::/10"];
-const isSpecial = within(...unspecified, ...loopback, ...linkLocal, "224.0.0.0/4", "ff00::/8", "255.255.255.255/32");
+const isSpecial = within(
+  ...unspecified,
+  ...loopback,
+  ...linkLocal,
+  "224.0.0.0/4",
+  "ff00::/8",
+  "255.255.255.255/32",
+);
 
 /** Kubernetes' IP and CIDR libraries. */
 export const network: Library = {

@@ -1,7 +1,16 @@
 import { lookUp } from "../access.js";
 import { compare, equal } from "../compare.js";
 import { sizeOf, spend, traversal } from "../cost.js";
-import { type Dictionary, emptySum, fail, int, type List, type Struct, uint, type Value } from "../values.js";
+import {
+  type Dictionary,
+  emptySum,
+  fail,
+  int,
+  type List,
+  type Struct,
+  uint,
+  type Value,
+} from "../values.js";
 import type { Library } from "./index.js";
 
 function comparison(holds: (a: Value, b: Value) => boolean): (a: Value, b: Value) => boolean {
@@ -16,8 +25,10 @@ function arithmetic(type: "int" | "uint", checked: (value: bigint) => Value): Li
     [`+(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a + b),
     [`-(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a - b),
     [`*(${type}, ${type})`]: (a: bigint, b: bigint) => checked(a * b),
-    [`/(${type}, ${type})`]: (a: bigint, b: bigint) => (b ? checked(a / b) : fail("division by zero")),
-    [`%(${type}, ${type})`]: (a: bigint, b: bigint) => (b ? checked(a % b) : fail("modulus by zero")),
+    [`/(${type}, ${type})`]: (a: bigint, b: bigint) =>
+      b ? checked(a / b) : fail("division by zero"),
+    [`%(${type}, ${type})`]: (a: bigint, b: bigint) =>
+      b ? checked(a % b) : fail("modulus by zero"),
   };
 }
 

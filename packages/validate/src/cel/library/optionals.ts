@@ -24,7 +24,8 @@ export const optionals: Library = {
   "optional.unwrap(list)": unwrap,
   ".unwrapOpt(list)": unwrap,
   ".hasValue(optional)": (content?: Value) => content !== undefined,
-  ".value(optional)": (content?: Value) => (content === undefined ? fail("optional.none() dereference") : content),
+  ".value(optional)": (content?: Value) =>
+    content === undefined ? fail("optional.none() dereference") : content,
   ".first(list)": (list: List) => optional(list[0]),
   ".last(list)": (list: List) => optional(list.at(-1)),
 };

@@ -9,14 +9,18 @@ import { formatDuration, formatTimestamp } from "./time.js";
 /** Fills in a template's `%s`, `%d`, `%f`, `%e`, `%b`, `%o`, `%x` and `%X`. */
 export function printf(template: string, args: List): string {
   let used = 0;
-  return template.replace(/%(?:\.(\d{1,2}))?(.?)/gs, (_, precision: string | undefined, verb: string) => {
-    if (verb === "%") return verb;
-    const value = args[used++];
-    if (value === undefined) return fail(`index ${used - 1} out of range`);
-    return (
-      clause(verb, Number(precision ?? 6), value) ?? fail(`error during formatting: %${verb} does not fit its value`)
-    );
-  });
+  return template.replace(
+    /%(?:\.(\d{1,2}))?(.?)/gs,
+    (_, precision: string | undefined, verb: string) => {
+      if (verb === "%") return verb;
+      const value = args[used++];
+      if (value === undefined) return fail(`index ${used - 1} out of range`);
+      return (
+        clause(verb, Number(precision ?? 6), value) ??
+        fail(`error during formatting: %${verb} does not fit its value`)
+      );
+    },
+  );
 }
 
 const bases: { readonly [verb: string]: number } = { d: 10, b: 2, o: 8, x: 16 };
@@ -36,7 +40,11 @@ function clause(verb: string, precision: number, value: Value): string | undefin
 
 /** Go rounds a double's exact value, and a tie to even. */
 function fixed(number: number, digits: number): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, roundingMode: "halfEven" } as const;
+  const options = {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    roundingMode: "halfEven",
+  } as const;
   return new Intl.NumberFormat("en-US", options).format(number.toFixed(100) as `${number}`);
 }
 
@@ -51,9 +59,12 @@ function plain(value: Value): string {
   if (value instanceof Uint8Array) return new TextDecoder().decode(value);
   if (typeof value === "number") return formatDouble(value);
   if (typeof value !== "object" || value === null) return String(value);
-  if (value instanceof Tagged && value.type === "duration") return formatDuration(value.content as bigint);
-  if (value instanceof Tagged && value.type === "timestamp") return formatTimestamp(value.content as Time);
-  if (value instanceof Tagged && (value.type === "uint" || value.type === "type")) return String(value.content);
+  if (value instanceof Tagged && value.type === "duration")
+    return formatDuration(value.content as bigint);
+  if (value instanceof Tagged && value.type === "timestamp")
+    return formatTimestamp(value.content as Time);
+  if (value instanceof Tagged && (value.type === "uint" || value.type === "type"))
+    return String(value.content);
   return fail("error during formatting: %s does not fit its value");
 }
 
@@ -62,6 +73,7 @@ function literal(value: Value): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "number") return value.toFixed(6);
   if (value instanceof Uint8Array) return `b${JSON.stringify(plain(value))}`;
-  const isTime = value instanceof Tagged && (value.type === "duration" || value.type === "timestamp");
+  const isTime =
+    value instanceof Tagged && (value.type === "duration" || value.type === "timestamp");
   return isTime ? `${value.type}("${plain(value)}")` : plain(value);
 }

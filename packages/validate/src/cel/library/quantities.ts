@@ -18,7 +18,10 @@ const binarySuffixes = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const largestExponent = 1000;
 
 function parse(text: string): Quantity | undefined {
-  const match = /^([-+]?)0*(?!0)(\d*)(?:\.(\d*))?(?:([numkMGTPE]|[KMGTPE]i)|[eE]([-+]?\d{1,18}))?$/.exec(scanned(text));
+  const match =
+    /^([-+]?)0*(?!0)(\d*)(?:\.(\d*))?(?:([numkMGTPE]|[KMGTPE]i)|[eE]([-+]?\d{1,18}))?$/.exec(
+      scanned(text),
+    );
   if (!match || text === "") return undefined;
   const [, sign, whole = "", fraction = "", suffix = "", written] = match;
   const bits = 10 * (binarySuffixes.indexOf(suffix) + 1);
@@ -38,7 +41,8 @@ function parse(text: string): Quantity | undefined {
   return { nanos: sign === "-" ? -capped : capped, scale: isCompact ? shift - 9 : -9 };
 }
 
-const quantity = (content: Quantity): Tagged<Quantity> => new Tagged("quantity", content, content.nanos);
+const quantity = (content: Quantity): Tagged<Quantity> =>
+  new Tagged("quantity", content, content.nanos);
 const fromInt = (value: bigint): Quantity => ({ nanos: value * billion, scale: 0 });
 const isInteger = ({ nanos, scale }: Quantity): boolean =>
   scale >= 0 && BigInt.asIntN(64, nanos / billion) === nanos / billion;
@@ -56,7 +60,8 @@ function approximate({ nanos, scale }: Quantity): number {
 /** Kubernetes' quantity library. */
 export const quantities: Library = {
   "isQuantity(string)": (text: string) => parse(text) !== undefined,
-  "quantity(string)": (text: string) => quantity(parse(text) ?? fail(`"${text}" is not a quantity`)),
+  "quantity(string)": (text: string) =>
+    quantity(parse(text) ?? fail(`"${text}" is not a quantity`)),
   "sign(quantity)": ({ nanos }: Quantity) => BigInt(order(nanos, 0n)),
   ".sign(quantity)": ({ nanos }: Quantity) => BigInt(order(nanos, 0n)),
   ".isInteger(quantity)": isInteger,

@@ -20,17 +20,23 @@ function characters(text: string, ...offsets: bigint[]): string[] {
 
 function substring(text: string, start: bigint, end?: bigint): string {
   const all = characters(text, start, end ?? start);
-  if (end !== undefined && start > end) fail(`invalid substring range. start: ${start}, end: ${end}`);
+  if (end !== undefined && start > end)
+    fail(`invalid substring range. start: ${start}, end: ${end}`);
   return all.slice(Number(start), Number(end ?? all.length)).join("");
 }
 
-function search(method: "indexOf" | "lastIndexOf"): (text: string, part: string, from?: bigint) => bigint {
+function search(
+  method: "indexOf" | "lastIndexOf",
+): (text: string, part: string, from?: bigint) => bigint {
   return (text, part, from) => {
     const all = [...scanned(text)];
     if (from !== undefined && !part) return from;
     if (from !== undefined && from < 0) fail(`index out of range: ${from}`);
     if (from !== undefined && from >= all.length) return -1n;
-    const at = text[method](part, from === undefined ? undefined : all.slice(0, Number(from)).join("").length);
+    const at = text[method](
+      part,
+      from === undefined ? undefined : all.slice(0, Number(from)).join("").length,
+    );
     return BigInt(at === -1 ? -1 : [...text.slice(0, at)].length);
   };
 }
@@ -38,7 +44,9 @@ function search(method: "indexOf" | "lastIndexOf"): (text: string, part: string,
 function split(text: string, separator: string, most = -1n): string[] {
   const parts = separator ? scanned(text, 2).split(separator) : [...scanned(text, 2)];
   if (most < 0 || most >= parts.length) return parts;
-  return most === 0n ? [] : [...parts.slice(0, Number(most) - 1), parts.slice(Number(most) - 1).join(separator)];
+  return most === 0n
+    ? []
+    : [...parts.slice(0, Number(most) - 1), parts.slice(Number(most) - 1).join(separator)];
 }
 
 function replace(text: string, old: string, replacement: string, most = -1n): string {
@@ -50,7 +58,11 @@ function replace(text: string, old: string, replacement: string, most = -1n): st
 
 function join(list: List, separator = ""): string {
   if (!list.every((item) => typeof item === "string")) fail("no such overload");
-  spend(traversal(2 * list.reduce<number>((size, item) => size + (item as string).length + separator.length, 0)));
+  spend(
+    traversal(
+      2 * list.reduce<number>((size, item) => size + (item as string).length + separator.length, 0),
+    ),
+  );
   return list.join(separator);
 }
 
@@ -69,7 +81,9 @@ function findAll(text: string, source: string, most = -1n): string[] {
   return found;
 }
 
-const escapes = new Map([...'\x07\b\f\n\r\t\v\\"'].map((character, index) => [character, `\\${'abfnrtv\\"'[index]}`]));
+const escapes = new Map(
+  [...'\x07\b\f\n\r\t\v\\"'].map((character, index) => [character, `\\${'abfnrtv\\"'[index]}`]),
+);
 const matches = (text: string, source: string): boolean => patternFor(text, source).test(text);
 
 function trim(text: string): string {
@@ -96,8 +110,10 @@ export const strings: Library = {
   ".indexOf(string, string, int)": search("indexOf"),
   ".lastIndexOf(string, string)": search("lastIndexOf"),
   ".lastIndexOf(string, string, int)": search("lastIndexOf"),
-  ".lowerAscii(string)": (text: string) => scanned(text).replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
-  ".upperAscii(string)": (text: string) => scanned(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
+  ".lowerAscii(string)": (text: string) =>
+    scanned(text).replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
+  ".upperAscii(string)": (text: string) =>
+    scanned(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
   ".replace(string, string, string)": replace,
   ".replace(string, string, string, int)": replace,
   ".split(string, string)": split,

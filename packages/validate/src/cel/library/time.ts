@@ -3,11 +3,13 @@ import { spend } from "../cost.js";
 import { duration, fail, timestamp, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
-const refuse = (type: string): never => fail(`type conversion error from 'string' to 'google.protobuf.${type}'`);
+const refuse = (type: string): never =>
+  fail(`type conversion error from 'string' to 'google.protobuf.${type}'`);
 const fromTime = ({ instant, zone }: Time): Value => timestamp(instant, zone);
 const modulo = (value: bigint, unit: bigint): bigint => ((value % unit) + unit) % unit;
 const floor = (value: bigint, unit: bigint): bigint => (value - modulo(value, unit)) / unit;
-const fraction = (rest: bigint): string => `.${String(rest).padStart(9, "0")}`.replace(/\.?0*$/, "");
+const fraction = (rest: bigint): string =>
+  `.${String(rest).padStart(9, "0")}`.replace(/\.?0*$/, "");
 
 /** Writes a duration in seconds: `90.5s`. */
 export function formatDuration(span: bigint): string {
@@ -29,7 +31,9 @@ function wallClock(time: bigint, zone = "Z"): Date {
   const [, sign, hours, minutes, seconds = 0] =
     /^([-+]?)(\d+):(\d+)(?::(\d+))?$/.exec(offset) ?? fail(`invalid time zone ${zone}`);
   return new Date(
-    instant + (sign === "-" ? -1000 : 1000) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)),
+    instant +
+      (sign === "-" ? -1000 : 1000) *
+        (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)),
   );
 }
 
@@ -37,7 +41,10 @@ function offsetOf(timeZone: string, instant: number): string {
   // Looking a zone up is far slower than any other step.
   spend(100);
   try {
-    const text = new Date(instant).toLocaleString("en-US", { timeZone, timeZoneName: "longOffset" });
+    const text = new Date(instant).toLocaleString("en-US", {
+      timeZone,
+      timeZoneName: "longOffset",
+    });
     return text.split("GMT")[1] || "+00:00";
   } catch {
     return fail(`unknown time zone ${timeZone}`);
@@ -70,9 +77,12 @@ export const time: Library = {
   "string(timestamp)": formatTimestamp,
   "+(duration, duration)": (a: bigint, b: bigint) => duration(a + b),
   "-(duration, duration)": (a: bigint, b: bigint) => duration(a - b),
-  "+(timestamp, duration)": ({ instant, zone }: Time, span: bigint) => timestamp(instant + span, zone),
-  "+(duration, timestamp)": (span: bigint, { instant, zone }: Time) => timestamp(instant + span, zone),
-  "-(timestamp, duration)": ({ instant, zone }: Time, span: bigint) => timestamp(instant - span, zone),
+  "+(timestamp, duration)": ({ instant, zone }: Time, span: bigint) =>
+    timestamp(instant + span, zone),
+  "+(duration, timestamp)": (span: bigint, { instant, zone }: Time) =>
+    timestamp(instant + span, zone),
+  "-(timestamp, duration)": ({ instant, zone }: Time, span: bigint) =>
+    timestamp(instant - span, zone),
   "-(timestamp, timestamp)": (a: Time, b: Time) => duration(a.instant - b.instant),
   ".getHours(duration)": (span: bigint) => span / nanoseconds.h,
   ".getMinutes(duration)": (span: bigint) => span / nanoseconds.m,
@@ -80,8 +90,12 @@ export const time: Library = {
   ".getMilliseconds(duration)": (span: bigint) => span / nanoseconds.ms,
   ...Object.fromEntries(
     Object.entries(clockFields).flatMap(([name, read]) => {
-      const get = ({ instant }: Time, zone?: string): bigint => BigInt(read(wallClock(instant, zone)));
-      return [`.${name}(timestamp)`, `.${name}(timestamp, string)`].map((signature) => [signature, get]);
+      const get = ({ instant }: Time, zone?: string): bigint =>
+        BigInt(read(wallClock(instant, zone)));
+      return [`.${name}(timestamp)`, `.${name}(timestamp, string)`].map((signature) => [
+        signature,
+        get,
+      ]);
     }),
   ),
 };

@@ -8,16 +8,23 @@ import { scanned } from "./strings.js";
 function url(text: string): Tagged<Url> {
   const [address = "", fragment = ""] = scanned(text).split(/#(.*)/s);
   const isSchemeless = /^\/\/(?!\/)/.test(address);
-  const parsed = parseRequestUri(text) && parseRequestUri(isSchemeless ? `any:${address}` : address);
+  const parsed =
+    parseRequestUri(text) && parseRequestUri(isSchemeless ? `any:${address}` : address);
   if (!parsed || /%(?![\da-f]{2})/i.test(fragment))
     return fail(`URL parse error during conversion from string: ${text}`);
   const content = isSchemeless ? { ...parsed, scheme: "" } : parsed;
-  return new Tagged("url", content, JSON.stringify([{ ...content, path: escapedPath(content) }, fragment]));
+  return new Tagged(
+    "url",
+    content,
+    JSON.stringify([{ ...content, path: escapedPath(content) }, fragment]),
+  );
 }
 
 function percentDecode(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16))),
+    new TextDecoder().decode(
+      Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16)),
+    ),
   );
 }
 
@@ -27,7 +34,10 @@ function escapedPath({ path }: Url): string {
   const bytes = Array.from(bytesOf(path), (byte) => String.fromCharCode(byte)).join("");
   return bytes
     .replace(/%(..)/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
-    .replace(/[^-\w.~$&+,/:;=@]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`);
+    .replace(
+      /[^-\w.~$&+,/:;=@]/g,
+      (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`,
+    );
 }
 
 function splitHost({ host }: Url): [name: string, port: string] {

@@ -9,7 +9,9 @@ interface Version {
 }
 
 function toNumber(digits: string): bigint | undefined {
-  return /^(0|[1-9]\d{0,19})$/.test(digits) && BigInt(digits) < 2n ** 64n ? BigInt(digits) : undefined;
+  return /^(0|[1-9]\d{0,19})$/.test(digits) && BigInt(digits) < 2n ** 64n
+    ? BigInt(digits)
+    : undefined;
 }
 
 function parse(text: string, normalize = false): Version | undefined {
@@ -18,10 +20,18 @@ function parse(text: string, normalize = false): Version | undefined {
   );
   if (!match) return undefined;
   const [major, minor, patch] = match.slice(1, 4).map(toNumber);
-  const prerelease = match[4]?.split(".").map((part) => (/^\d*$/.test(part) ? toNumber(part) : part)) ?? [];
-  if (major === undefined || minor === undefined || patch === undefined || match[5]?.split(".").includes(""))
+  const prerelease =
+    match[4]?.split(".").map((part) => (/^\d*$/.test(part) ? toNumber(part) : part)) ?? [];
+  if (
+    major === undefined ||
+    minor === undefined ||
+    patch === undefined ||
+    match[5]?.split(".").includes("")
+  )
     return undefined;
-  return prerelease.every((part) => part !== undefined) ? { numbers: [major, minor, patch], prerelease } : undefined;
+  return prerelease.every((part) => part !== undefined)
+    ? { numbers: [major, minor, patch], prerelease }
+    : undefined;
 }
 
 /** Drops a leading `v` and leading zeros, and fills in a missing minor or patch. */
@@ -34,7 +44,9 @@ function normalized(text: string): string {
 }
 
 function compare(a: Version, b: Version): number {
-  const byNumbers = a.numbers.map((number, at) => order(number, b.numbers[at] as bigint)).find(Boolean);
+  const byNumbers = a.numbers
+    .map((number, at) => order(number, b.numbers[at] as bigint))
+    .find(Boolean);
   // A release comes after its prereleases.
   if (byNumbers || !a.prerelease.length || !b.prerelease.length)
     return byNumbers ?? order(b.prerelease.length, a.prerelease.length);
@@ -50,7 +62,8 @@ function semver(text: string, normalize?: boolean): Tagged<Version> {
   return new Tagged("semver", version, [...version.numbers, ...version.prerelease].join());
 }
 
-const isSemver = (text: string, normalize?: boolean): boolean => parse(text, normalize) !== undefined;
+const isSemver = (text: string, normalize?: boolean): boolean =>
+  parse(text, normalize) !== undefined;
 
 /** Kubernetes' semver library. */
 export const versions: Library = {
