@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { buildGroups } from "../tools/src/build/index.js";
-import { loadCatalog } from "../tools/src/catalog/index.js";
+import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
+import { buildGroups } from "../tools/src/checkout/turbo/index.js";
 import { codeBlocks, linkedProject } from "./support/project.js";
 import { root, succeed, writeFiles } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { buildGroups, runTurbo } from "../tools/src/build/index.js";
-import { loadCatalog } from "../tools/src/catalog/index.js";
-import { generatedFolder, listPackages } from "../tools/src/generated/index.js";
-import { identifierOf } from "../tools/src/model/index.js";
+import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
+import { generatedFolder, listPackages } from "../tools/src/checkout/packages/index.js";
+import { buildGroups, runTurbo } from "../tools/src/checkout/turbo/index.js";
+import { identifierOf } from "../tools/src/stages/model/index.js";
 import { codeBlocks, linkedProject } from "./support/project.js";
 import { crds, root, succeed, writeFiles } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";

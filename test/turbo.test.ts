@@ -2,10 +2,10 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { runTurbo } from "../tools/src/build/index.js";
-import { loadCatalog } from "../tools/src/catalog/index.js";
-import { listPackages, staleGroups, updatePackages } from "../tools/src/generated/index.js";
-import { refreshLocks } from "../tools/src/refresh/locks.js";
+import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
+import { listPackages, staleGroups, updatePackages } from "../tools/src/checkout/packages/index.js";
+import { runTurbo } from "../tools/src/checkout/turbo/index.js";
+import { refreshLocks } from "../tools/src/commands/refresh/locks.js";
 import { crds, root, scratch, succeed, writeFiles } from "./support/run.js";
 
 const cwd = scratch();
@@ -80,7 +80,7 @@ test("a change to docs, tests, core or the release code rebuilds nothing", async
   for (const path of [
     "test/turbo.test.ts",
     "packages/core/src/index.ts",
-    "tools/src/cli/commands/release.ts",
+    "tools/src/commands/release/release.ts",
   ]) {
     appendFileSync(join(cwd, path), "\nconsole.log(1);\n");
   }
@@ -89,7 +89,7 @@ test("a change to docs, tests, core or the release code rebuilds nothing", async
 });
 
 test("a change to the generator rebuilds everything", async () => {
-  edit("tools/src/emit/readme.ts", "## Kinds", "## All kinds");
+  edit("tools/src/stages/emit/readme.ts", "## Kinds", "## All kinds");
   await bundle();
   expect(await rebuilt()).toEqual([group, v1, v1beta1]);
 });

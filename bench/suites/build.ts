@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadCatalog } from "../../tools/src/catalog/index.js";
-import { generatedFolder, listPackages } from "../../tools/src/generated/index.js";
-import { openStore } from "../../tools/src/store/index.js";
-import { sync } from "../../tools/src/sync/index.js";
+import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
+import { generatedFolder, listPackages } from "../../tools/src/checkout/packages/index.js";
+import { openStore } from "../../tools/src/checkout/store/index.js";
+import { sync } from "../../tools/src/checkout/sync/index.js";
 import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
 
 const env = { CRDS_STORE: openStore(root).folder, pnpm_config_verify_deps_before_run: "false" };

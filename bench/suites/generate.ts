@@ -3,8 +3,8 @@
 // as other groups, and the start-up time of the command.
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadCatalog } from "../../tools/src/catalog/index.js";
-import { fetchPinned } from "../../tools/src/fetch/index.js";
+import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
+import { fetchPinned } from "../../tools/src/checkout/fetch/index.js";
 import { crdsBin, installPeers, measure, type Row, root, scratch, type Usage } from "../harness.js";
 
 const sources = [

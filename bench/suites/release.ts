@@ -7,10 +7,10 @@ import { once } from "node:events";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { listPackages } from "../../tools/src/generated/index.js";
-import { groupBy } from "../../tools/src/json.js";
-import { formatChangeset } from "../../tools/src/release/changesets.js";
-import { openStore } from "../../tools/src/store/index.js";
+import { groupBy } from "../../tools/src/base/json.js";
+import { formatChangeset } from "../../tools/src/checkout/ledger/changesets.js";
+import { listPackages } from "../../tools/src/checkout/packages/index.js";
+import { openStore } from "../../tools/src/checkout/store/index.js";
 import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
 
 // In a thread of its own, because measuring blocks this one.

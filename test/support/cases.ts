@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ignoreWarnings } from "../../tools/src/problem.js";
-import { findCrds, toCrd } from "../../tools/src/read/index.js";
+import { ignoreWarnings } from "../../tools/src/base/problem.js";
+import { findCrds, toCrd } from "../../tools/src/stages/read/index.js";
 
 const folder = fileURLToPath(new URL("../cases", import.meta.url));
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { digestOf } from "../src/digest.js";
-import { readIfExists, writeAtomically } from "../src/disk/files.js";
-import { Problem } from "../src/problem.js";
+import { digestOf } from "../src/base/digest.js";
+import { readIfExists, writeAtomically } from "../src/base/files.js";
+import { Problem } from "../src/base/problem.js";
 
 /** Adds the site's script and styles, and the index that `crds search` carries, to the bundled command in `dist`. */
 export async function bundleSite(tools: string): Promise<void> {
@@ -12,8 +12,8 @@ export async function bundleSite(tools: string): Promise<void> {
   await build({
     absWorkingDir: tools,
     entryPoints: [
-      { in: "site/main.ts", out: "site" },
-      { in: "site/styles/index.css", out: "site" },
+      { in: "browser/main.ts", out: "site" },
+      { in: "browser/styles/index.css", out: "site" },
     ],
     outdir: "dist/site",
     bundle: true,
@@ -33,8 +33,8 @@ async function searchIndex(root: string, dist: string): Promise<string> {
   const cached = readIfExists(cache);
   if (cached?.startsWith(key)) return cached.slice(key.length);
 
-  const { loadCatalog } = await import("../src/catalog/index.js");
-  const { entriesOf } = await import("../src/search/entries.js");
+  const { loadCatalog } = await import("../src/checkout/catalog/index.js");
+  const { entriesOf } = await import("../src/checkout/packages/search-entries.js");
   try {
     const index = JSON.stringify(entriesOf(loadCatalog(root)));
     writeAtomically(cache, key + index);

@@ -39,7 +39,7 @@ const common: BuildOptions = {
 rmSync(`${tools}dist`, { recursive: true, force: true });
 const cli = await build({
   ...common,
-  entryPoints: { crds: "src/cli/main.ts" },
+  entryPoints: { crds: "src/main.ts" },
   splitting: true,
   metafile: true,
 });
@@ -47,7 +47,7 @@ writeFileSync(`${tools}dist/THIRD-PARTY-LICENSES`, thirdPartyLicenses(tools, cli
 // One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
 // It is CommonJS because that starts sooner, a thousand times over.
 const task = {
-  entryPoints: { "build-package": "src/build/task.ts" },
+  entryPoints: { "build-package": "src/checkout/turbo/task.ts" },
   outExtension: { ".js": ".cjs" },
 };
 await build({ ...common, ...task, format: "cjs", banner: {} });

@@ -1,11 +1,11 @@
 // `npm run pack -- <group…>`: builds groups, and packs them with the libraries for installing without a registry.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { buildGroups, runWithPnpm } from "../src/build/index.js";
-import { loadCatalog } from "../src/catalog/index.js";
-import { count, fail, print } from "../src/cli/output.js";
-import { showProgress } from "../src/cli/progress.js";
-import { findRoot } from "../src/workspace.js";
+import { findRoot } from "../src/base/workspace.js";
+import { loadCatalog } from "../src/checkout/catalog/index.js";
+import { buildGroups, runWithPnpm } from "../src/checkout/turbo/index.js";
+import { count, fail, print } from "../src/commands/terminal/output.js";
+import { showProgress } from "../src/commands/terminal/progress.js";
 
 const libraries = ["core", "validate", "client", "tools"].map((name) => `@crds/${name}`);
 

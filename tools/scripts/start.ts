@@ -1,10 +1,11 @@
 // `npm start`: builds the sample catalog, or the groups that are named, and says what to do next.
-import { buildGroups } from "../src/build/index.js";
-import { loadCatalog } from "../src/catalog/index.js";
-import { count, fail, print } from "../src/cli/output.js";
-import { showProgress } from "../src/cli/progress.js";
-import { generatedFolder } from "../src/generated/index.js";
-import { findRoot } from "../src/workspace.js";
+
+import { findRoot } from "../src/base/workspace.js";
+import { loadCatalog } from "../src/checkout/catalog/index.js";
+import { generatedFolder } from "../src/checkout/packages/index.js";
+import { buildGroups } from "../src/checkout/turbo/index.js";
+import { count, fail, print } from "../src/commands/terminal/output.js";
+import { showProgress } from "../src/commands/terminal/progress.js";
 
 async function start(named: string[]): Promise<void> {
   const catalog = loadCatalog(findRoot());

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { crdVersion, widgetCrd } from "../../test/support/crd.js";
-import { byPriority, nameExports, resourcesOf } from "../src/model/index.js";
+import { byPriority, nameExports, resourcesOf } from "../src/stages/model/index.js";
 
 const string = { type: "string" };
 const descriptorOf = (spec, stated?) => resourcesOf(widgetCrd(string, spec), stated)[0].descriptor;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { crdVersion, widgetCrd } from "../../test/support/crd.js";
-import { contentDigest, emitPackage } from "../src/emit/index.js";
-import { findNamingProblems, manifestOf, planGroup } from "../src/plan/index.js";
+import { contentDigest, emitPackage } from "../src/stages/emit/index.js";
+import { findNamingProblems, manifestOf, planGroup } from "../src/stages/plan/index.js";
 
 const source = (
   name: string,

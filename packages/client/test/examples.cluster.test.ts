@@ -9,8 +9,8 @@ import { findBinary } from "../../../test/support/binaries.js";
 import { linkedProject } from "../../../test/support/project.js";
 import { root, run, scratch, succeed } from "../../../test/support/run.js";
 import { typeErrors } from "../../../test/support/typescript.js";
-import { buildGroups } from "../../../tools/src/build/index.js";
-import { loadCatalog } from "../../../tools/src/catalog/index.js";
+import { loadCatalog } from "../../../tools/src/checkout/catalog/index.js";
+import { buildGroups } from "../../../tools/src/checkout/turbo/index.js";
 import { startCluster, until } from "./support/cluster.js";
 
 if (!process.env.CRDS_GIT_MIRROR)

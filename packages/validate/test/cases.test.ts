@@ -17,14 +17,12 @@ describe.each(recorded)("$name", ({ records }) => {
         value: verdict.value,
         unchecked: verdict.unchecked,
       };
-      expect
-        .soft(ours, name)
-        .toEqual({
-          valid,
-          causes: serverCauses(causes),
-          value: stored ?? undefined,
-          unchecked: [],
-        });
+      expect.soft(ours, name).toEqual({
+        valid,
+        causes: serverCauses(causes),
+        value: stored ?? undefined,
+        unchecked: [],
+      });
     }
   });
 });

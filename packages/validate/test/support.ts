@@ -1,5 +1,5 @@
 import { readCrdFile } from "../../../test/support/cases.js";
-import { resourcesOf } from "../../../tools/src/model/index.js";
+import { resourcesOf } from "../../../tools/src/stages/model/index.js";
 
 /** The schemas of a CRD's served versions. */
 export function schemasOf(crd) {

@@ -2,12 +2,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../../test/support/run.js";
-import { loadCatalog, matcher } from "../../../tools/src/catalog/index.js";
-import { fetchPinned } from "../../../tools/src/fetch/index.js";
-import { ignoreWarnings } from "../../../tools/src/problem.js";
-import { findCrds, toCrd } from "../../../tools/src/read/index.js";
-import { openStore } from "../../../tools/src/store/index.js";
-import { sync } from "../../../tools/src/sync/index.js";
+import { ignoreWarnings } from "../../../tools/src/base/problem.js";
+import { loadCatalog, matcher } from "../../../tools/src/checkout/catalog/index.js";
+import { fetchPinned } from "../../../tools/src/checkout/fetch/index.js";
+import { openStore } from "../../../tools/src/checkout/store/index.js";
+import { sync } from "../../../tools/src/checkout/sync/index.js";
+import { findCrds, toCrd } from "../../../tools/src/stages/read/index.js";
 
 export const catalog = loadCatalog(root);
 const store = openStore(root);

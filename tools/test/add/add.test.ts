@@ -5,9 +5,9 @@ import { parse } from "yaml";
 import { makeRepository } from "../../../test/support/git.js";
 import { crds, writeFiles } from "../../../test/support/run.js";
 import { makeWorkspace } from "../../../test/support/workspace.js";
-import { parseAddress } from "../../src/add/address.js";
-import { draftSource } from "../../src/add/draft.js";
-import { guessTagPatterns } from "../../src/add/guess.js";
+import { parseAddress } from "../../src/commands/add/address.js";
+import { draftSource } from "../../src/commands/add/draft.js";
+import { guessTagPatterns } from "../../src/commands/add/guess.js";
 import { crdYaml, makeCatalog } from "../catalog/fixture.js";
 
 const git = "https://github.com/acme/widgets";

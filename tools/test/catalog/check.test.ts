@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
 import { root as checkout, scratch } from "../../../test/support/run.js";
-import { checkCatalog, groupsOf, loadCatalog } from "../../src/catalog/index.js";
+import { checkCatalog, groupsOf, loadCatalog } from "../../src/checkout/catalog/index.js";
 import { crdYaml, makeCatalog, notGit } from "./fixture.js";
 
 const local = { ...notGit, path: "ours", paths: ["*.yaml"] };

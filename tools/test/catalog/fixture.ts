@@ -6,8 +6,8 @@ import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
 import { makeRepository } from "../../../test/support/git.js";
 import { scratch, writeFiles } from "../../../test/support/run.js";
-import { checkCatalog, loadCatalog } from "../../src/catalog/index.js";
-import { refreshLocks } from "../../src/refresh/locks.js";
+import { checkCatalog, loadCatalog } from "../../src/checkout/catalog/index.js";
+import { refreshLocks } from "../../src/commands/refresh/locks.js";
 
 /** The YAML of a CRD in example.com, whose spec has one string field. */
 export function crdYaml(kind = "Widget", field = "size", spec = {}) {

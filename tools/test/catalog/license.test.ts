@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
-import { checkLicense, identifyLicense } from "../../src/catalog/index.js";
+import { checkLicense, identifyLicense } from "../../src/checkout/catalog/index.js";
 
 const apache = "Apache License\n   Version 2.0, January 2004\n";
 const bsd =

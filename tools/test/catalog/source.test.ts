@@ -3,8 +3,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { root } from "../../../test/support/run.js";
-import { isPrivate, parseSource, sourceJsonSchema, statedBy } from "../../src/catalog/index.js";
-import { prettyJson } from "../../src/json.js";
+import { prettyJson } from "../../src/base/json.js";
+import {
+  isPrivate,
+  parseSource,
+  sourceJsonSchema,
+  statedBy,
+} from "../../src/checkout/catalog/index.js";
 import { makeCatalog } from "./fixture.js";
 
 const valid =

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
 import { typeErrors } from "../../../test/support/typescript.js";
-import { diffCrds } from "../../src/diff/index.js";
+import { diffCrds } from "../../src/stages/diff/index.js";
 import { crdOf, read } from "./crd.js";
 
 const preserve = "x-kubernetes-preserve-unknown-fields";

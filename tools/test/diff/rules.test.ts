@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { code, diffCrds } from "../../src/diff/index.js";
+import { code, diffCrds } from "../../src/stages/diff/index.js";
 import { crdOf, object, open, read, string } from "./crd.js";
 
 const diff = (before, after) => diffCrds(read(before), read(after));

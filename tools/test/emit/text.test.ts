@@ -4,8 +4,8 @@ import ts from "typescript-5.4";
 import { expect, test } from "vitest";
 import { widgetCrd } from "../../../test/support/crd.js";
 import { scratch, succeed } from "../../../test/support/run.js";
-import { hoverText } from "../../src/emit/hover.js";
-import { emitFolder } from "../../src/emit/index.js";
+import { hoverText } from "../../src/stages/emit/hover.js";
+import { emitFolder } from "../../src/stages/emit/index.js";
 
 const pieces = [
   "*/",

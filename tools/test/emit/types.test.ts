@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { widgetCrd } from "../../../test/support/crd.js";
-import { emitFolder } from "../../src/emit/index.js";
-import { ignoreWarnings } from "../../src/problem.js";
-import { toCrd } from "../../src/read/index.js";
+import { ignoreWarnings } from "../../src/base/problem.js";
+import { emitFolder } from "../../src/stages/emit/index.js";
+import { toCrd } from "../../src/stages/read/index.js";
 
 const string = { type: "string" };
 const open = { "x-kubernetes-preserve-unknown-fields": true };

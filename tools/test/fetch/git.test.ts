@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { expect, test, vi } from "vitest";
 import { makeRepository } from "../../../test/support/git.js";
 import { scratch } from "../../../test/support/run.js";
-import { fetchCommit, fetchLimits, listRefs } from "../../src/fetch/index.js";
+import { fetchCommit, fetchLimits, listRefs } from "../../src/checkout/fetch/index.js";
 import { makeCatalog } from "../catalog/fixture.js";
 import { secureServer, serve } from "./server.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newestTag, originOf, patternOf } from "../../src/fetch/index.js";
+import { newestTag, originOf, patternOf } from "../../src/checkout/fetch/index.js";
 
 test.each([
   ["v*", "v1.9.0 v1.10.0 v1.2.0", "v1.10.0"],

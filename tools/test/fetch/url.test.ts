@@ -6,8 +6,8 @@ import { create } from "tar";
 import { expect, test, vi } from "vitest";
 import { makeRepository, mitLicense } from "../../../test/support/git.js";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
-import { fetchLimits } from "../../src/fetch/index.js";
-import { sync } from "../../src/sync/index.js";
+import { fetchLimits } from "../../src/checkout/fetch/index.js";
+import { sync } from "../../src/checkout/sync/index.js";
 import { crdYaml, makeCatalog, notGit } from "../catalog/fixture.js";
 import { secureServer, serve } from "./server.js";
 

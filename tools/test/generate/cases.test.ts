@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { cases } from "../../../test/support/cases.js";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
 import { compilers, typeErrors } from "../../../test/support/typescript.js";
-import { identifierOf, slugOf } from "../../src/model/index.js";
+import { identifierOf, slugOf } from "../../src/stages/model/index.js";
 
 const project = scratch({ "package.json": '{ "type": "module" }' });
 const load = (...path: string[]) => import(join(project, "out", ...path));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cases, readCrdFile } from "../../../test/support/cases.js";
 import { crdVersion, widgetCrd } from "../../../test/support/crd.js";
-import { resourcesOf, withoutProse } from "../../src/model/index.js";
-import { toCrd } from "../../src/read/index.js";
+import { resourcesOf, withoutProse } from "../../src/stages/model/index.js";
+import { toCrd } from "../../src/stages/read/index.js";
 
 const open = { "x-kubernetes-preserve-unknown-fields": true };
 const string = { type: "string" };

@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
-import { type Bytes, findCrds, parseDocument, splitDocuments } from "../../src/read/index.js";
+import {
+  type Bytes,
+  findCrds,
+  parseDocument,
+  splitDocuments,
+} from "../../src/stages/read/index.js";
 
 const parse = (input: string | Bytes) =>
   [...splitDocuments(typeof input === "string" ? Buffer.from(input) : input, "in.yaml")].flatMap(

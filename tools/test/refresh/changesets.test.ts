@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { mitLicense } from "../../../test/support/git.js";
 import { freePort } from "../../../test/support/registry.js";
 import { root, scratch, writeFiles } from "../../../test/support/run.js";
-import { readChangesets } from "../../src/release/changesets.js";
+import { readChangesets } from "../../src/checkout/ledger/changesets.js";
 import { string } from "../diff/crd.js";
 import { crdYaml, makeProject } from "../release/project.js";
 

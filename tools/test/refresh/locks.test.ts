@@ -2,8 +2,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
-import { digestOf } from "../../src/digest.js";
-import { openStore } from "../../src/store/index.js";
+import { digestOf } from "../../src/base/digest.js";
+import { openStore } from "../../src/checkout/store/index.js";
 import { crdYaml, makeCatalog } from "../catalog/fixture.js";
 
 const name = "acme/widgets";

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { startRegistry } from "../../../test/support/registry.js";
 import { makeWorkspace } from "../../../test/support/workspace.js";
-import { runTurbo } from "../../src/build/index.js";
-import { loadCatalog } from "../../src/catalog/index.js";
-import { digestOf } from "../../src/digest.js";
-import { listPackages } from "../../src/generated/index.js";
-import { refresh } from "../../src/refresh/index.js";
-import { readChangesets } from "../../src/release/changesets.js";
+import { digestOf } from "../../src/base/digest.js";
+import { loadCatalog } from "../../src/checkout/catalog/index.js";
+import { readChangesets } from "../../src/checkout/ledger/changesets.js";
+import { listPackages } from "../../src/checkout/packages/index.js";
+import { runTurbo } from "../../src/checkout/turbo/index.js";
+import { refresh } from "../../src/commands/refresh/refresh.js";
 import { commandsIn } from "./project.js";
 
 const mirror = process.env.CRDS_GIT_MIRROR;

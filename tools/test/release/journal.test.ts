@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratch, writeFiles } from "../../../test/support/run.js";
-import { applyEdits, finishEdits } from "../../src/release/journal.js";
+import { applyEdits, finishEdits } from "../../src/checkout/ledger/journal.js";
 
 let writesLeft = Infinity;
 vi.mock("../../src/disk/files.js", async (original) => {

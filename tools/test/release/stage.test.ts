@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, scratch } from "../../../test/support/run.js";
-import { stage } from "../../src/release/stage.js";
+import { stage } from "../../src/commands/release/stage.js";
 
 const stamps = {
   versions: new Map([["@crds/core", "1.2.3"]]),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { searcher } from "../../src/search/rank.js";
-import { countTypos } from "../../src/search/typos.js";
+import { searcher } from "../../src/commands/search/rank.js";
+import { countTypos } from "../../src/commands/search/typos.js";
 
 function entry(kind, plural, apiVersion, project, shortNames = [], isPrivate = false) {
   const [group, version] = apiVersion.split("/");

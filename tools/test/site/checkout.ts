@@ -1,7 +1,7 @@
 import { mitLicense } from "../../../test/support/git.js";
 import { scratch } from "../../../test/support/run.js";
-import { loadCatalog } from "../../src/catalog/index.js";
-import { refreshLocks } from "../../src/refresh/locks.js";
+import { loadCatalog } from "../../src/checkout/catalog/index.js";
+import { refreshLocks } from "../../src/commands/refresh/locks.js";
 
 /** Text that does harm wherever it is taken for markup. */
 export const markup = `</script><img src="x" onerror="document.title='broken'"><!-- & \${1} [a](b)`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fieldTreeOf } from "../../src/site/fields.js";
+import { fieldTreeOf } from "../../src/commands/site/fields.js";
 
 const descriptor = { apiVersion: "example.com/v1", kind: "Widget" };
 const treeOf = (properties, rest = {}) =>

@@ -2,8 +2,8 @@ import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import { describe, expect, test } from "vitest";
 import { cases, readCrdFile } from "../../../test/support/cases.js";
-import { resourcesOf } from "../../src/model/index.js";
-import { toJsonSchema } from "../../src/site/json-schema/index.js";
+import { toJsonSchema } from "../../src/stages/json-schema/index.js";
+import { resourcesOf } from "../../src/stages/model/index.js";
 
 // Strict mode refuses unknown keywords and formats, so whatever compiles here is plain draft 7.
 const ajv = addFormats(

@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync } fr
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../../../test/support/run.js";
-import { digestOf } from "../../src/digest.js";
-import { writeSite } from "../../src/site/output.js";
+import { digestOf } from "../../src/base/digest.js";
+import { writeSite } from "../../src/commands/site/output.js";
 
 const write = (out, files) => writeSite(out, Object.entries(files));
 const listing = (out) => readdirSync(out, { recursive: true }).sort();

@@ -8,8 +8,8 @@ import { RE2JS } from "re2js";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
-import { loadCatalog } from "../../src/catalog/index.js";
-import { entriesOf } from "../../src/search/entries.js";
+import { loadCatalog } from "../../src/checkout/catalog/index.js";
+import { entriesOf } from "../../src/checkout/packages/search-entries.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
 import { crds } from "../../../test/support/run.js";
-import { openStore } from "../../src/store/index.js";
-import { selectSources, sync, syncLock } from "../../src/sync/index.js";
+import { openStore } from "../../src/checkout/store/index.js";
+import { selectSources, sync, syncLock } from "../../src/checkout/sync/index.js";
 import { crdYaml, makeCatalog, notGit } from "../catalog/fixture.js";
 
 const names = ["acme/gadgets", "acme/widgets"];

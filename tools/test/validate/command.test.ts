@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { crdVersion, widgetCrd } from "../../../test/support/crd.js";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
-import { emitPackage } from "../../src/emit/index.js";
-import { manifestOf, planGroup } from "../../src/plan/index.js";
+import { emitPackage } from "../../src/stages/emit/index.js";
+import { manifestOf, planGroup } from "../../src/stages/plan/index.js";
 import { bad, check, crd, good, spec, tooSmall, widget } from "./widgets.js";
 
 describe.concurrent("with --crds", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { locatorOf } from "../../src/validate/positions.js";
+import { locatorOf } from "../../src/stages/yaml/positions.js";
 
 // `§` marks the place that is expected, and is taken out of the text.
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { documentsOf } from "../../src/validate/documents.js";
-import { parseManifests } from "../../src/validate/values.js";
+import { documentsOf } from "../../src/stages/yaml/documents.js";
+import { parseManifests } from "../../src/stages/yaml/values.js";
 import { bad, check, good, tooSmall, widget } from "./widgets.js";
 
 const parse = (input) => [...documentsOf(Buffer.from(input), "a.yaml")].flatMap(parseManifests);

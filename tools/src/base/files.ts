@@ -1,0 +1,73 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { isObject, type JsonObject } from "./json.js";
+import { Problem } from "./problem.js";
+
+/** Writes a file and its folders. After a kill or a full disk it holds the old content or the new, never a part. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  const partial = `${path}.${process.pid}.partial`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(partial, content);
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Writes a text file unless it already holds that text, and says whether it did. */
+export function writeIfChanged(path: string, text: string): boolean {
+  if (readIfExists(path) === text) return false;
+  writeAtomically(path, text);
+  return true;
+}
+
+/** Removes a file under `top`, and the folders below `top` that this leaves empty. */
+export function removeWithFolders(top: string, path: string): void {
+  rmSync(join(top, path));
+  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
+    if (readdirSync(join(top, folder)).length > 0) return;
+    rmdirSync(join(top, folder));
+  }
+}
+
+/** A text file's content, or nothing if there is no such file. */
+export function readIfExists(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** A JSON file of ours at format 1, or nothing if there is no such file. `remedy` says how to get a good one. */
+export function readFormat(path: string, remedy: string): JsonObject | undefined {
+  const value = readJson(path, remedy);
+  if (value === undefined || value.format === 1) return value;
+  if (Number(value.format) > 1)
+    throw new Problem(path, `format ${value.format} is too new`, "Upgrade @crds/tools.");
+  throw new Problem(path, "the file has no format number", remedy);
+}
+
+/** The object in a JSON file, or nothing if there is no such file. */
+export function readJson(path: string, remedy: string): JsonObject | undefined {
+  const text = readIfExists(path);
+  if (text === undefined) return undefined;
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new Problem(path, `invalid JSON: ${(error as Error).message}`, remedy);
+  }
+  if (!isObject(value)) throw new Problem(path, "this is not a JSON object", remedy);
+  return value;
+}

@@ -1,0 +1,119 @@
+import { digestOf } from "../../base/digest.js";
+import { canonical, groupBy } from "../../base/json.js";
+import { ignoreWarnings, Problem } from "../../base/problem.js";
+import { originOf, readFolder } from "../fetch/index.js";
+import { groupsOf } from "./groups.js";
+import { licenseMatcher } from "./license.js";
+import type { Catalog } from "./load.js";
+import { editedKeys, type Lock, lockFileOf } from "./lock.js";
+import { crdMatcher, scanFiles } from "./scan.js";
+import { about, type Source, sourceFileOf } from "./source.js";
+
+/** Everything that is wrong with a catalog, its own `problems` included. Offline. A source may lack a lock. */
+export function checkCatalog(catalog: Catalog): Problem[] {
+  const { root, sources, locks, broken } = catalog;
+  const ofLocks = [...locks].flatMap(([name, lock]) => {
+    const source = sources.get(name);
+    if (source) return checkLock(root, source, lock);
+    const remedy = `Delete the lock and run \`crds refresh\`, or restore ${sourceFileOf(name)}.`;
+    return broken.has(name)
+      ? []
+      : [new Problem(lockFileOf(name), "this lock has no source", remedy)];
+  });
+  return [
+    ...catalog.problems,
+    ...findNamesakes([...sources.keys()]),
+    ...ofLocks,
+    ...groupsOf(catalog).problems,
+  ];
+}
+
+function checkLock(root: string, source: Source, lock: Lock): Problem[] {
+  const remedy = `Run \`crds refresh ${source.name}\`.`;
+  const edited = editedKeys(source, lock);
+  if (edited.length > 0) {
+    const reason = `${edited.map((key) => `\`${key}\``).join(", ")} changed after the source was locked`;
+    return [new Problem(source.placeOf(edited.slice(0, 1)), reason, remedy)];
+  }
+  if (lock.origin !== originOf(source, lock.ref) || lock.license !== source.license) {
+    const reason = "its `origin` or `license` is not the source's";
+    return [
+      new Problem(
+        lockFileOf(source.name),
+        reason,
+        "Restore it from git, or delete it and run `crds refresh`.",
+      ),
+    ];
+  }
+  try {
+    if (source.path && !folderMatches(root, source.path, source, lock)) {
+      return [
+        new Problem(
+          source.path,
+          "its CRDs or their licence changed after they were locked",
+          remedy,
+        ),
+      ];
+    }
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [about(source.name, error)];
+  }
+  return findUnused(source, lock);
+}
+
+function folderMatches(root: string, folder: string, source: Source, lock: Lock): boolean {
+  const fetched = readFolder(root, folder, {
+    crds: crdMatcher(source),
+    licenses: licenseMatcher(source),
+  });
+  const { crds } = scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings);
+  const licenseFiles = Object.fromEntries(
+    [...fetched.licenses].map(([path, bytes]) => [path, digestOf(bytes)]),
+  );
+  return (
+    JSON.stringify(canonical([crds, licenseFiles])) ===
+    JSON.stringify(canonical([lock.crds, lock.licenseFiles]))
+  );
+}
+
+/** The statements of a source file that have no effect at the locked ref. */
+export function findUnused(source: Source, lock: Lock): Problem[] {
+  const problems: Problem[] = [];
+  const report = (path: PropertyKey[], reason: string): void => {
+    const remedy = `Remove it, and run \`crds refresh ${source.name}\`.`;
+    problems.push(
+      new Problem(source.placeOf(path), lock.ref ? `${reason} at ${lock.ref}` : reason, remedy),
+    );
+  };
+
+  for (const [index, pattern] of (source.paths ?? []).entries()) {
+    if (lock.unused?.paths.includes(pattern))
+      report(["paths", index], `${pattern} matches no file`);
+  }
+  for (const [index, { crd, file }] of (source.exclude ?? []).entries()) {
+    const isUnused = lock.unused?.exclude.some((entry) => entry.crd === crd && entry.file === file);
+    if (isUnused) report(["exclude", index], `there is no ${crd ?? file} to exclude`);
+  }
+
+  const { conversion = {} } = source;
+  if (typeof conversion === "object") {
+    for (const [name, strategy] of Object.entries(conversion)) {
+      const crd = Object.hasOwn(lock.crds, name) ? lock.crds[name] : undefined;
+      if (!crd) report(["conversion", name], `the source has no CRD ${name}`);
+      else if (crd.conversion === strategy)
+        report(["conversion", name], `${name} itself declares ${strategy}`);
+    }
+  } else if (Object.values(lock.crds).every((crd) => crd.conversion === conversion)) {
+    report(["conversion"], `every CRD itself declares ${conversion}`);
+  }
+  return problems;
+}
+
+/** On macOS and Windows, names that differ only in case are one file. */
+function findNamesakes(names: string[]): Problem[] {
+  return [...groupBy(names, (name) => name.toLowerCase()).values()]
+    .filter((namesakes) => namesakes.length > 1)
+    .map((namesakes) => namesakes.map(sourceFileOf).join(" and "))
+    .map((place) => new Problem(place, "these names differ only in case", "Keep one of them."));
+}

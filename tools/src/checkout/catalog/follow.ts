@@ -1,0 +1,106 @@
+import { Problem, type Warn } from "../../base/problem.js";
+import { isAncestor, listRefs, type Refs } from "../fetch/git.js";
+import { compareVersions, newestTag, originOf, versionOf } from "../fetch/tags.js";
+import type { Lock, Source } from "./index.js";
+
+/** Where exactly a source is read. */
+export type Pin = Pick<Lock, "origin" | "ref" | "commit">;
+
+interface Revision {
+  readonly ref: string;
+  readonly commit: string;
+}
+
+/** Where a source should now be locked: at `to`, or else at its newest release, but never before its lock. */
+export async function follow(
+  source: Source,
+  lock: Lock | undefined,
+  to: string | undefined,
+  warn: Warn,
+): Promise<Pin> {
+  const { git } = source;
+  if (!git) {
+    if (to !== undefined)
+      throw new Problem(source.placeOf([]), "the source follows no repository", "Leave out --to.");
+    return { origin: originOf(source) };
+  }
+  const refs = await listRefs(git);
+  const { ref, commit } =
+    to === undefined ? await advance(source, git, refs, lock, warn) : named(git, refs, to);
+  return { origin: originOf(source, ref), ref, commit };
+}
+
+function named(repository: string, { tags, branches }: Refs, ref: string): Revision {
+  const commit = tags.get(ref) ?? branches.get(ref) ?? /^[\da-f]{40}$/.exec(ref)?.[0];
+  if (commit) return { ref, commit };
+  const remedy = "Name a tag, a branch or a whole commit id.";
+  throw new Problem(repository, `there is no tag or branch ${JSON.stringify(ref)}`, remedy);
+}
+
+async function advance(
+  source: Source,
+  repository: string,
+  refs: Refs,
+  lock: Lock | undefined,
+  warn: Warn,
+): Promise<Revision> {
+  const newest = newestOf(source, refs);
+  if (!lock?.ref || !lock.commit || (lock.ref === newest.ref && lock.commit === newest.commit))
+    return newest;
+  const locked = { ref: lock.ref, commit: lock.commit };
+  const accept = (ref: string): string =>
+    `If that is right, run \`crds refresh ${source.name} --to ${ref}\`.`;
+
+  const [was, is] = [
+    versionOf(locked.ref, lock.stated.tags),
+    source.tags && versionOf(newest.ref, source.tags),
+  ];
+  const isBehind =
+    was && is
+      ? compareVersions(is, was) < 0
+      : newest.commit !== locked.commit &&
+        (await isAncestor(repository, newest.commit, locked.commit));
+
+  const tagged = source.tags && refs.tags.get(locked.ref);
+  if (tagged && tagged !== locked.commit) {
+    const reason = `the tag ${locked.ref} now points at ${short(tagged)}, and was locked at ${short(locked.commit)}`;
+    if (isBehind || newest.ref === locked.ref)
+      throw new Problem(repository, reason, accept(locked.ref));
+    warn(
+      new Problem(
+        repository,
+        reason,
+        `The source moves on to ${newest.ref}; see why upstream moved the tag.`,
+      ),
+    );
+  }
+  if (!isBehind) return newest;
+
+  // `--to` may have put the lock ahead of the releases, at a release candidate or a commit. It waits there.
+  if (source.tags && source.tags === lock.stated.tags && (tagged || !was)) return locked;
+  const [now, then] = [newest, locked].map(({ ref, commit }) =>
+    source.tags ? ref : short(commit),
+  );
+  throw new Problem(
+    repository,
+    `upstream is now at ${now}, which is older than the locked ${then}`,
+    accept(newest.ref),
+  );
+}
+
+function newestOf({ tags, branch = "", placeOf }: Source, refs: Refs): Revision {
+  const ref = tags ? newestTag(refs.tags.keys(), tags) : branch;
+  const commit = ref && (tags ? refs.tags : refs.branches).get(ref);
+  if (ref && commit) return { ref, commit };
+  const examples = [...(tags ? refs.tags : refs.branches).keys()].slice(-3).join(", ");
+  const remedy = examples
+    ? `Correct it: the repository has, for example, ${examples}.`
+    : "Follow a branch that exists.";
+  if (tags)
+    throw new Problem(placeOf(["tags"]), `no stable release has a tag like ${tags}`, remedy);
+  throw new Problem(placeOf(["branch"]), `there is no branch ${branch}`, remedy);
+}
+
+function short(commit: string): string {
+  return commit.slice(0, 12);
+}

@@ -1,0 +1,76 @@
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Problem } from "../../base/problem.js";
+import { listFolder } from "../fetch/index.js";
+import { type Lock, parseLock } from "./lock.js";
+import { parseSettings, type Settings, settingsFile } from "./settings.js";
+import { parseSource, type Source } from "./source.js";
+
+/** The folder `catalog/` as it was when loaded. Maps are by source name, in order. */
+export interface Catalog {
+  readonly root: string;
+  readonly settings: Settings;
+  readonly sources: ReadonlyMap<string, Source>;
+  readonly locks: ReadonlyMap<string, Lock>;
+  /** The sources whose file or lock cannot be read, which `sources` leaves out. */
+  readonly broken: ReadonlyMap<string, Problem>;
+  /** Every file that cannot be read. */
+  readonly problems: readonly Problem[];
+}
+
+/** Reads a checkout's catalog. Only broken settings throw: a broken source or lock is one of its `problems`. */
+export function loadCatalog(root: string): Catalog {
+  if (!existsSync(join(root, settingsFile)))
+    throw new Problem(settingsFile, "the file is missing", "Restore it.");
+  const settings = parseSettings(readFileSync(join(root, settingsFile)));
+  const broken = new Map<string, Problem>();
+  const problems: Problem[] = [];
+
+  const readAll = <T>(folder: string, extension: string, parse: Parse<T>): Map<string, T> => {
+    const values = new Map<string, T>();
+    for (const path of filesIn(join(root, folder))) {
+      const file = `${folder}/${path}`;
+      const name = path.replace(/\.\w+$/, "");
+      try {
+        if (
+          !isSourceName(name) ||
+          path !== name + extension ||
+          !lstatSync(join(root, file)).isFile()
+        ) {
+          throw new Problem(
+            file,
+            "this does not belong here",
+            `Make it a file ${folder}/<owner>/<repo>${extension}.`,
+          );
+        }
+        values.set(name, parse(name, readFileSync(join(root, file)), file));
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        problems.push(error);
+        if (!values.has(name)) broken.set(name, error);
+      }
+    }
+    return values;
+  };
+
+  const sources = readAll("catalog/sources", ".yaml", parseSource);
+  const locks = readAll("catalog/locks", ".json", (_, bytes, file) =>
+    parseLock(bytes.toString(), file),
+  );
+  for (const name of broken.keys()) sources.delete(name);
+  return { root, settings, sources, locks, broken, problems };
+}
+
+/** Whether a name has the form `<owner>/<repo>`, and is safe as a path. */
+export function isSourceName(name: string): boolean {
+  return /^\w[\w.-]*\/\w[\w.-]*$/.test(name);
+}
+
+type Parse<T> = (name: string, bytes: Buffer, file: string) => T;
+
+/** All but hidden files, editors' backups and what a killed run left. */
+function filesIn(folder: string): string[] {
+  return existsSync(folder)
+    ? listFolder(folder).filter((path) => !/(^|\/)\.|(~|\.partial)$/.test(path))
+    : [];
+}

@@ -1,0 +1,103 @@
+import * as z from "zod";
+import { canonical, prettyJson, sortedBy } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+import { checkFormat } from "./config-file.js";
+import { address, glob, licenseId, refName, relativePath, strategy } from "./fields.js";
+import { type Source, sourceKeys } from "./source.js";
+
+const digest = z.string().regex(/^sha256:[\da-f]{64}$/);
+const label = z.string().regex(/^[a-z][-a-z\d]*$/i);
+const domain = z.string().regex(/^[a-z\d][-a-z\d]*(\.[a-z\d][-a-z\d]*)+$/);
+const exclusion = z.object({ crd: glob.optional(), file: glob.optional() });
+
+const lockedCrd = z.object({
+  file: z.string(),
+  digest,
+  group: domain,
+  kind: label,
+  plural: label,
+  shortNames: z.array(z.string()),
+  /** The served versions, in priority order. */
+  versions: z.array(label),
+  /** The strategy that the file declares, if it does. */
+  conversion: strategy.optional(),
+});
+
+const stated = sourceKeys.omit({ format: true }).extend({ exclude: z.array(exclusion).optional() });
+
+const lockSchema = z.object({
+  format: z.literal(1),
+  /** The repository, the file's address or the folder; never a mirror. */
+  origin: z.union([address, relativePath]),
+  ref: refName.optional(),
+  commit: z
+    .string()
+    .regex(/^[\da-f]{40}$/)
+    .optional(),
+  license: licenseId,
+  /** Licence and notice files. */
+  licenseFiles: z.record(z.string(), digest),
+  /** What the source file said when it was locked, less its reasons. */
+  stated,
+  /** The source's patterns that matched nothing at this ref. */
+  unused: z.object({ paths: z.array(z.string()), exclude: z.array(exclusion) }).optional(),
+  crds: z.record(domain, lockedCrd),
+});
+
+/** What pins a source: where it was read, and a digest of everything that was taken. */
+export type Lock = Readonly<z.infer<typeof lockSchema>>;
+
+/** A CRD as a lock lists it. */
+export type LockedCrd = Readonly<z.infer<typeof lockedCrd>>;
+
+/** The path of a source's lock, from the root of the checkout. */
+export function lockFileOf(name: string): string {
+  return `catalog/locks/${name}.json`;
+}
+
+/** Reads a lock, or throws its first fault. */
+export function parseLock(text: string, file: string): Lock {
+  const remedy = "Restore it from git, or delete it and run `crds refresh`.";
+  let raw: unknown;
+  try {
+    raw = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    const reason = /^<{7} /m.test(text)
+      ? "the lock holds a merge conflict"
+      : "the lock is not JSON";
+    throw new Problem(file, reason, remedy);
+  }
+  checkFormat(raw, file);
+  const { data, error } = lockSchema.safeParse(raw);
+  if (data) return data;
+  throw new Problem(file, `\`${error.issues[0]?.path.join(".")}\` is missing or not valid`, remedy);
+}
+
+/** The text of a lock. Equal locks give equal text. */
+export function lockText(lock: Lock): string {
+  const text = prettyJson(lockSchema.parse(canonical(lock)));
+  // A list of names takes one line, so that a CRD fits in a glance.
+  return text.replace(
+    /\[\n\s+("[^\n]*"(?:,\n\s+"[^\n]*")*)\n\s+\]/g,
+    (_, items) => `[${items.replace(/\n\s+/g, " ")}]`,
+  );
+}
+
+/** What of a source file matters to its lock: not comments, reasons or the order of patterns. */
+export function statedBy({ name, placeOf, format, ...keys }: Source): Lock["stated"] {
+  const exclude = (keys.exclude ?? []).map(({ crd, file }) => ({ crd, file }));
+  return {
+    ...keys,
+    paths: keys.paths?.toSorted(),
+    private: keys.private || undefined,
+    exclude: exclude.length > 0 ? sortedBy(exclude, (entry) => JSON.stringify(entry)) : undefined,
+  };
+}
+
+/** The keys of a source file that were edited after it was locked. */
+export function editedKeys(source: Source, lock: Lock): string[] {
+  const [now, then] = [canonical(statedBy(source)), canonical(lock.stated)];
+  return stated
+    .keyof()
+    .options.filter((key) => JSON.stringify(now[key]) !== JSON.stringify(then[key]));
+}

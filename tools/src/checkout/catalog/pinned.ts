@@ -1,0 +1,34 @@
+import type { Fetched, Wanted } from "../fetch/files.js";
+import { readFolder } from "../fetch/folder.js";
+import { fetchCommit } from "../fetch/git.js";
+import { fetchBytes, fetchUrl } from "../fetch/url.js";
+import type { Pin } from "./follow.js";
+import type { Lock } from "./index.js";
+
+type Pinned = Pin & Pick<Lock, "stated">;
+
+/** Fetches the wanted files of a source of any kind, from where a lock or a pin says. */
+export async function fetchPinned(root: string, pinned: Pinned, wanted: Wanted): Promise<Fetched> {
+  const fetched = await fetchOrigin(root, pinned, wanted);
+  const licenses = new Map([...fetched.licenses].filter(([, bytes]) => bytes.length > 0));
+  for (const file of pinned.stated.licenseFiles ?? []) {
+    if (file.startsWith("https://") && wanted.licenses(file))
+      licenses.set(file, await fetchBytes(file));
+  }
+  return { ...fetched, licenses };
+}
+
+async function fetchOrigin(
+  root: string,
+  { origin, commit, stated }: Pinned,
+  wanted: Wanted,
+): Promise<Fetched> {
+  if (!origin.startsWith("https://")) return readFolder(root, origin, wanted);
+  if (!stated.git || !commit) return fetchUrl(origin, wanted);
+  if (!stated.url) return fetchCommit(stated.git, commit, wanted);
+
+  // A release asset's licence is in the repository that it follows.
+  const none = (): boolean => false;
+  const { licenses } = await fetchCommit(stated.git, commit, { ...wanted, crds: none });
+  return { ...(await fetchUrl(origin, { ...wanted, licenses: none })), licenses };
+}

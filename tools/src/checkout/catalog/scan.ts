@@ -1,0 +1,102 @@
+import picomatch from "picomatch";
+import { digestOf } from "../../base/digest.js";
+import { canonical, sortedBy } from "../../base/json.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import { byPriority } from "../../stages/model/index.js";
+import {
+  type FoundCrd,
+  findCrds,
+  identify,
+  type ShippedCrd,
+  toCrd,
+} from "../../stages/read/index.js";
+import type { Files } from "../fetch/index.js";
+import type { Lock, LockedCrd } from "./lock.js";
+import type { Source } from "./source.js";
+
+/** What a source's files hold. */
+export interface Scan {
+  readonly crds: Lock["crds"];
+  /** The text of each CRD, for the store. */
+  readonly texts: readonly string[];
+  readonly unused: Lock["unused"];
+}
+
+/** The text that the store holds for a CRD, and that its digest covers. */
+export function storedText(shipped: ShippedCrd): string {
+  return JSON.stringify(canonical(shipped));
+}
+
+/** Tests paths or CRD names against a pattern. An absent pattern matches everything. */
+export function matcher(pattern: string | string[] = "**"): (path: string) => boolean {
+  const isMatch = picomatch(pattern, { dot: true, noextglob: true, windows: false });
+  return (path) => isMatch(path);
+}
+
+/** Tests whether a source takes CRDs from a file. */
+export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => boolean {
+  const isListed = matcher(paths);
+  const isExcluded = matcher(exclude.flatMap(({ crd, file }) => (file && !crd ? [file] : [])));
+  return (path) => isListed(path) && !isExcluded(path);
+}
+
+/**
+ * Reads the CRDs that a source takes. Pure.
+ * @param files The files that `crdMatcher` chose.
+ * @param listing The path of every file, chosen or not.
+ */
+export function scanFiles(
+  source: Source,
+  files: Files,
+  listing: readonly string[],
+  warn: Warn,
+): Scan {
+  const exclusions = (source.exclude ?? []).map(({ crd, file }) => ({
+    entry: { crd, file },
+    hasCrd: matcher(crd),
+    hasFile: matcher(file),
+    used: !crd && listing.filter(matcher(file)).some(matcher(source.paths)),
+  }));
+  const taken = new Map<string, { place: string; text: string; locked: LockedCrd }>();
+
+  for (const [file, bytes] of sortedBy(files, ([path]) => path)) {
+    for (const found of findCrds(bytes, file)) {
+      const { name } = identify(found);
+      const excluding = exclusions.filter(({ hasCrd, hasFile }) => hasCrd(name) && hasFile(file));
+      for (const exclusion of excluding) exclusion.used = true;
+      if (excluding.length > 0) continue;
+
+      const text = storedText(found.shipped);
+      const first = taken.get(name);
+      if (!first)
+        taken.set(name, { place: found.place, text, locked: lockCrd(found, file, text, warn) });
+      else if (first.text !== text) {
+        const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
+        throw new Problem(found.place, `${name} differs from its copy at ${first.place}`, remedy);
+      }
+    }
+  }
+
+  const paths = (source.paths ?? []).filter((pattern) => !listing.some(matcher(pattern))).sort();
+  const exclude = exclusions.filter(({ used }) => !used).map(({ entry }) => entry);
+  return {
+    crds: Object.fromEntries([...taken].map(([name, { locked }]) => [name, locked])),
+    texts: [...taken.values()].map(({ text }) => text),
+    unused: paths.length + exclude.length > 0 ? { paths, exclude } : undefined,
+  };
+}
+
+function lockCrd(found: FoundCrd, file: string, text: string, warn: Warn): LockedCrd {
+  const { group, names, versions, conversion } = toCrd(found, warn).spec;
+  const served = versions.filter((version) => version.served).map(({ name }) => name);
+  return {
+    file,
+    digest: digestOf(text),
+    group,
+    kind: names.kind,
+    plural: names.plural,
+    shortNames: [...(names.shortNames ?? [])],
+    versions: served.sort(byPriority),
+    ...(conversion && { conversion: conversion.strategy }),
+  };
+}

@@ -1,0 +1,154 @@
+import * as z from "zod";
+import { Problem } from "../../base/problem.js";
+import { type KeyPath, parseConfig } from "./config-file.js";
+import {
+  address,
+  glob,
+  licenseId,
+  refName,
+  relativePath,
+  repository,
+  strategy,
+  tagPattern,
+} from "./fields.js";
+
+const exclusion = z.strictObject({
+  crd: glob.optional().describe("A CRD's name, or a pattern such as *.example.com."),
+  file: glob
+    .optional()
+    .describe("A file, or a pattern. With `crd`, only that CRD in that file is left out."),
+  reason: z.string().min(1).describe("Why it is left out."),
+});
+
+/** The keys of a source file. Editors show the descriptions. */
+export const sourceKeys = z.strictObject({
+  format: z.literal(1).optional().describe("The version of this file format."),
+  git: repository
+    .optional()
+    .describe("The repository with the CRDs or, beside `url`, with the tags and the licence."),
+  url: address
+    .optional()
+    .describe("A file or a .tgz. {tag} and {version} stand for the release that is followed."),
+  path: relativePath.optional().describe("A folder of this repository, from its root."),
+  tags: tagPattern
+    .optional()
+    .describe("The releases to follow, with * for the version. The highest stable one wins."),
+  branch: refName
+    .optional()
+    .describe("The branch to follow, for a project that makes no releases."),
+  paths: z.array(glob).min(1).optional().describe("Patterns of the files that hold the CRDs."),
+  license: licenseId.describe(
+    "The SPDX identifier of the project's licence, or LicenseRef-<name> for its own.",
+  ),
+  licenseFiles: z
+    .array(z.union([relativePath, address]))
+    .min(1)
+    .optional()
+    .describe(
+      "Where the licence text is, if not in LICENSE or COPYING at the top: paths, or https addresses.",
+    ),
+  private: z.boolean().optional().describe("Build the packages, but never publish them."),
+  conversion: z
+    .union([strategy, z.record(z.string(), strategy)])
+    .optional()
+    .describe(
+      "The conversion strategy once installed, where the files do not say: for all CRDs, or by CRD name.",
+    ),
+  exclude: z
+    .array(exclusion)
+    .optional()
+    .describe("CRDs and files to leave out, such as copies of another project's."),
+});
+
+/** What a source file says. */
+export type SourceKeys = z.infer<typeof sourceKeys>;
+
+/** One upstream project. */
+export interface Source extends Readonly<SourceKeys> {
+  /** `<owner>/<repo>`. */
+  readonly name: string;
+  /** `file:line` of a key of the source file. */
+  placeOf(path: KeyPath): string;
+}
+
+type Fault = [key: KeyPath, reason: string, remedy: string];
+
+/** The rules that span several keys. */
+function* faultsOf({
+  git,
+  url,
+  path,
+  tags,
+  branch,
+  paths,
+  exclude = [],
+}: SourceKeys): Generator<Fault> {
+  const follows = tags ? "tags" : branch && "branch";
+  const placeholders: string[] = url?.match(/\{[^}]*\}?/g) ?? [];
+  const stray = placeholders.find(
+    (placeholder) => placeholder !== "{tag}" && placeholder !== "{version}",
+  );
+
+  if (!git && !url && !path)
+    yield [[], "the source does not say where its CRDs are", "Add `git`, `url` or `path`."];
+  if (path && (git || url))
+    yield [["path"], "`path` does not go with `git` or `url`", "Keep one of them."];
+  if (tags && branch) yield [["branch"], "`branch` does not go with `tags`", "Keep one of them."];
+  if (follows && !git)
+    yield [[follows], `\`${follows}\` needs a repository`, "Add `git`, or remove this line."];
+  if (stray) yield [["url"], `${stray} is not a placeholder`, "Use {tag} or {version}."];
+  if (placeholders.length > 0 && !tags)
+    yield [["url"], "there is no tag to put in the address", "Add `git` and `tags`."];
+  if (url && git && placeholders.length === 0) {
+    yield [
+      ["url"],
+      "the address is the same for every release",
+      "Put {tag} or {version} in it, or remove `git`.",
+    ];
+  }
+  if (git && !follows)
+    yield [["git"], "the source does not say what to follow", "Add `tags: v*` or `branch: main`."];
+  if (!paths && (!url || /\.(tgz|tar\.gz)$/.test(url))) {
+    yield [
+      [],
+      "`paths` is missing",
+      "List the files with the CRDs, such as config/crd/bases/*.yaml.",
+    ];
+  }
+  for (const [index, { crd, file }] of exclude.entries()) {
+    if (!crd && !file)
+      yield [["exclude", index], "this entry names nothing to leave out", "Add `crd` or `file`."];
+  }
+}
+
+const sourceSchema = sourceKeys.superRefine((keys, context) => {
+  for (const [path, reason, message] of faultsOf(keys)) {
+    context.addIssue({ code: "custom", path: [...path], message, params: { reason } });
+  }
+});
+
+/** The path of a source's file, from the root of the checkout. */
+export function sourceFileOf(name: string): string {
+  return `catalog/sources/${name}.yaml`;
+}
+
+/** Reads a source file, or throws its first fault. */
+export function parseSource(name: string, bytes: Uint8Array): Source {
+  const { value, placeOf } = parseConfig(bytes, sourceFileOf(name), sourceSchema);
+  return { ...value, name, placeOf };
+}
+
+/** Makes a problem name the source that it is about, unless its place does so already. */
+export function about(name: string, problem: Problem): Problem {
+  const { place, reason, remedy } = problem;
+  return place.includes(name) ? problem : new Problem(`${name}: ${place}`, reason, remedy);
+}
+
+/** The JSON Schema of a source file, for editors. */
+export function sourceJsonSchema(): object {
+  return {
+    title: "A source of the CRD catalog",
+    ...z.toJSONSchema(sourceKeys, { target: "draft-7" }),
+    anyOf: ["git", "url", "path"].map((key) => ({ required: [key] })),
+  };
+}

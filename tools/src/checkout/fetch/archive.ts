@@ -1,0 +1,55 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { Problem } from "../../base/problem.js";
+import type { Files } from "./files.js";
+import { fetchLimits, sizeGuard, tooLarge } from "./limits.js";
+
+/** Whether some bytes start as a gzip file does. */
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** Reads the wanted files of a `.tgz`, and lists all of them. Nothing touches the disk, so no entry can escape. */
+export async function readArchive(
+  bytes: Buffer,
+  place: string,
+  isWanted: (path: string) => boolean,
+): Promise<{ files: Files; listing: string[] }> {
+  const { Parser } = await import("tar");
+  const files = new Map<string, Buffer>();
+  const listing: string[] = [];
+  const parser = new Parser({
+    strict: true,
+    onReadEntry(entry) {
+      const path = entry.path.replace(/^(\.?\/)+/, "");
+      // macOS's tar adds a `._name` entry with each file's attributes.
+      if (entry.type === "Directory" || /(^|\/)\._/.test(path)) return void entry.resume();
+      listing.push(path);
+      if (!isWanted(path)) return void entry.resume();
+      const pieces: Buffer[] = [];
+      entry
+        .on("end", () => files.set(path, Buffer.concat(pieces)))
+        .on("data", (piece) => pieces.push(piece));
+    },
+  });
+
+  try {
+    const tar = await promisify(gunzip)(bytes, { maxOutputLength: fetchLimits.totalBytes });
+    // The parser would unpack a second layer by itself, with no limit.
+    if (!tar.subarray(257, 262).equals(Buffer.from("ustar")) || isGzip(tar))
+      throw new Error("it holds no tar file");
+    await new Promise((resolve, reject) => parser.on("end", resolve).on("error", reject).end(tar));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ERR_BUFFER_TOO_LARGE")
+      throw tooLarge(place, "unpacked, the archive is", fetchLimits.totalBytes);
+    throw new Problem(
+      place,
+      `the archive cannot be read: ${message}`,
+      "Check that the address is of a whole .tgz.",
+    );
+  }
+  const guard = sizeGuard();
+  for (const [path, content] of files) guard(path, content.length);
+  return { files, listing };
+}

@@ -1,0 +1,126 @@
+import { STATUS_CODES } from "node:http";
+import type { Dispatcher } from "undici";
+import { Problem } from "../../base/problem.js";
+import { mayPass, PassingProblem, secondsToWait, withRetries } from "../../base/retry.js";
+import { fetchLimits, tooLarge } from "./limits.js";
+import { withoutLogins } from "./mirror.js";
+
+/** How to download. */
+export interface DownloadOptions {
+  /** Accepts a plain http address. Even so, https never redirects to http. */
+  readonly allowHttp?: boolean;
+  /** Refuses a redirect to another host. */
+  readonly sameHost?: boolean;
+  /** How long the server may send nothing. */
+  readonly idleMs?: number;
+  /** The wait before the first retry, which doubles for each later one. */
+  readonly backOffMs?: number;
+}
+
+/** The bytes at an address. Follows redirects, retries what may pass, and honours `HTTPS_PROXY` and `NO_PROXY`. */
+export async function download(address: string, options: DownloadOptions = {}): Promise<Buffer> {
+  const { allowHttp, idleMs = fetchLimits.idleSeconds * 1000, backOffMs } = options;
+  // A query may hold a token too.
+  const place = withoutLogins(address).replace(/\?.*/s, "");
+  const url = URL.parse(address);
+  if (url?.protocol !== "https:" && !(allowHttp && url?.protocol === "http:")) {
+    throw new Problem(place, "this is not an https address", "Use one that starts with https://.");
+  }
+
+  // undici is CommonJS, so once bundled it has only a default export.
+  const { EnvHttpProxyAgent } = (await import("undici")).default;
+  const timeouts = { connectTimeout: idleMs, headersTimeout: idleMs, bodyTimeout: idleMs };
+  const agent = new EnvHttpProxyAgent({ ...timeouts, proxyTunnel: false });
+  try {
+    const attempt = (): Promise<Buffer> =>
+      get(agent, url, place, options).catch((error) => Promise.reject(explain(error, place)));
+    return await withRetries(attempt, backOffMs);
+  } finally {
+    await agent.destroy();
+  }
+}
+
+async function get(
+  agent: Dispatcher,
+  start: URL,
+  place: string,
+  { sameHost }: DownloadOptions,
+): Promise<Buffer> {
+  const signal = AbortSignal.timeout(fetchLimits.seconds * 1000);
+  let url = start;
+  for (let redirects = 0; redirects <= fetchLimits.redirects; redirects++) {
+    const headers = { "user-agent": "crds", ...(url.origin === start.origin && loginOf(start)) };
+    const path = url.pathname + url.search;
+    const response = await agent.request({
+      method: "GET",
+      origin: url.origin,
+      path,
+      headers,
+      signal,
+    });
+    if (response.statusCode === 200) return readBody(response, place);
+    await response.body.dump();
+
+    const { location } = response.headers;
+    if (![301, 302, 303, 307, 308].includes(response.statusCode) || !location)
+      throw refusal(response, place);
+    const next = new URL(String(location), url);
+    if (
+      (next.protocol !== "https:" && next.protocol !== url.protocol) ||
+      (sameHost && next.host !== url.host)
+    ) {
+      const reason = `the server redirects to ${next.protocol}//${next.host}, which is not followed`;
+      throw new Problem(place, reason, "Use an address that serves the file itself, over https.");
+    }
+    url = next;
+  }
+  throw new Problem(
+    place,
+    `the server redirects more than ${fetchLimits.redirects} times`,
+    "Check the address.",
+  );
+}
+
+function loginOf({ username, password }: URL): { authorization?: string } {
+  const login = Buffer.from(decodeURIComponent(`${username}:${password}`));
+  return username ? { authorization: `Basic ${login.toString("base64")}` } : {};
+}
+
+async function readBody(
+  { headers, body }: Dispatcher.ResponseData,
+  place: string,
+): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  const announced = Number(headers["content-length"] ?? 0);
+  let size = 0;
+  for await (const piece of body) {
+    size += piece.length;
+    if (Math.max(size, announced) > fetchLimits.fileBytes)
+      throw tooLarge(place, "the file is", fetchLimits.fileBytes);
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string): Problem {
+  const reason = `the server answers ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim();
+  if (!mayPass(statusCode)) {
+    return new Problem(place, reason, "Check the address, and that it needs no login.");
+  }
+  return new PassingProblem(place, reason, (secondsToWait(headers["retry-after"]) ?? 0) * 1000);
+}
+
+function explain(error: NodeJS.ErrnoException, place: string): Problem {
+  if (error instanceof Problem) return error;
+  const reason = `the download failed: ${withoutLogins(error.message || String(error.code))}`;
+  if (error.name === "TimeoutError")
+    return new Problem(place, reason, "Try again on a faster connection.");
+  if (/CERT|SIGNATURE/.test(String(error.code))) {
+    return new Problem(
+      place,
+      reason,
+      "If a private authority signed it, name that in NODE_EXTRA_CA_CERTS.",
+    );
+  }
+  return new PassingProblem(place, reason);
+}

@@ -1,0 +1,111 @@
+import { type ExecFileException, execFile } from "node:child_process";
+import { tmpdir } from "node:os";
+import { Problem } from "../../base/problem.js";
+import { PassingProblem, withRetries } from "../../base/retry.js";
+import { fetchLimits, tooLarge } from "./limits.js";
+import { repositoryInMirror, withoutLogins } from "./mirror.js";
+
+/** One run of git. */
+export interface GitCall {
+  /** The real address of the repository, for messages and as `origin`. */
+  readonly repository: string;
+  readonly gitDir: string;
+  readonly args: readonly string[];
+  readonly input?: readonly string[];
+}
+
+/** Runs a command that talks to `origin`: the repository, or its place in the mirror. */
+export function gitRemote(call: GitCall): Promise<Buffer> {
+  const mirrored = repositoryInMirror(call.repository);
+  const url = mirrored ?? call.repository;
+  const config = {
+    "remote.origin.url": url,
+    // Declared here and not in the repository, so that no local command knows where to fetch a missing blob.
+    "remote.origin.promisor": true,
+    "remote.origin.partialCloneFilter": "blob:none",
+    "protocol.version": 2,
+    "fetch.negotiationAlgorithm": "noop",
+    "maintenance.auto": false,
+    "core.fsync": "none",
+    "http.followRedirects": mirrored ? false : "initial",
+    "http.lowSpeedLimit": 1,
+    "http.lowSpeedTime": fetchLimits.idleSeconds,
+  };
+  const options = Object.entries(config).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+  const protocol = mirrored ? new URL(mirrored).protocol.slice(0, -1) : "https";
+  return withRetries(() => run({ ...call, args: [...options, ...call.args] }, protocol));
+}
+
+/** Runs a command that may reach no host. */
+export function gitLocal(call: GitCall): Promise<Buffer> {
+  return run(call, "none");
+}
+
+// A git hook that runs us sets these for its own repository.
+const ofAnotherRepository =
+  /^GIT_(WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
+
+function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string): Promise<Buffer> {
+  const env = {
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !ofAnotherRepository.test(name)),
+    ),
+    GIT_DIR: gitDir,
+    GIT_ALLOW_PROTOCOL: protocol,
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_ASKPASS: "",
+    GIT_SSH_COMMAND: process.env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes",
+    GCM_INTERACTIVE: "never",
+    LC_ALL: "C",
+  };
+  const limits = { maxBuffer: fetchLimits.totalBytes, timeout: fetchLimits.seconds * 1000 };
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      "git",
+      args,
+      { cwd: tmpdir(), env, encoding: "buffer", ...limits },
+      (error, stdout, stderr) =>
+        error ? reject(explain(repository, error, stderr.toString())) : resolve(stdout),
+    );
+    // If git ends before it has read its input, its exit status says why.
+    child.stdin?.on("error", () => {}).end(input.map((line) => `${line}\n`).join(""));
+  });
+}
+
+function explain(repository: string, error: ExecFileException, stderr: string): Problem {
+  if (error.code === "ENOENT")
+    return new Problem("git", "the command is not on PATH", "Install git.");
+  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
+    return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
+  }
+  if (error.killed)
+    return new Problem(
+      repository,
+      `git took over ${fetchLimits.seconds} seconds`,
+      "Try again later.",
+    );
+  if (/No space left/.test(stderr))
+    return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
+
+  const line =
+    /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${error.code}`);
+  const reason = `git failed: ${withoutLogins(line)}`;
+  if (/not our ref|unadvertised object|not a tree object/.test(stderr)) {
+    const remedy =
+      "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may be behind.";
+    return new Problem(repository, reason, remedy);
+  }
+  if (
+    /error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i.test(
+      stderr,
+    )
+  ) {
+    return new PassingProblem(repository, reason);
+  }
+  const remedy = process.env.CRDS_GIT_MIRROR
+    ? "Check the address, and that the mirror in CRDS_GIT_MIRROR has this repository."
+    : "Check the address and the network, and that the repository needs no login.";
+  return new Problem(repository, reason, remedy);
+}

@@ -1,0 +1,34 @@
+import { Problem } from "../../base/problem.js";
+
+/** What a fetch refuses. Each is many times the largest value in the catalog. */
+export const fetchLimits = {
+  /** One file, or one download. */
+  fileBytes: 64 * 2 ** 20,
+  /** All the files that a source takes, or a whole archive once unpacked. */
+  totalBytes: 256 * 2 ** 20,
+  /** Seconds for one download or one git command. */
+  seconds: 300,
+  /** Seconds for which a server may send nothing. */
+  idleSeconds: 30,
+  redirects: 10,
+} as const;
+
+/** Returns a function to call with each file's size before it is read, which throws once a limit is passed. */
+export function sizeGuard(): (path: string, bytes: number) => void {
+  let total = 0;
+  return (path, bytes) => {
+    total += bytes;
+    if (bytes > fetchLimits.fileBytes) throw tooLarge(path, "the file is", fetchLimits.fileBytes);
+    if (total > fetchLimits.totalBytes)
+      throw tooLarge(path, "the files up to this one are", fetchLimits.totalBytes);
+  };
+}
+
+/** The problem of something that is past a limit. */
+export function tooLarge(place: string, subject: string, limit: number): Problem {
+  return new Problem(
+    place,
+    `${subject} larger than ${limit / 2 ** 20} MB`,
+    "Take only the files that hold CRDs.",
+  );
+}

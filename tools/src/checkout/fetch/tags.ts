@@ -1,0 +1,75 @@
+import { compare } from "../../base/json.js";
+import type { Lock } from "../catalog/index.js";
+
+/** The version in a tag. */
+export interface Version {
+  /** As written, without a leading v. */
+  readonly text: string;
+  readonly numbers: readonly number[];
+  readonly stable: boolean;
+}
+
+/**
+ * The version that stands in the place of a pattern's star, or nothing if the tag does not fit. Upstream's versions
+ * are not all semver: `1.2`, `2024.01.15` and `1.2.3.4` count too.
+ */
+export function versionIn(tag: string, pattern: string): Version | undefined {
+  const [before = "", after] = pattern.split("*");
+  if (after === undefined)
+    return tag === pattern ? versionIn(tag, patternOf(tag) ?? "*") : undefined;
+  if (!tag.startsWith(before) || !tag.endsWith(after)) return undefined;
+  // In `v1.*`, the version starts before the star.
+  const start = before.replace(/(\d+\.)+$/, "").length;
+  const match = /^v?((\d+(?:\.\d+)*)([-.]?[a-z][\w.-]*|-[\w.-]+)?(?:\+[\w.-]+)?)$/i.exec(
+    tag.slice(start, tag.length - after.length),
+  );
+  if (!match) return undefined;
+  const [, text = "", numbers = "", preRelease] = match;
+  return { text, numbers: numbers.split(".").map(Number), stable: !preRelease };
+}
+
+/** Orders versions from old to new. A bare number, which beside dotted versions is a date or a build, comes first. */
+export function compareVersions(a: Version, b: Version): number {
+  const length = Math.max(a.numbers.length, b.numbers.length);
+  const differences = Array.from(
+    { length },
+    (_, index) => (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0),
+  );
+  return (
+    Number(a.numbers.length > 1) - Number(b.numbers.length > 1) ||
+    (differences.find(Boolean) ?? Number(a.stable) - Number(b.stable))
+  );
+}
+
+/** The tag with the highest stable version. A pattern with no star stands for that one tag. */
+export function newestTag(tags: Iterable<string>, pattern: string): string | undefined {
+  if (!pattern.includes("*")) return [...tags].find((tag) => tag === pattern);
+  const releases = [...tags].flatMap((tag) => {
+    const version = versionIn(tag, pattern);
+    return version?.stable ? [{ tag, version }] : [];
+  });
+  return releases
+    .sort((a, b) => compareVersions(a.version, b.version) || compare(a.tag, b.tag))
+    .at(-1)?.tag;
+}
+
+/** The pattern that a tag and its fellow releases fit: `knative-v*` for `knative-v1.2.3` or `knative-v1.3.0-rc.1`. */
+export function patternOf(tag: string): string | undefined {
+  const pattern = tag.replace(/\d+(\.\d+)+([-.]?(alpha|beta|rc|pre|dev)[\w.-]*)?(\+.*)?/i, "*");
+  return pattern === tag ? undefined : pattern;
+}
+
+/** The version of a locked ref, which need not fit the pattern if `--to` chose it. */
+export function versionOf(ref: string, pattern: string | undefined): Version | undefined {
+  if (!pattern || /^[\da-f]{40}$/.test(ref)) return undefined;
+  return versionIn(ref, pattern) ?? versionIn(ref, patternOf(ref) ?? "*");
+}
+
+/** The folder, the address or the repository from which a source's CRDs are read at a ref. */
+export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
+  return (
+    path ??
+    url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ??
+    git
+  );
+}

@@ -1,0 +1,50 @@
+import { bumps, code } from "../../stages/diff/index.js";
+import type { Lock } from "../catalog/index.js";
+import { type Manifest, type Package, sourcesOf } from "../packages/workspace.js";
+import type { Changeset } from "./changesets.js";
+
+/** One item of a changelog. */
+export type Entry = Pick<Changeset, "bump" | "summary">;
+
+const headings = {
+  major: ["### Major Changes"],
+  minor: ["### Minor Changes"],
+  patch: ["### Patch Changes"],
+  none: [],
+};
+
+/** A changelog with a new version on top, laid out as the changesets tool does it. */
+export function withRelease(
+  changelog: string | undefined,
+  { name, version }: Manifest,
+  entries: readonly Entry[],
+): string {
+  const sections = bumps.toReversed().flatMap((bump) => {
+    const items = entries
+      .filter((entry) => entry.bump === bump)
+      .map(({ summary }) => asItem(summary));
+    return items.length > 0 ? [...headings[bump], ...items] : [];
+  });
+  const earlier = changelog?.replace(/^# .*\s*/, "").trimEnd();
+  return `${[`# ${name}`, `## ${version}`, ...sections, ...(earlier ? [earlier] : [])].join("\n\n")}\n`;
+}
+
+/** The entry with which a generated package's changelog starts. */
+export function firstRelease(member: Package, locks: ReadonlyMap<string, Lock>): Entry {
+  const origins = sourcesOf([member]).map((name) =>
+    [code(name), releaseOf(locks.get(name))].filter(Boolean).join(" "),
+  );
+  return { bump: "none", summary: `The first release, from ${origins.join(", ")}.` };
+}
+
+/** The upstream release that a lock is at, quoted. A branch's name does not say which, so its commit is added. */
+export function releaseOf(lock: Lock | undefined): string | undefined {
+  const commit = lock?.stated.branch && lock.commit?.slice(0, 12);
+  return (
+    lock?.ref && code(commit && !lock.ref.startsWith(commit) ? `${lock.ref} ${commit}` : lock.ref)
+  );
+}
+
+function asItem(summary: string): string {
+  return `- ${summary.replace(/\n(?!\n)/g, "\n  ")}`;
+}

@@ -1,0 +1,69 @@
+// Versioning rewrites many files, and half of it done twice would bump twice. So the edits are written down first.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Digest, digestOf } from "../../base/digest.js";
+import { readIfExists, writeAtomically } from "../../base/files.js";
+import { Problem } from "../../base/problem.js";
+
+/** A file's new text, or none to remove it. */
+export interface Edit {
+  /** From the root of the checkout. */
+  readonly file: string;
+  readonly text?: string;
+}
+
+interface Entry extends Edit {
+  readonly before?: Digest;
+}
+
+const journalFile = ".cache/release/journal.json";
+
+/** Makes all of the edits or, after a kill, leaves the rest to {@link finishEdits}. */
+export function applyEdits(root: string, edits: readonly Edit[]): void {
+  const entries = edits.map((edit): Entry => ({ ...edit, before: digestAt(root, edit.file) }));
+  writeAtomically(join(root, journalFile), JSON.stringify(entries));
+  write(root, edits);
+}
+
+/** Whether a release was killed while it made its edits. */
+export function hasUnfinishedEdits(root: string): boolean {
+  return readJournal(root).some((entry) => isDone(root, entry));
+}
+
+/** Completes the edits of a release that was killed. If none was made, or all were reverted, they are forgotten. */
+export function finishEdits(root: string): void {
+  const left = hasUnfinishedEdits(root)
+    ? readJournal(root).filter((entry) => !isDone(root, entry))
+    : [];
+  const changed = left.find(({ file, before }) => digestAt(root, file) !== before);
+  if (changed) {
+    const remedy = `Restore the checkout to its last commit, and remove ${journalFile}.`;
+    throw new Problem(
+      changed.file,
+      "the file has changed since a release was stopped halfway",
+      remedy,
+    );
+  }
+  write(root, left);
+}
+
+function write(root: string, edits: readonly Edit[]): void {
+  for (const { file, text } of edits) {
+    if (text === undefined) rmSync(join(root, file), { force: true });
+    else writeAtomically(join(root, file), text);
+  }
+  rmSync(join(root, journalFile), { force: true });
+}
+
+function readJournal(root: string): Entry[] {
+  return JSON.parse(readIfExists(join(root, journalFile)) ?? "[]");
+}
+
+function isDone(root: string, { file, text }: Edit): boolean {
+  return readIfExists(join(root, file)) === text;
+}
+
+function digestAt(root: string, file: string): Digest | undefined {
+  const text = readIfExists(join(root, file));
+  return text === undefined ? undefined : digestOf(text);
+}

@@ -1,0 +1,120 @@
+// The changesets that take a group from its last release to what the locks say now. Pure.
+
+import { groupBy } from "../../base/json.js";
+import {
+  type Change,
+  code,
+  diffGroup,
+  highest,
+  type StatedCrd,
+  toDiff,
+} from "../../stages/diff/index.js";
+import { contentDigest } from "../../stages/emit/index.js";
+import type { PackagePlan } from "../../stages/plan/index.js";
+import type { Lock } from "../catalog/index.js";
+import { releaseOf } from "./changelog.js";
+import type { Changeset } from "./changesets.js";
+import { hasChanged } from "./check.js";
+import type { Ledger, Released } from "./ledger.js";
+
+/** A group at one time. */
+export interface GroupState {
+  readonly locks: ReadonlyMap<string, Lock>;
+  /** Absent when they can no longer be had. */
+  readonly crds?: readonly StatedCrd[];
+}
+
+type Line = Pick<Change, "bump" | "message" | "version">;
+
+/** Lines beyond these many are only counted. Breaking changes are all listed. */
+const mostLines = { major: Infinity, minor: 100, patch: 10 };
+
+/** Of a group's released packages, those whose content has changed, and the group package, which pins them, if any has. */
+export function changedPlans(plans: readonly PackagePlan[], { packages }: Ledger): PackagePlan[] {
+  const released = plans.filter((plan) => !plan.private && packages[plan.name]);
+  const changed = released.filter((plan) =>
+    hasChanged(packages[plan.name] as Released, contentDigest(plan)),
+  );
+  return released.filter((plan) => changed.includes(plan) || (!plan.version && changed.length > 0));
+}
+
+/** A changeset for each of a group's changed packages. */
+export function pendingChangesets(
+  changed: readonly PackagePlan[],
+  ledger: Ledger,
+  before: GroupState,
+  after: Required<GroupState>,
+): Omit<Changeset, "file">[] {
+  const changes = before.crds && diffGroup(before.crds, after.crds);
+  return changed.map((plan) => {
+    const lines = ledger.packages[plan.name]?.dropped
+      ? [
+          line(
+            plan,
+            "major",
+            "It is back in the catalog, and is not compared with its last release.",
+          ),
+        ]
+      : linesOf(plan, changes, before, after);
+    const summary = [originOf(plan, before, after), listOf(lines, !plan.version)].join("\n\n");
+    return { name: plan.name, bump: highest(lines.map(({ bump }) => bump)), summary };
+  });
+}
+
+function linesOf(
+  plan: PackagePlan,
+  changes: Change[] | undefined,
+  before: GroupState,
+  after: GroupState,
+): Line[] {
+  if (!changes)
+    return [
+      line(plan, "major", "The released CRDs can no longer be had, so anything may have changed."),
+    ];
+  const lines: Line[] = [
+    ...toDiff(changes.filter(({ version }) => !plan.version || version === plan.version)).changes,
+  ];
+  for (const { name } of plan.sources) {
+    const [old, now] = [before, after].map(({ locks }) => locks.get(name));
+    const licensing = (lock?: Lock): string => JSON.stringify([lock?.license, lock?.licenseFiles]);
+    if (old && licensing(old) !== licensing(now)) {
+      lines.push(line(plan, "patch", `The licence or notice text of ${code(name)} changed.`));
+    }
+  }
+  return lines.length > 0
+    ? lines
+    : [line(plan, "patch", "The package's files changed, but not what its CRDs say.")];
+}
+
+function line({ version }: PackagePlan, bump: Line["bump"], message: string): Line {
+  return { bump, message, version };
+}
+
+/** Names the upstream releases. Of a group's many sources, only those that moved. */
+function originOf({ sources }: PackagePlan, before: GroupState, after: GroupState): string {
+  const origins = sources.map(({ name }) => {
+    const [old, now] = [before, after].map(({ locks }) => releaseOf(locks.get(name)));
+    const moved = old !== now;
+    return {
+      moved,
+      text: [code(name), now, moved && old && `(was ${old})`].filter(Boolean).join(" "),
+    };
+  });
+  const moved = origins.filter((origin) => origin.moved);
+  return `From ${(moved.length > 0 ? moved : origins).map(({ text }) => text).join(", ")}:`;
+}
+
+function listOf(lines: readonly Line[], namesVersions: boolean): string {
+  const sections = groupBy(lines, ({ bump }) => bump);
+  const items = (["major", "minor", "patch"] as const).flatMap((bump) => {
+    const all = sections.get(bump) ?? [];
+    const shown = all.slice(0, mostLines[bump]).map(({ version, message }) => {
+      const where = namesVersions && version ? `${version}: ` : "";
+      return `${bump === "major" ? "**Breaking:** " : ""}${where}${message}`;
+    });
+    return all.length > shown.length
+      ? [...shown, `And ${all.length - shown.length} more ${bump} changes.`]
+      : shown;
+  });
+  return items.map((item) => `- ${item}`).join("\n");
+}

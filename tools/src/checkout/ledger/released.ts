@@ -1,0 +1,61 @@
+// Gets the CRDs of a group's last release again.
+
+import { ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
+import { git } from "../../commands/release/git.js";
+import type { StatedCrd } from "../../stages/diff/index.js";
+import { findCrds, toCrd } from "../../stages/read/index.js";
+import { type Catalog, groupsOf, type Lock, storedText } from "../catalog/index.js";
+import type { Store } from "../store/index.js";
+import { syncLock } from "../sync/index.js";
+import { type Ledger, ledgerFileOf, locksOf } from "./ledger.js";
+import type { GroupState } from "./pending.js";
+
+/** A group as it was last released. If its CRDs can no longer be had, that is a warning, and they are left out. */
+export async function releasedState(
+  { root }: Catalog,
+  store: Store,
+  ledger: Ledger,
+  warn: Warn,
+): Promise<GroupState> {
+  const locks = locksOf(ledger);
+  try {
+    for (const [source, lock] of locks) {
+      if (lock.stated.path) await restoreFromHistory(root, store, ledger.group, lock);
+      else await syncLock(root, source, { ...lock, licenseFiles: {} }, store);
+    }
+    const crds = (groupsOf({ locks }).groups.get(ledger.group) ?? []).map(
+      ({ name, digest, conversion }): StatedCrd => ({
+        crd: toCrd({ place: name, shipped: store.readCrd(digest) }, ignoreWarnings),
+        conversion,
+      }),
+    );
+    return { locks, crds };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const reason = `its released CRDs cannot be had (${error.place}: ${error.reason}), so its changes count as major`;
+    warn(
+      new Problem(
+        ledger.group,
+        reason,
+        `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`,
+      ),
+    );
+    return { locks };
+  }
+}
+
+/** A path source is edited in place, so its released files are in the commit that wrote the ledger. */
+async function restoreFromHistory(
+  root: string,
+  store: Store,
+  group: string,
+  lock: Lock,
+): Promise<void> {
+  const lacking = Object.values(lock.crds).filter(({ digest }) => !store.has(digest));
+  if (lacking.length === 0) return;
+  const commit = (await git(root, ["log", "-1", "--format=%H", "--", ledgerFileOf(group)])).trim();
+  for (const file of new Set(lacking.map((crd) => crd.file))) {
+    const text = await git(root, ["show", `${commit}:./${lock.origin}/${file}`]);
+    for (const { shipped } of findCrds(Buffer.from(text), file)) store.write(storedText(shipped));
+  }
+}

@@ -1,0 +1,35 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeIfChanged } from "../../base/files.js";
+import type { Warn } from "../../base/problem.js";
+import { planGroup } from "../../stages/plan/index.js";
+import type { Catalog } from "../catalog/index.js";
+import { loadGroup } from "../packages/index.js";
+import type { Store } from "../store/index.js";
+import { changesetFileOf, formatChangeset } from "./changesets.js";
+import { locksFor, readLedger } from "./ledger.js";
+import { changedPlans, pendingChangesets } from "./pending.js";
+import { releasedState } from "./released.js";
+
+/** Writes a group's pending changesets afresh, and removes those that no longer hold. Throws if the store lacks it. */
+export async function writeChangesets(
+  catalog: Catalog,
+  store: Store,
+  group: string,
+  warn: Warn,
+): Promise<void> {
+  const input = loadGroup(catalog, store, group);
+  const ledger = readLedger(catalog, group);
+  if (!ledger) return;
+
+  const changed = changedPlans(planGroup(input), ledger);
+  const now = { locks: locksFor(catalog, group), crds: input.crds };
+  const before = changed.length > 0 && (await releasedState(catalog, store, ledger, warn));
+  const pending = before ? pendingChangesets(changed, ledger, before, now) : [];
+  for (const name of Object.keys(ledger.packages)) {
+    const changeset = pending.find((candidate) => candidate.name === name);
+    const file = join(catalog.root, changesetFileOf(name));
+    if (changeset) writeIfChanged(file, formatChangeset(changeset));
+    else rmSync(file, { force: true });
+  }
+}

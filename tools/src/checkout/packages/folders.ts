@@ -1,0 +1,43 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { readFormat, readJson } from "../../base/files.js";
+import type { Slice } from "../../stages/plan/index.js";
+
+/** Where the generated packages are, from the root of the checkout. */
+export const generatedFolder = "packages/generated";
+
+/** A generated package as it is committed. */
+export interface GeneratedPackage {
+  readonly name: string;
+  /** Its folder in `packages/generated`. */
+  readonly folder: string;
+  readonly group: string;
+  /** The API version of a version package. A group package has none. */
+  readonly version?: string;
+  readonly npmVersion: string;
+  readonly private: boolean;
+  readonly slice: Slice;
+}
+
+const remedy = "Restore it from git.";
+
+/** The generated packages of a checkout, in order of folder. */
+export function listPackages(root: string): GeneratedPackage[] {
+  const parent = join(root, generatedFolder);
+  const folders = existsSync(parent)
+    ? readdirSync(parent).filter((name) => !name.startsWith("."))
+    : [];
+  return folders.sort().flatMap((folder) => readPackage(root, folder) ?? []);
+}
+
+/** One generated package. When git removes one, its ignored files stay behind, and those are no package. */
+function readPackage(root: string, folder: string): GeneratedPackage | undefined {
+  const slice = readFormat(join(root, generatedFolder, folder, "slice.json"), remedy) as
+    | Slice
+    | undefined;
+  const manifest = slice && readJson(join(root, generatedFolder, folder, "package.json"), remedy);
+  if (!slice || !manifest) return undefined;
+  const { group, version } = slice;
+  const { name, version: npmVersion } = manifest as { name: string; version: string };
+  return { name, folder, group, version, npmVersion, private: manifest.private === true, slice };
+}

@@ -1,0 +1,67 @@
+import type { Problem } from "../../base/problem.js";
+import { byPriority } from "../../stages/model/index.js";
+import { findNamingProblems, type GroupFacts, type GroupInput } from "../../stages/plan/index.js";
+import { type Catalog, groupsOf, isPrivate, type Lock, type OwnedCrd } from "../catalog/index.js";
+import type { Store } from "../store/index.js";
+import { withContent } from "./input.js";
+
+/** What a catalog's locks say that there should be. */
+export interface Expected {
+  /** The groups that get packages, each with its served versions in priority order. */
+  readonly groups: ReadonlyMap<string, GroupFacts & { readonly versions: readonly string[] }>;
+  /** The groups whose packages stay as they are until a problem is mended. */
+  readonly blocked: ReadonlySet<string>;
+  /** The groups whose packages cannot be named. */
+  readonly problems: readonly Problem[];
+}
+
+const known = new WeakMap<Catalog, Expected>();
+
+/** The groups of a catalog, from its locks alone. */
+export function expectedOf(catalog: Catalog): Expected {
+  const expected = known.get(catalog) ?? findExpected(catalog);
+  known.set(catalog, expected);
+  return expected;
+}
+
+/** All that goes into a group's packages. For a group that the catalog lacks, it holds no CRD. */
+export function loadGroup(catalog: Catalog, store: Store, group: string): GroupInput {
+  return withContent(expectedOf(catalog).groups.get(group) ?? factsOf(catalog, group, []), store);
+}
+
+function findExpected(catalog: Catalog): Expected {
+  const owned = groupsOf(catalog).groups;
+  const served = [...owned].flatMap(([group, crds]) => {
+    const versions = crds.flatMap(
+      ({ source, name }) => catalog.locks.get(source)?.crds[name]?.versions ?? [],
+    );
+    if (versions.length === 0) return [];
+    return [
+      { ...factsOf(catalog, group, crds), versions: [...new Set(versions)].sort(byPriority) },
+    ];
+  });
+  const unnamed = findNamingProblems(catalog.settings.scope, served);
+  const locked = [...catalog.locks.values()].flatMap(({ crds }) =>
+    Object.values(crds).map(({ group }) => group),
+  );
+  const blocked = new Set(locked.filter((group) => !owned.has(group) || unnamed.has(group)));
+  const groups = new Map(
+    served.filter(({ group }) => !blocked.has(group)).map((facts) => [facts.group, facts]),
+  );
+  return { groups, blocked, problems: [...unnamed.values()] };
+}
+
+function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]): GroupFacts {
+  const sources = [...new Set(crds.map(({ source }) => source))].map((name) => {
+    const { origin, license, licenseFiles, stated } = locks.get(name) as Lock;
+    // The address of a url source holds its release, which no package may depend on.
+    return {
+      name,
+      origin: stated.url ?? origin,
+      license,
+      licenseFiles,
+      private: isPrivate(stated, settings),
+    };
+  });
+  return { scope: settings.scope, repository: settings.repository, group, sources, crds };
+}

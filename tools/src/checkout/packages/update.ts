@@ -1,0 +1,71 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { readJson, writeIfChanged } from "../../base/files.js";
+import { groupBy, prettyJson } from "../../base/json.js";
+import {
+  folderOf,
+  manifestOf,
+  type PackagePlan,
+  planGroup,
+  sliceOf,
+} from "../../stages/plan/index.js";
+import type { Catalog } from "../catalog/index.js";
+import { openStore } from "../store/index.js";
+import { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
+import { expectedOf, loadGroup } from "./groups.js";
+
+/** The groups whose committed packages disagree with the locks, dropped ones too. It needs no store. */
+export function staleGroups(catalog: Catalog): string[] {
+  const { groups, blocked } = expectedOf(catalog);
+  const committed = groupBy(listPackages(catalog.root), ({ group }) => group);
+  const isFresh = (group: string, packages: GeneratedPackage[] = []): boolean => {
+    // A lock that cannot be read must not pass for one that lists nothing.
+    const isUnreadable = ({ name }: { name: string }): boolean => catalog.broken.has(name);
+    if (blocked.has(group) || packages.some(({ slice }) => slice.sources.some(isUnreadable)))
+      return true;
+    const facts = groups.get(group);
+    if (!facts) return false;
+    const folders = [undefined, ...facts.versions].map((version) => folderOf(group, version));
+    const now = [
+      packages.map(({ folder }) => folder),
+      packages.find(({ version }) => !version)?.slice,
+    ];
+    return JSON.stringify(now) === JSON.stringify([folders.sort(), sliceOf(facts)]);
+  };
+  const all = new Set([...groups.keys(), ...committed.keys()]);
+  return [...all].filter((group) => !isFresh(group, committed.get(group))).sort();
+}
+
+/**
+ * Writes some groups' packages from the store, and removes those that are no more. A package keeps its version.
+ * @returns Whether any file changed.
+ */
+export function updatePackages(catalog: Catalog, groups: readonly string[]): boolean {
+  const { root } = catalog;
+  const store = openStore(root);
+  const committed = groupBy(listPackages(root), ({ group }) => group);
+  let changed = false;
+  for (const group of groups.filter((name) => !expectedOf(catalog).blocked.has(name))) {
+    const plans = planGroup(loadGroup(catalog, store, group));
+    for (const { folder } of committed.get(group) ?? []) {
+      if (plans.some((plan) => plan.folder === folder)) continue;
+      rmSync(join(root, generatedFolder, folder), { recursive: true });
+      changed = true;
+    }
+    // The group package's slice comes last, so a group that a kill cut short is still stale.
+    for (const [path, text] of plans.flatMap((plan) => committedFiles(root, plan))) {
+      changed = writeIfChanged(join(root, path), text) || changed;
+    }
+  }
+  return changed;
+}
+
+/** What a package's committed files should hold, by their paths from the root. */
+export function committedFiles(root: string, plan: PackagePlan): [path: string, text: string][] {
+  const folder = `${generatedFolder}/${plan.folder}`;
+  const version = readJson(join(root, folder, "package.json"), "Restore it from git.")?.version;
+  return [
+    [`${folder}/package.json`, prettyJson(manifestOf(plan, String(version ?? "1.0.0")))],
+    [`${folder}/slice.json`, prettyJson(plan.slice)],
+  ];
+}

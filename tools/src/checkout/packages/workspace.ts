@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { readJson } from "../../base/files.js";
+import { type JsonObject, sortedBy } from "../../base/json.js";
+import type { Slice } from "../../stages/plan/index.js";
+import type { Catalog } from "../catalog/index.js";
+import { generatedFolder, listPackages } from "./index.js";
+
+/** The parts of a `package.json` that a release acts on. */
+export interface Manifest extends JsonObject {
+  readonly name: string;
+  readonly version: string;
+  readonly files?: readonly string[];
+  readonly dependencies?: { readonly [name: string]: string };
+}
+
+/** A package of the workspace. */
+export interface Package {
+  readonly name: string;
+  /** From the root of the checkout. */
+  readonly folder: string;
+  readonly manifest: Manifest;
+  /** Only a generated package has one. */
+  readonly slice?: Slice;
+  /** Whether it is published: it is in the catalog's scope, and not private. */
+  readonly isPublic: boolean;
+}
+
+/** The packages that people write, each after those that it depends on. */
+export const libraryFolders: readonly string[] = [
+  "packages/core",
+  "packages/validate",
+  "packages/client",
+  "tools",
+];
+
+/** Every package, after those that it depends on: the libraries, then each group's members and its group package. */
+export function workspacePackages({ root, settings }: Catalog): Package[] {
+  const read = (folder: string, slice?: Slice): Package[] => {
+    const manifest = readJson(join(root, folder, "package.json"), "Restore it from git.") as
+      | Manifest
+      | undefined;
+    if (!manifest) return [];
+    const isPublic = manifest.private !== true && manifest.name.startsWith(`${settings.scope}/`);
+    return [{ name: manifest.name, folder, manifest, slice, isPublic }];
+  };
+  const generated = sortedBy(
+    listPackages(root),
+    ({ group, version }) => `${group} ${version ?? "~"}`,
+  );
+  return [
+    ...libraryFolders.flatMap((folder) => read(folder)),
+    ...generated.flatMap(({ folder, slice }) => read(`${generatedFolder}/${folder}`, slice)),
+  ];
+}
+
+/** `name@version`, which is also the name of its tag. */
+export function idOf({ name, manifest }: Package): string {
+  return `${name}@${manifest.version}`;
+}
+
+/** The names of some packages. */
+export function namesOf(packages: readonly Package[]): string[] {
+  return packages.map(({ name }) => name);
+}
+
+/** The sources that some packages are made from. */
+export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): string[] {
+  return [
+    ...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? [])),
+  ];
+}

@@ -1,0 +1,37 @@
+// Build: has turbo run `task.ts` for generated packages.
+
+import type { Progress } from "../../base/progress.js";
+import type { Catalog } from "../catalog/index.js";
+import { type GeneratedPackage, listPackages } from "../packages/index.js";
+import { selectSources, sync } from "../sync/index.js";
+import { type Built, runTurbo } from "./turbo.js";
+
+export { runWithPnpm, updateLockfile } from "./pnpm.js";
+export { type Built, runTurbo } from "./turbo.js";
+
+/** Fetches what some groups' packages need, and builds them. A source stands for its groups, and nothing for all. */
+export async function buildGroups(
+  catalog: Catalog,
+  sourcesOrGroups: readonly string[],
+  progress?: Progress,
+): Promise<Built & { packages: GeneratedPackage[] }> {
+  // This refuses a name that the catalog lacks.
+  selectSources(catalog, sourcesOrGroups);
+  const all = listPackages(catalog.root);
+  const isNamed = ({ group, slice }: GeneratedPackage): boolean =>
+    sourcesOrGroups.some(
+      (word) => word === group || slice.sources.some(({ name }) => name === word),
+    );
+  const groups = new Set(all.filter(isNamed).map(({ group }) => group));
+  const packages =
+    sourcesOrGroups.length === 0 ? all : all.filter(({ group }) => groups.has(group));
+
+  const sources = new Set(packages.flatMap(({ slice }) => slice.sources.map(({ name }) => name)));
+  const { failures } = await sync(catalog, [...sources], { onProgress: progress?.("Fetching") });
+  if (failures.length > 0) throw new AggregateError(failures);
+  const names = packages.map(({ name }) => name);
+  return {
+    ...(await runTurbo(catalog.root, names, { onProgress: progress?.("Building") })),
+    packages,
+  };
+}

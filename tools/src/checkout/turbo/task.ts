@@ -1,0 +1,55 @@
+// The turbo task of a generated package, run in its folder. Its bundle is an input of every task, so it imports
+// only what decides a package's content.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { readFormat } from "../../base/files.js";
+import { Problem } from "../../base/problem.js";
+import { expectShortRun } from "../../base/short-run.js";
+import { emitPackage } from "../../stages/emit/index.js";
+import { type CrdFacts, planOne, type Slice } from "../../stages/plan/index.js";
+import { withContent } from "../packages/input.js";
+import { openStore } from "../store/index.js";
+
+const root = "../../..";
+const outdated = (): Problem =>
+  new Problem("slice.json", "it does not agree with the locks", "Run `crds refresh --regenerate`.");
+
+/** A version's slice has the digests of its resources. The locks say which whole CRDs those are cut from. */
+function lockedCrds({ sources, crds }: Slice): CrdFacts[] {
+  return sources.flatMap((source) => {
+    const lock = readFormat(`${root}/catalog/locks/${source.name}.json`, "Restore it from git.");
+    const locked = (lock?.crds ?? {}) as Record<string, { digest: string }>;
+    return crds
+      .filter((crd) => crd.source === source.name)
+      .map((crd) => {
+        const digest = locked[crd.name]?.digest;
+        if (!digest) throw outdated();
+        return { ...crd, digest };
+      });
+  });
+}
+
+function build(): void {
+  const slice = readFormat("slice.json", "Restore it from git.") as Slice | undefined;
+  if (!slice) throw outdated();
+  const plan = planOne(
+    withContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)),
+    slice.version,
+  );
+  // The locks are no turbo input, so this is what keeps the cache honest.
+  if (JSON.stringify(plan.slice) !== JSON.stringify(slice)) throw outdated();
+
+  for (const stale of ["dist", "NOTICE"]) rmSync(stale, { recursive: true, force: true });
+  for (const [path, text] of emitPackage(plan)) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
+
+try {
+  expectShortRun("an instant");
+  build();
+} catch (error) {
+  console.error(error instanceof Problem ? `error: ${error.message}` : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,148 @@
+import { stringify } from "yaml";
+import { ignoreWarnings, Problem } from "../../base/problem.js";
+import {
+  crdMatcher,
+  identifyLicense,
+  licenseMatcher,
+  licenseTextOf,
+  parseSource,
+  type SourceKeys,
+  scanFiles,
+  statedBy,
+} from "../../checkout/catalog/index.js";
+import {
+  fetchCommit,
+  fetchPinned,
+  follow,
+  listRefs,
+  newestTag,
+  patternOf,
+  type Refs,
+  versionIn,
+} from "../../checkout/fetch/index.js";
+import { findCrds } from "../../stages/read/index.js";
+import type { Pasted } from "./address.js";
+import { guessGlobs, guessTagPatterns } from "./guess.js";
+
+type Guess = Pick<SourceKeys, "git" | "url" | "tags" | "branch" | "paths">;
+
+interface Trial {
+  /** The source file, if the guess finds a CRD. */
+  readonly text?: string;
+  readonly fault?: Problem;
+}
+
+/** Each guess at the releases costs a fetch. */
+const tagPatternsTried = 3;
+
+/**
+ * The text of a source file for an address: the first guess that reads cleanly, or else the first that finds any
+ * CRD, which an `exclude` can then mend.
+ */
+export async function draftSource(name: string, pasted: Pasted): Promise<string> {
+  const guesses = pasted.isAsset
+    ? guessesForAsset(pasted)
+    : guessesForPath(pasted, await listRefs(pasted.repository));
+  const trials: Trial[] = [];
+  for await (const guess of guesses) {
+    const trial = await tryGuess(name, guess);
+    if (trial.text && !trial.fault) return trial.text;
+    trials.push(trial);
+  }
+  const flawed = trials.find(({ text }) => text)?.text;
+  if (flawed) return flawed;
+  const reason = `no CRD was found at ${pasted.segments.join("/")}`;
+  const remedy =
+    "Give the address of the YAML file or the folder that holds them, as it is in the newest release.";
+  throw trials.find(({ fault }) => fault)?.fault ?? new Problem(pasted.repository, reason, remedy);
+}
+
+async function* guessesForPath(
+  { repository: git, segments }: Pasted,
+  { tags, branches }: Refs,
+): AsyncGenerator<Guess> {
+  const splits = segments.slice(1).map((_, index) => ({
+    ref: segments.slice(0, index + 1).join("/"),
+    path: segments.slice(index + 1).join("/"),
+  }));
+  // A commit, or a branch that a mirror lacks, is not listed. Then the files tell where the path starts.
+  const known = splits.findLast(({ ref }) => tags.has(ref) || branches.has(ref));
+  const patterns = guessTagPatterns(
+    [...tags.keys()],
+    known && tags.has(known.ref) ? known.ref : undefined,
+  );
+  const branch = [known?.ref, "main", "master"].find((ref) => ref && branches.has(ref));
+
+  const heads = [
+    ...patterns.slice(0, tagPatternsTried).map((pattern) => ({
+      follows: { tags: pattern },
+      commit: tags.get(newestTag(tags.keys(), pattern) ?? ""),
+    })),
+    { follows: { branch }, commit: branches.get(branch ?? "") },
+  ];
+  for (const { follows, commit } of heads) {
+    if (!commit) continue;
+    const { listing } = await fetchCommit(git, commit, {
+      crds: () => false,
+      licenses: () => false,
+    });
+    const globs = (known ? [known] : splits)
+      .map(({ path }) => guessGlobs(listing, path))
+      .find(({ length }) => length);
+    for (const glob of globs ?? []) yield { git, ...follows, paths: [glob] };
+  }
+}
+
+function* guessesForAsset({ repository: git, segments }: Pasted): Generator<Guess> {
+  const [tag, file = ""] = [segments.slice(0, -1).join("/"), segments.at(-1)];
+  const tags = patternOf(tag) ?? tag;
+  const version = versionIn(tag, tags)?.text;
+  const url = `${git}/releases/download/{tag}/${version ? file.replaceAll(version, "{version}") : file}`;
+  yield {
+    url,
+    git,
+    tags,
+    ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }),
+  };
+}
+
+async function tryGuess(name: string, guess: Guess): Promise<Trial> {
+  const ownLicense = `LicenseRef-${name.replace(/[^a-z\d.]+/gi, "-")}`;
+  let text: string | undefined;
+  try {
+    const source = parseSource(name, Buffer.from(sourceText({ ...guess, license: ownLicense })));
+    const pin = await follow(source, undefined, undefined, ignoreWarnings);
+    const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
+    const { crds, licenses, listing } = await fetchPinned(
+      ".",
+      { ...pin, stated: statedBy(source) },
+      wanted,
+    );
+
+    if ([...crds].some(([file, bytes]) => holdsCrd(file, bytes))) {
+      const terms = licenseTextOf(licenses);
+      text = sourceText({
+        ...guess,
+        license: identifyLicense(terms) ?? ownLicense,
+        ...(!terms && { private: true }),
+      });
+    }
+    scanFiles(source, crds, listing, ignoreWarnings);
+    return { text };
+  } catch (fault) {
+    if (fault instanceof Problem) return { text, fault };
+    throw fault;
+  }
+}
+
+function holdsCrd(file: string, bytes: Buffer): boolean {
+  try {
+    return !findCrds(bytes, file).next().done;
+  } catch {
+    return false;
+  }
+}
+
+function sourceText(keys: SourceKeys): string {
+  return `# yaml-language-server: $schema=../../source.schema.json\n${stringify(keys, { lineWidth: 0 })}`;
+}

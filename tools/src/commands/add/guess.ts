@@ -1,0 +1,52 @@
+// Guesses for a new source, the likeliest first. Pure.
+import { compareVersions, newestTag, patternOf, versionIn } from "../../checkout/fetch/index.js";
+
+/** Tags of a chart, a Go module or a test build, beside those of the project itself. */
+const sideline = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
+
+/** Patterns that a repository's stable releases fit. The pattern of `pasted`, a tag, is the likeliest. */
+export function guessTagPatterns(tags: readonly string[], pasted?: string): string[] {
+  const families = [...new Set(tags.flatMap((tag) => patternOf(tag) ?? []))].flatMap((pattern) => {
+    const newest = newestTag(tags, pattern);
+    const version = newest && versionIn(newest, pattern);
+    // Each `v1.2.3-g1a2b3c` has a pattern of its own. `*` also fits `v1.2.3`, for which `v*` says more.
+    if (!version || /\*.*\d/.test(pattern) || patternOf(newest) !== pattern) return [];
+    const rank =
+      pasted && pattern === patternOf(pasted)
+        ? 0
+        : sideline.test(pattern)
+          ? 3
+          : pattern.endsWith("*")
+            ? 1
+            : 2;
+    return [{ pattern, version, rank }];
+  });
+  families.sort(
+    (a, b) =>
+      a.rank - b.rank ||
+      compareVersions(b.version, a.version) ||
+      a.pattern.length - b.pattern.length,
+  );
+  return families.map(({ pattern }) => pattern);
+}
+
+/** Patterns for the CRD files at a path, which is a file or a folder. None if the listing has no such path. */
+export function guessGlobs(listing: readonly string[], path: string): string[] {
+  if (listing.includes(path)) return [path];
+  const below = listing
+    .filter((file) => file.startsWith(`${path}/`))
+    .map((file) => file.slice(path.length + 1));
+  const globOf = (folders: string, files: string[]): string[] => {
+    const yaml = ["yaml", "yml"].filter((extension) =>
+      files.some((file) => file.endsWith(`.${extension}`)),
+    );
+    if (yaml.length === 0)
+      return files.some((file) => file.endsWith(".json")) ? [`${path}/${folders}*.json`] : [];
+    return [`${path}/${folders}*.${yaml.length === 1 ? yaml[0] : "{yaml,yml}"}`];
+  };
+  // Kubebuilder keeps the CRDs in `bases`, beside a folder of patches.
+  const bases = below.filter((file) => /^bases\/[^/]+$/.test(file));
+  const nested = below.some((file) => /\/.*\.(ya?ml|json)$/.test(file)) ? below : [];
+  const direct = below.filter((file) => !file.includes("/"));
+  return [...globOf("bases/", bases), ...globOf("**/", nested), ...globOf("", direct)];
+}

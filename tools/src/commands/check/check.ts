@@ -1,0 +1,88 @@
+// `crds check`: whether the catalog is sound, and the committed files agree with it. It fetches nothing.
+
+import { join } from "node:path";
+import { readIfExists } from "../../base/files.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import type { OnProgress } from "../../base/progress.js";
+import { type Catalog, checkCatalog } from "../../checkout/catalog/index.js";
+import { checkReleased } from "../../checkout/ledger/check.js";
+import {
+  committedFiles,
+  expectedOf,
+  generatedFolder,
+  listPackages,
+  loadGroup,
+  staleGroups,
+} from "../../checkout/packages/index.js";
+import { openStore, type Store } from "../../checkout/store/index.js";
+import { findNameConflicts } from "../../stages/model/index.js";
+import { type GroupFacts, planGroup } from "../../stages/plan/index.js";
+
+export interface Checked {
+  readonly problems: readonly Problem[];
+  /** The groups whose packages were planned again from their CRDs. */
+  readonly planned: number;
+  /** The groups that the store lacks, which could only be held against the locks. */
+  readonly unsynced: number;
+}
+
+/** Checks a checkout. */
+export function check(
+  catalog: Catalog,
+  { warn, onProgress }: { warn: Warn; onProgress?: OnProgress },
+): Checked {
+  const store = openStore(catalog.root);
+  const expected = expectedOf(catalog);
+  const stale = staleGroups(catalog);
+  const problems = [
+    ...checkCatalog(catalog),
+    ...expected.problems,
+    ...stale.map(
+      (group) =>
+        new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`."),
+    ),
+    ...checkLockfile(catalog.root),
+  ];
+
+  const fresh = [...expected.groups.values()].filter(({ group }) => !stale.includes(group));
+  const stored = fresh.filter((facts) => isStored(facts, store));
+  onProgress?.({ done: 0, total: stored.length });
+  for (const [index, { group }] of stored.entries()) {
+    problems.push(...checkGroup(catalog, store, group, warn));
+    onProgress?.({ done: index + 1, total: stored.length, name: group });
+  }
+  return { problems, planned: stored.length, unsynced: fresh.length - stored.length };
+}
+
+function isStored({ crds, sources }: GroupFacts, store: Store): boolean {
+  const licenses = sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles));
+  return [...crds.map(({ digest }) => digest), ...licenses].every((digest) => store.has(digest));
+}
+
+function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): Problem[] {
+  const input = loadGroup(catalog, store, group);
+  const sourceOf = (crd: string): string =>
+    input.crds.find(({ name }) => name === crd)?.source ?? group;
+  const manifests = input.crds.map(({ crd }) => crd);
+  for (const conflict of findNameConflicts(manifests, sourceOf)) warn(conflict);
+
+  const plans = planGroup(input);
+  const remedy = `Run \`crds refresh --regenerate ${group}\`.`;
+  const edited = plans
+    .flatMap((plan) => committedFiles(catalog.root, plan))
+    .filter(
+      ([path, text]) => readIfExists(join(catalog.root, path))?.replaceAll("\r\n", "\n") !== text,
+    )
+    .map(([path]) => new Problem(path, "this is not what the generator writes", remedy));
+  return [...edited, ...checkReleased(catalog, plans)];
+}
+
+/** In CI, pnpm refuses a workspace with a package that the lockfile lacks. */
+function checkLockfile(root: string): Problem[] {
+  const text = readIfExists(join(root, "pnpm-lock.yaml")) ?? "";
+  const listed = new Set(text.match(new RegExp(`(?<=^  ${generatedFolder}/)[^:]+`, "gm")));
+  const [missing] = listPackages(root).filter(({ folder }) => !listed.has(folder));
+  return missing
+    ? [new Problem("pnpm-lock.yaml", `it lacks ${missing.name}`, "Run `crds refresh`.")]
+    : [];
+}

@@ -1,0 +1,105 @@
+// `crds generate`: the packages' code, for anyone's own CRDs.
+import coreTypes from "../../../../packages/core/src/types.ts?text";
+import { groupBy } from "../../base/json.js";
+import { attempt, Problem, type Warn } from "../../base/problem.js";
+import { expectShortRun } from "../../base/short-run.js";
+import { emitFolder } from "../../stages/emit/index.js";
+import { slugOf } from "../../stages/model/index.js";
+import type { FoundCrd } from "../../stages/read/index.js";
+import { crdsAt } from "../inputs/crds.js";
+import { readGroup } from "./group.js";
+import { outdatedPaths, writeOutput } from "./output.js";
+import { Spool } from "./spool.js";
+
+export interface GenerateOptions {
+  /** Files, folders, addresses, or `-`. */
+  readonly inputs: readonly string[];
+  /** Read the CRDs of a cluster too: that of this context, or else of the current one. */
+  readonly cluster?: { readonly context?: string };
+  readonly out: string;
+  /** Keep only these groups, in which `*` stands for anything. None keeps all. */
+  readonly groups: readonly string[];
+  /** Write each group's `crds` module too. */
+  readonly manifests: boolean;
+  /** Write nothing, and find what is out of date. */
+  readonly check: boolean;
+  readonly warn: Warn;
+  /** Receives each CRD that cannot be used. Unless it throws, the others are still generated. */
+  readonly reject: Warn;
+}
+
+export interface Generated {
+  /** The kinds in each `<slug>/<version>` folder. */
+  readonly folders: ReadonlyMap<string, readonly string[]>;
+  /** With `check`, the paths that a real run would write or remove. */
+  readonly outdated: readonly string[];
+}
+
+/** Generates code into a folder. If it fails, nothing is written. */
+export async function generate(options: GenerateOptions): Promise<Generated> {
+  expectShortRun("seconds");
+  const spool = new Spool();
+  try {
+    const isWanted = groupFilter(options.groups);
+    for await (const found of crdsOf(options)) {
+      if (isWanted(String(found.shipped.spec.group)))
+        attempt(() => spool.add(found), options.reject);
+    }
+    checkGroups(spool.groups, options);
+    const folders = new Map<string, string[]>();
+    const files = emitGroups(spool, folders, options);
+    if (options.check) return { folders, outdated: outdatedPaths(options.out, files) };
+    writeOutput(options.out, files);
+    return { folders, outdated: [] };
+  } finally {
+    spool.remove();
+  }
+}
+
+async function* crdsOf({ inputs, cluster }: GenerateOptions): AsyncGenerator<FoundCrd> {
+  for (const input of inputs) yield* crdsAt(input);
+  if (cluster) yield* (await import("../inputs/cluster.js")).crdsInCluster(cluster.context);
+}
+
+function* emitGroups(
+  spool: Spool,
+  folders: Map<string, string[]>,
+  { manifests, warn, reject }: GenerateOptions,
+): Generator<[path: string, text: string]> {
+  for (const group of spool.groups) {
+    const crds = readGroup(spool.read(group), warn, reject);
+    for (const { spec } of crds) {
+      for (const { name } of spec.versions.filter(({ served }) => served)) {
+        const folder = `${slugOf(group)}/${name}`;
+        folders.set(folder, [...(folders.get(folder) ?? []), spec.names.kind]);
+      }
+    }
+    for (const [path, text] of emitFolder(crds, { coreTypes, manifests }))
+      yield [`${slugOf(group)}/${path}`, text];
+  }
+}
+
+function groupFilter(groups: readonly string[]): (group: string) => boolean {
+  const patterns = groups.map((group) => group.replace(/[^\w*-]/g, "\\$&").replaceAll("*", ".*"));
+  const pattern = new RegExp(`^(${patterns.join("|") || ".*"})$`);
+  return (group) => pattern.test(group);
+}
+
+function checkGroups(groups: string[], options: GenerateOptions): void {
+  if (groups.length === 0) {
+    throw new Problem(
+      `--group ${options.groups.join(" ")}`,
+      "no CRD is in such a group",
+      "Check the spelling.",
+    );
+  }
+  for (const [slug, sharers] of groupBy(groups, slugOf)) {
+    if (sharers.length === 1) continue;
+    const reason = `both groups would be written to ${slug}`;
+    throw new Problem(
+      sharers.join(" and "),
+      reason,
+      "Generate each into its own --out, with --group.",
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { connect } from "@crds/client";
+import type { Descriptor } from "@crds/core";
+import { Problem } from "../../base/problem.js";
+import { crdsIn, type FoundCrd } from "../../stages/read/index.js";
+
+const customResourceDefinition = {
+  group: "apiextensions.k8s.io",
+  version: "v1",
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  plural: "customresourcedefinitions",
+  singular: "customresourcedefinition",
+  shortNames: ["crd", "crds"],
+  categories: ["api-extensions"],
+  listKind: "CustomResourceDefinitionList",
+  scope: "Cluster",
+  status: "subresource",
+  storageVersion: "v1",
+  servedVersions: ["v1"],
+  conversion: "None",
+  versionsDiffer: false,
+  deprecated: false,
+  printerColumns: [],
+  selectableFields: [],
+} as const satisfies Descriptor;
+
+/** One CRD can be over a megabyte. */
+const pageSize = 20;
+
+/** The CRDs in the cluster of a kubeconfig context, by default the current one. */
+export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
+  let none = true;
+  for await (const page of connect({ context })
+    .resource(customResourceDefinition)
+    .pages({ pageSize })) {
+    for (const shipped of crdsIn(page)) {
+      none = false;
+      yield { place: "the cluster", shipped };
+    }
+  }
+  if (none) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
+}

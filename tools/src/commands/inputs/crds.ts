@@ -1,0 +1,49 @@
+import { buffer } from "node:stream/consumers";
+import { Problem } from "../../base/problem.js";
+import { type FoundCrd, findCrds } from "../../stages/read/index.js";
+import { filesAt, piecesOf } from "./files.js";
+
+/** The CRDs in a file, a folder, an address, or standard input for `-`. Finding none is an error. */
+export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
+  let none = true;
+  for (const found of await open(input)) {
+    none = false;
+    yield found;
+  }
+  if (!none) return;
+  const remedy =
+    input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
+  throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);
+}
+
+const standardInput = "standard input";
+
+function isAddress(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+/** An address's login and query may hold a token, so messages leave them out. */
+function nameOf(input: string): string {
+  if (input === "-") return standardInput;
+  const url = isAddress(input) ? URL.parse(input) : null;
+  return url ? url.origin + url.pathname : input;
+}
+
+async function open(input: string): Promise<Iterable<FoundCrd>> {
+  if (input === "-") {
+    const bytes = process.stdin.isTTY ? Buffer.alloc(0) : await buffer(process.stdin);
+    if (bytes.length > 0) return findCrds(bytes, standardInput);
+    throw new Problem(
+      standardInput,
+      "it is empty",
+      "Pipe CRDs into it, and check that the command before the pipe works.",
+    );
+  }
+  if (!isAddress(input)) return inFiles(filesAt(input));
+  const { download } = await import("../../checkout/fetch/download.js");
+  return findCrds(await download(input, { allowHttp: true }), nameOf(input));
+}
+
+function* inFiles(files: string[]): Generator<FoundCrd> {
+  for (const file of files) yield* findCrds(piecesOf(file), file);
+}

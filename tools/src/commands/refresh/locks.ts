@@ -1,0 +1,200 @@
+import { join } from "node:path";
+import { writeIfChanged } from "../../base/files.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import type { OnProgress } from "../../base/progress.js";
+import {
+  about,
+  type Catalog,
+  checkLicense,
+  crdMatcher,
+  editedKeys,
+  findRivals,
+  findUnused,
+  type Lock,
+  licenseMatcher,
+  lockFileOf,
+  lockText,
+  matcher,
+  parseLock,
+  type Source,
+  scanFiles,
+  sourceFileOf,
+  statedBy,
+} from "../../checkout/catalog/index.js";
+import { type Fetched, fetchPinned, follow } from "../../checkout/fetch/index.js";
+import { openStore, type Store } from "../../checkout/store/index.js";
+import { eachSource } from "../../checkout/sync/index.js";
+import { isNotice } from "../../stages/plan/index.js";
+
+/** What became of one source. `moved` means that its lock changed in any way; a new source has none `before`. */
+export type Outcome = { readonly source: string; readonly warnings: readonly Problem[] } & (
+  | { readonly status: "unchanged"; readonly lock: Lock }
+  | { readonly status: "moved"; readonly before: Lock | undefined; readonly after: Lock }
+  | { readonly status: "failed"; readonly problem: Problem }
+);
+
+/** How to refresh. */
+export interface RefreshLocksOptions {
+  /** The tag, branch or commit to lock, even an older one: for every source, or by source name. */
+  readonly to?: string | ReadonlyMap<string, string>;
+  readonly store?: Store;
+  readonly onProgress?: OnProgress;
+}
+
+/**
+ * Follows some sources' releases, writes the locks that change and puts what those name into the store. A source
+ * that fails keeps its lock. `catalog` is left as it was: load it again to see the new locks.
+ */
+export async function refreshLocks(
+  catalog: Catalog,
+  names: readonly string[],
+  { to, store = openStore(catalog.root), onProgress }: RefreshLocksOptions = {},
+): Promise<Outcome[]> {
+  const warnings = new Map(names.map((name) => [name, [] as Problem[]]));
+  const job = (name: string): Promise<Lock> => {
+    const warn: Warn = (warning) => warnings.get(name)?.push(about(name, warning));
+    return nextLock(catalog, name, { to: typeof to === "object" ? to.get(name) : to, store, warn });
+  };
+  const results = await eachSource([...warnings.keys()], job, onProgress);
+  refuseSecondOwners(catalog.locks, results);
+
+  return [...results].map(([source, after]): Outcome => {
+    const common = { source, warnings: warnings.get(source) ?? [] };
+    const before = catalog.locks.get(source);
+    if (after instanceof Problem) return { ...common, status: "failed", problem: after };
+    if (before && (after === before || lockText(after) === lockText(before))) {
+      return { ...common, status: "unchanged", lock: before };
+    }
+    writeIfChanged(join(catalog.root, lockFileOf(source)), lockText(after));
+    return { ...common, status: "moved", before, after };
+  });
+}
+
+async function nextLock(
+  { root, sources, locks, broken }: Catalog,
+  name: string,
+  { to, store, warn }: { to: string | undefined; store: Store; warn: Warn },
+): Promise<Lock> {
+  const [source, before] = [sources.get(name), locks.get(name)];
+  if (!source)
+    throw (
+      broken.get(name) ??
+      new Problem(sourceFileOf(name), "there is no such source", "Check the name.")
+    );
+
+  const pin = await follow(source, before, to, warn);
+  const isUnmoved =
+    pin.commit !== undefined && pin.commit === before?.commit && pin.ref === before.ref;
+  if (isUnmoved && to === undefined && editedKeys(source, before).length === 0) return before;
+
+  const stated = statedBy(source);
+  const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
+  const fetched = await fetchPinned(root, { ...pin, stated }, wanted);
+  const { crds, texts, unused } = scanFiles(source, fetched.crds, fetched.listing, warn);
+  if (texts.length === 0) throw emptyMatch(source, fetched, pin.ref);
+  if (before && to === undefined) refuseSilentLoss(source, before, { crds, unused }, fetched);
+  checkLicense(source, fetched.licenses);
+
+  for (const text of texts) store.write(text);
+  const licenseFiles = Object.fromEntries(
+    [...fetched.licenses].map(([path, bytes]) => [path, store.write(bytes)]),
+  );
+  const text = lockText({
+    format: 1,
+    ...pin,
+    license: source.license,
+    licenseFiles,
+    stated,
+    unused,
+    crds,
+  });
+  const after = parseLock(text, lockFileOf(name));
+  for (const problem of [...findUnused(source, after), ...findRewording(before, after)])
+    warn(problem);
+  return after;
+}
+
+/** A licence is recognised by a few of its words, so a clause that was added to it takes a reader to see. */
+function findRewording(before: Lock | undefined, after: Lock): Problem[] {
+  if (before?.license !== after.license) return [];
+  const known = Object.values(before.licenseFiles);
+  return Object.entries(after.licenseFiles)
+    .filter(([file, digest]) => !isNotice(file) && !known.includes(digest))
+    .map(
+      ([file]) =>
+        new Problem(
+          file,
+          "the licence's wording changed",
+          `Check that it is still ${after.license}.`,
+        ),
+    );
+}
+
+function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined): Problem {
+  const reason =
+    crds.size === 0 ? "no file matches" : "the files that match hold no CRD that the source takes";
+  const remedy = "See where upstream keeps its CRDs now, and correct the source.";
+  return new Problem(
+    source.placeOf([source.paths ? "paths" : "url"]),
+    ref ? `${reason} at ${ref}` : reason,
+    remedy,
+  );
+}
+
+/** A CRD that vanished with all the files of a pattern, or from a file that is still there, was more likely moved. */
+function refuseSilentLoss(
+  source: Source,
+  before: Lock,
+  after: Pick<Lock, "crds" | "unused">,
+  fetched: Fetched,
+): void {
+  const filesInUse = new Set(Object.values(after.crds).map(({ file }) => file));
+  for (const [name, { file }] of Object.entries(before.crds)) {
+    if (
+      Object.hasOwn(after.crds, name) ||
+      source.exclude?.some(({ crd }) => crd && matcher(crd)(name))
+    )
+      continue;
+    const pattern = after.unused?.paths.find((candidate) => matcher(candidate)(file));
+    if (pattern) {
+      const place = source.placeOf(["paths", source.paths?.indexOf(pattern) ?? 0]);
+      const remedy = "Correct the pattern or, if upstream did remove those CRDs, remove it.";
+      throw new Problem(
+        place,
+        `${pattern} no longer matches a file, so ${name} would be lost`,
+        remedy,
+      );
+    }
+    if (fetched.crds.has(file) && !filesInUse.has(file)) {
+      const remedy =
+        "See where it went and correct `paths` or, if upstream did remove it, `exclude` the file.";
+      throw new Problem(file, `the file held ${name}, and now holds no CRD`, remedy);
+    }
+  }
+}
+
+/**
+ * Turns into a problem each new lock that newly claims a CRD that another source has. Such a source keeps its old
+ * lock, and with it CRDs that it was giving up, so this repeats until nothing changes.
+ */
+function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | Problem>): void {
+  const accepted = [...results].filter(
+    (entry): entry is [string, Lock] => !(entry[1] instanceof Problem),
+  );
+  const contested = [...findRivals(new Map([...old, ...accepted]))];
+  const refusals = accepted.flatMap(([name]): [string, Problem][] => {
+    const claimed = contested.filter(
+      ([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd],
+    );
+    const list = claimed.map(
+      ([crd, rivals]) => `${crd} is also in ${rivals.filter((r) => r !== name).join(" and ")}`,
+    );
+    const remedy =
+      "The project that defines an API owns it: add an `exclude` to the source that only copies it.";
+    return claimed.length > 0
+      ? [[name, new Problem(sourceFileOf(name), list.join("; "), remedy)]]
+      : [];
+  });
+  for (const [name, problem] of refusals) results.set(name, problem);
+  if (refusals.length > 0) refuseSecondOwners(old, results);
+}

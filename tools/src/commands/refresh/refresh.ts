@@ -1,0 +1,104 @@
+// Refresh: upstream to locks, locks to changesets and packages. Each step goes by the state that it finds, so the
+// next refresh completes one that was killed.
+
+import { Problem, type Warn } from "../../base/problem.js";
+import type { Progress } from "../../base/progress.js";
+import { type Catalog, groupsOf, loadCatalog } from "../../checkout/catalog/index.js";
+import { generatorChanged, readLedger } from "../../checkout/ledger/ledger.js";
+import { writeChangesets } from "../../checkout/ledger/update.js";
+import { expectedOf, staleGroups, updatePackages } from "../../checkout/packages/index.js";
+import { openStore } from "../../checkout/store/index.js";
+import { selectSources, sync } from "../../checkout/sync/index.js";
+import { updateLockfile } from "../../checkout/turbo/index.js";
+import { type Outcome, type RefreshLocksOptions, refreshLocks } from "./locks.js";
+
+/** How to refresh. */
+export interface RefreshOptions {
+  readonly to?: RefreshLocksOptions["to"];
+  /** Leaves the locks as they are, and plans the sources' groups again even if they look up to date. */
+  readonly regenerate?: boolean;
+  readonly progress?: Progress;
+}
+
+/** What a refresh did. */
+export interface Refreshed {
+  /** The catalog as it is now. */
+  readonly catalog: Catalog;
+  readonly outcomes: readonly Outcome[];
+  /** The groups that were planned again. */
+  readonly groups: readonly string[];
+  /** All that went wrong, the failed outcomes included. None of it stopped the rest. */
+  readonly failures: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Refreshes some sources, or the sources of some groups, or with none named all of them. */
+export async function refresh(
+  root: string,
+  sourcesOrGroups: readonly string[],
+  { to, regenerate = false, progress }: RefreshOptions = {},
+): Promise<Refreshed> {
+  const before = loadCatalog(root);
+  const sources = selectSources(before, sourcesOrGroups);
+  const outcomes = regenerate
+    ? []
+    : await refreshLocks(before, sources, { to, onProgress: progress?.("Following") });
+  const catalog = outcomes.some(({ status }) => status === "moved") ? loadCatalog(root) : before;
+
+  const warnings = outcomes.flatMap((outcome) => outcome.warnings);
+  const groups = [
+    ...new Set([...staleGroups(catalog), ...toRegenerate(catalog, sources, regenerate)]),
+  ].sort();
+  const replanned = await replan(catalog, groups, (warning) => warnings.push(warning), progress);
+  await updateLockfile(root);
+
+  const failures = [
+    ...(sourcesOrGroups.length === 0 ? catalog.problems : []),
+    ...outcomes.flatMap((outcome) => (outcome.status === "failed" ? [outcome.problem] : [])),
+    ...groupsOf(catalog).problems,
+    ...expectedOf(catalog).problems,
+    ...replanned.failures,
+  ];
+  return { catalog, outcomes, groups: replanned.groups, failures, warnings };
+}
+
+/** Unasked, these are the released groups, and only if the generator has changed since. */
+function toRegenerate(catalog: Catalog, sources: readonly string[], isAsked: boolean): string[] {
+  const groups = [...expectedOf(catalog).groups.values()]
+    .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
+    .map(({ group }) => group);
+  if (isAsked) return groups;
+  const isReleased = (group: string): boolean => readLedger(catalog, group) !== undefined;
+  return groups.some(isReleased) && generatorChanged(catalog.root) ? groups.filter(isReleased) : [];
+}
+
+async function replan(
+  catalog: Catalog,
+  groups: readonly string[],
+  warn: Warn,
+  progress?: Progress,
+): Promise<{ groups: string[]; failures: Problem[] }> {
+  const store = openStore(catalog.root);
+  const sources = groups.flatMap((group) => expectedOf(catalog).groups.get(group)?.sources ?? []);
+  const names = [...new Set(sources.map(({ name }) => name))];
+  const failures = [
+    ...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures,
+  ];
+
+  const done: string[] = [];
+  const onProgress = progress?.("Planning");
+  onProgress?.({ done: 0, total: groups.length });
+  for (const [index, group] of groups.entries()) {
+    try {
+      await writeChangesets(catalog, store, group, warn);
+      done.push(group);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      failures.push(new Problem(`${group}: ${error.place}`, error.reason, error.remedy));
+    }
+    onProgress?.({ done: index + 1, total: groups.length, name: group });
+  }
+  // Only now, because a group whose packages are up to date is not looked at again.
+  updatePackages(catalog, done);
+  return { groups: done, failures };
+}

@@ -1,0 +1,111 @@
+// The body of the nightly pull request, and the preview of a contributor's. Pure.
+
+import type { Problem } from "../../base/problem.js";
+import type { Changeset } from "../../checkout/ledger/changesets.js";
+import { type Bump, code } from "../../stages/diff/index.js";
+import type { Outcome } from "./locks.js";
+
+/** What a refresh has to tell. */
+export interface Report {
+  readonly outcomes: readonly Outcome[];
+  readonly failures: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  /** All that are pending, not only those of this refresh. */
+  readonly changesets: readonly Changeset[];
+  /** The packages that were never released, with their kinds. */
+  readonly added: readonly {
+    readonly name: string;
+    readonly kinds: readonly string[];
+    readonly private: boolean;
+  }[];
+  /** The released packages that have left the catalog. */
+  readonly dropped: readonly string[];
+}
+
+type Section = readonly [title: string, items: readonly string[]];
+
+/** GitHub refuses a body of more than 65,536 characters. Bytes are counted, which is never less. */
+const mostBytes = 65_000;
+const mostNestedLines = 20;
+
+/** The report as Markdown, with what needs a maintainer's eye on top. */
+export function formatReport({
+  outcomes,
+  failures,
+  warnings,
+  changesets,
+  added,
+  dropped,
+}: Report): string {
+  const bumped = (bump: Bump): string[] =>
+    changesets.filter((changeset) => changeset.bump === bump).map(packageItem);
+  const sections: Section[] = [
+    ["Failures", failures.map(problemItem)],
+    ["Breaking changes", bumped("major")],
+    ["Dropped packages, to be deprecated", dropped.map(nameOf)],
+    ["Warnings", warnings.map(problemItem)],
+    [
+      "New packages",
+      added.map(
+        (one) =>
+          `${nameOf(one.name)}${one.private ? " (private)" : ""}: ${one.kinds.map((kind) => code(kind)).join(", ")}`,
+      ),
+    ],
+    ["Minor changes", bumped("minor")],
+    ["Patches", bumped("patch")],
+    ["Sources that moved", outcomes.flatMap(sourceItem)],
+  ];
+  const present = sections.filter(([, items]) => items.length > 0);
+  if (present.length === 0) return "Nothing has changed.\n";
+
+  // Earlier sections choose first, but leave room for the start of each later one.
+  let left = mostBytes;
+  const texts = present.map((section, index) => {
+    const text = formatSection(section, left - 2000 * (present.length - index - 1));
+    left -= Buffer.byteLength(text) + 1;
+    return text;
+  });
+  return texts.join("\n");
+}
+
+/** If the items do not fit whole, later ones keep only their first line, and the last are only counted. */
+function formatSection([title, items]: Section, bytes: number): string {
+  const sizeOf = (item: string): number => Buffer.byteLength(`- ${item}\n`);
+  const heads = items.map((item) => item.replace(/\n[\s\S]*/, ""));
+  let left = bytes - 200;
+  let reserved = heads.reduce((sum, head) => sum + sizeOf(head), 0);
+  const shown: string[] = [];
+  for (const [index, head] of heads.entries()) {
+    const whole = items[index] ?? head;
+    reserved -= sizeOf(head);
+    const item = sizeOf(whole) + reserved <= left ? whole : head;
+    left -= sizeOf(item);
+    if (left < 0) break;
+    shown.push(item);
+  }
+  if (shown.length < items.length) shown.push(`And ${items.length - shown.length} more.`);
+  return `## ${title} (${items.length})\n\n${shown.map((item) => `- ${item}\n`).join("")}`;
+}
+
+function packageItem({ name, summary }: Changeset): string {
+  const [origin = "", ...lines] = summary.split("\n").filter(Boolean);
+  const rest = lines.length > mostNestedLines ? ["- The rest is in its changeset."] : [];
+  return [`${nameOf(name)}. ${origin}`, ...lines.slice(0, mostNestedLines), ...rest].join("\n  ");
+}
+
+/** Our own names are checked elsewhere, and in a code span their scope is no mention. */
+function nameOf(name: string): string {
+  return `\`${name}\``;
+}
+
+/** A problem may repeat upstream's file names and values, so all of it is quoted. */
+function problemItem({ message }: Problem): string {
+  return code(message.replaceAll("`", "'").replace(/\s+/g, " "), 900);
+}
+
+function sourceItem(outcome: Outcome): string[] {
+  if (outcome.status !== "moved") return [];
+  const { source, before, after } = outcome;
+  const refs = [...new Set([before?.ref, after.ref])].flatMap((ref) => (ref ? [code(ref)] : []));
+  return [[code(source), refs.join(" → "), before ? "" : "(new)"].filter(Boolean).join(" ")];
+}

@@ -1,0 +1,114 @@
+// What a pull request needs of a refresh: which sources it touches, whether the result compiles, and what to tell.
+
+import { join } from "node:path";
+import { writeAtomically } from "../../base/files.js";
+import { prettyJson } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+import type { Progress } from "../../base/progress.js";
+import { type Catalog, loadCatalog, sourceFileOf } from "../../checkout/catalog/index.js";
+import { readChangesets } from "../../checkout/ledger/changesets.js";
+import { readLedgers } from "../../checkout/ledger/ledger.js";
+import {
+  type GeneratedPackage,
+  generatedFolder,
+  listPackages,
+} from "../../checkout/packages/index.js";
+import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
+import { git } from "../release/git.js";
+import type { Refreshed } from "./refresh.js";
+import type { Report } from "./report.js";
+
+/** The sources whose files were added or edited since a commit, broken ones too. */
+export async function sourcesChangedSince(root: string, commit: string): Promise<string[]> {
+  const args = [
+    "diff",
+    "--name-only",
+    "--relative",
+    "-z",
+    "--end-of-options",
+    commit,
+    "--",
+    "catalog/sources",
+  ];
+  const files = new Set((await git(root, args)).split("\0"));
+  const { sources, broken } = loadCatalog(root);
+  return [...sources.keys(), ...broken.keys()].filter((name) => files.has(sourceFileOf(name)));
+}
+
+/** Builds the packages of the groups that a refresh planned again, and compiles their types. Returns what failed. */
+export async function buildAndCompile(
+  { catalog, groups }: Refreshed,
+  progress?: Progress,
+): Promise<Problem[]> {
+  const { root } = catalog;
+  const packages = listPackages(root).filter(({ group }) => groups.includes(group));
+  if (packages.length === 0) return [];
+  const project = ".cache/refresh/tsconfig.json";
+  try {
+    await runTurbo(
+      root,
+      packages.map(({ name }) => name),
+      { onProgress: progress?.("Building") },
+    );
+    writeAtomically(join(root, project), prettyJson(projectOf(root, packages)));
+    await runWithPnpm(root, ["node_modules/.bin/tsc", "--project", project, "--pretty", "false"]);
+    return [];
+  } catch (error) {
+    if (error instanceof Problem) return [error];
+    throw error;
+  }
+}
+
+/** New packages are in the lockfile but not installed, so their imports are mapped by hand. */
+function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown {
+  const distOf = (folder: string): string => join(root, generatedFolder, folder, "dist");
+  const paths = packages.flatMap(({ name, folder }) => [
+    [name, [join(distOf(folder), "index.d.ts")]],
+    [`${name}/schemas`, [join(distOf(folder), "schemas.d.ts")]],
+  ]);
+  const core = { "@crds/core": [join(root, "packages/core/dist/index.d.ts")] };
+  const options = { strict: true, noEmit: true, module: "nodenext", lib: ["es2022"], types: [] };
+  return {
+    compilerOptions: { ...options, paths: { ...core, ...Object.fromEntries(paths) } },
+    include: packages.map(({ folder }) => join(distOf(folder), "**/*.d.ts")),
+  };
+}
+
+/** All that the next release would do, and what this refresh found. */
+export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refreshed): Report {
+  const packages = listPackages(catalog.root);
+  const released = [...readLedgers(catalog).values()].flatMap((ledger) =>
+    Object.entries(ledger.packages),
+  );
+  const known = new Set(released.map(([name]) => name));
+  const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
+  // No ledger knows a private package, so it counts as new only together with its source.
+  const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
+    outcomes.some(
+      (one) =>
+        one.status === "moved" &&
+        !one.before &&
+        slice.sources.some(({ name }) => name === one.source),
+    );
+  const isNew = (member: GeneratedPackage): boolean =>
+    member.private ? hasNewSource(member) : !known.has(member.name);
+  const added = packages.filter((member) => groups.includes(member.group) && isNew(member));
+  return {
+    outcomes,
+    failures,
+    warnings,
+    changesets: readChangesets(catalog.root).filter(({ name }) => known.has(name)),
+    added: added.map((member) => ({
+      name: member.name,
+      private: member.private,
+      kinds: kindsOf(catalog, member),
+    })),
+    dropped: released
+      .filter(([name, { dropped }]) => !dropped && !published.has(name))
+      .map(([name]) => name),
+  };
+}
+
+function kindsOf({ locks }: Catalog, { slice }: GeneratedPackage): string[] {
+  return slice.crds.flatMap(({ name, source }) => locks.get(source)?.crds[name]?.kind ?? []);
+}

@@ -1,0 +1,101 @@
+// Publishes packages a few at a time, and none before all that it depends on is in the registry.
+
+import { rmSync } from "node:fs";
+import pMap from "p-map";
+import { Problem } from "../../base/problem.js";
+import type { Progress } from "../../base/progress.js";
+import { idOf, type Package } from "../../checkout/packages/workspace.js";
+import { Busy } from "./backoff.js";
+import { deprecate, publishFolder, type Writer } from "./pnpm.js";
+import { lookUp } from "./registry.js";
+import { type Stamps, stage } from "./stage.js";
+
+/** What came of some writes to the registry. */
+export interface Written<T> {
+  readonly done: readonly T[];
+  readonly failures: readonly Problem[];
+}
+
+/** Of some packages in dependency order, those that need none of the `absent` ones, however indirectly. */
+export function withoutDependents(
+  packages: readonly Package[],
+  absent: Iterable<string>,
+): Package[] {
+  const held = new Set(absent);
+  for (const { name, manifest } of packages) {
+    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency)))
+      held.add(name);
+  }
+  return packages.filter(({ name }) => !held.has(name));
+}
+
+/** Publishes built packages. One that fails holds back those that depend on it, and no others. */
+export async function publishAll(
+  writer: Writer,
+  packages: readonly Package[],
+  stamps: Stamps,
+  progress?: Progress,
+): Promise<Written<Package>> {
+  const failures: Problem[] = [];
+  const results = new Map<string, Promise<boolean>>();
+  const onProgress = progress?.("Publishing");
+  onProgress?.({ done: 0, total: packages.length });
+  let finished = 0;
+
+  const publishInTurn = async (member: Package): Promise<boolean> => {
+    const needed = await Promise.all(
+      Object.keys(member.manifest.dependencies ?? {}).map((name) => results.get(name)),
+    );
+    const ok =
+      !needed.includes(false) &&
+      (await attempt(() => publishOne(writer, member, stamps), failures));
+    onProgress?.({ done: ++finished, total: packages.length, name: member.name });
+    return ok;
+  };
+  const start = (member: Package): Promise<boolean> | undefined =>
+    results.set(member.name, publishInTurn(member)).get(member.name);
+  const outcomes = await pMap(packages, start, { concurrency: writer.interactive ? 1 : 4 });
+  return { done: packages.filter((_, index) => outcomes[index]), failures };
+}
+
+/** Deprecates packages. One that fails stops no other. */
+export async function deprecateAll(
+  writer: Writer,
+  names: readonly string[],
+): Promise<Written<string>> {
+  const failures: Problem[] = [];
+  const done: string[] = [];
+  for (const name of names) {
+    if (await attempt(() => writer.registry.retry(() => deprecate(writer, name)), failures))
+      done.push(name);
+  }
+  return { done, failures };
+}
+
+/** A registry that stayed busy through all the waits for one write will not take the next either. */
+async function attempt(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
+  if (failures.some((failure) => failure instanceof Busy)) return false;
+  try {
+    await write();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    failures.push(error);
+    return false;
+  }
+}
+
+async function publishOne(writer: Writer, member: Package, stamps: Stamps): Promise<void> {
+  const { root, registry } = writer;
+  const folder = stage(root, member, stamps);
+  try {
+    await registry.retry(() => publishFolder(writer, idOf(member), folder));
+  } catch (error) {
+    if (error instanceof Busy) throw error;
+    // A write whose answer was lost makes the next try a conflict.
+    const { state, contentDigest } = await lookUp(registry, member.name, member.manifest.version);
+    if (state !== "published" || contentDigest !== stamps.digests.get(member.name)) throw error;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,137 @@
+// Which registry, and what it already has.
+import findCredentials from "registry-auth-token";
+import { EnvHttpProxyAgent, interceptors, request } from "undici";
+import type { Digest } from "../../base/digest.js";
+import { isObject, type JsonObject } from "../../base/json.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import { complaintOf, runPnpm } from "../../base/process.js";
+import { mayPass, secondsToWait } from "../../base/retry.js";
+import { Busy, type Retry, sharedRetry } from "./backoff.js";
+
+/** An npm registry, with the credentials that the user's npm configuration has for it. */
+export interface Registry {
+  /** With a final slash. */
+  readonly url: string;
+  readonly credentials?: { readonly type: string; readonly token: string };
+  readonly retry: Retry;
+}
+
+/** What a registry has of one version of a package. */
+export interface Presence {
+  /** It has that version, only other versions, or no such package. */
+  readonly state: "published" | "lacking" | "unknown";
+  /** Of that version, or else of all the others. */
+  readonly deprecated?: boolean;
+  readonly contentDigest?: Digest;
+}
+
+const timeouts = { headersTimeout: 30_000, bodyTimeout: 30_000 };
+const dispatcher = new EnvHttpProxyAgent(timeouts).compose(
+  interceptors.redirect({ maxRedirections: 5 }),
+);
+
+/** The registry at an address, or else the one that pnpm is configured to use for a scope. */
+export async function openRegistry(
+  root: string,
+  scope: string,
+  address: string | undefined,
+  warn: Warn,
+): Promise<Registry> {
+  const text = address ?? (await configuredAddress(root, scope));
+  const url = URL.parse(text.replace(/\/*$/, "/"));
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
+    // The address is not repeated, as it may hold a token.
+    const reason = "the address is not a plain http or https URL";
+    throw new Problem(
+      "the registry",
+      reason,
+      "Give one like https://npm.example.com/, and keep tokens in .npmrc.",
+    );
+  }
+  return {
+    url: url.href,
+    credentials: findCredentials(url.href, { recursive: true }),
+    retry: sharedRetry(warn),
+  };
+}
+
+async function configuredAddress(root: string, scope: string): Promise<string> {
+  const { ok, stdout, stderr } = await runPnpm(["config", "list", "--json"], { cwd: root });
+  if (!ok)
+    throw new Problem(
+      "pnpm config",
+      complaintOf(stderr),
+      "Mend the configuration, or pass --registry.",
+    );
+  const config = JSON.parse(stdout);
+  return config[`${scope}:registry`] ?? config.registry;
+}
+
+/** Asks for one version. Only a 404 means that it is not there; any other failure is thrown. */
+export async function lookUp(registry: Registry, name: string, version: string): Promise<Presence> {
+  const path = name.replace("/", "%2f");
+  // One version's manifest stays small as a package ages. Not every registry serves it, so the full list has the last word.
+  const direct = await registry.retry(() => read(registry, `${path}/${version}`));
+  if (direct?.version === version) return published(direct);
+
+  const all = await registry.retry(() => read(registry, path));
+  if (!all) return { state: "unknown" };
+  if (all.name !== name) throw notARegistry(registry.url + path);
+  const versions = isObject(all.versions) ? all.versions : {};
+  const found = versions[version];
+  if (isObject(found)) return published(found);
+  return {
+    state: "lacking",
+    deprecated: Object.values(versions).every((other) => isObject(other) && other.deprecated),
+  };
+}
+
+function published({ deprecated, contentDigest }: JsonObject): Presence {
+  return {
+    state: "published",
+    deprecated: Boolean(deprecated),
+    ...(typeof contentDigest === "string" && { contentDigest }),
+  };
+}
+
+async function read({ url, credentials }: Registry, path: string): Promise<JsonObject | undefined> {
+  const place = url + path;
+  const headers = {
+    accept: "application/json",
+    ...(credentials && { authorization: `${credentials.type} ${credentials.token}` }),
+  };
+  const answer = await request(place, { headers, dispatcher })
+    .then(async (response) => ({ ...response, text: await response.body.text() }))
+    .catch((error: NodeJS.ErrnoException) => {
+      throw new Busy(place, `the look-up failed (${error.code ?? error.name})`);
+    });
+
+  const { statusCode: status } = answer;
+  if (status === 404) return undefined;
+  if (mayPass(status))
+    throw new Busy(
+      place,
+      `the registry answered ${status}`,
+      secondsToWait(answer.headers["retry-after"]),
+    );
+  if (status !== 200) {
+    throw new Problem(
+      place,
+      `the registry answered ${status}`,
+      "Check its address, and your token for it in .npmrc.",
+    );
+  }
+  try {
+    return { ...JSON.parse(answer.text) };
+  } catch {
+    throw notARegistry(place);
+  }
+}
+
+function notARegistry(place: string): Problem {
+  return new Problem(
+    place,
+    "the answer is not a package's manifest",
+    "Check that this is an npm registry's address.",
+  );
+}

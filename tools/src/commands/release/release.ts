@@ -1,0 +1,195 @@
+import { Problem, type Warn } from "../../base/problem.js";
+import type { Progress } from "../../base/progress.js";
+import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
+import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledger/journal.js";
+import { idOf, libraryFolders, namesOf, type Package } from "../../checkout/packages/workspace.js";
+import { type Build, build, type Share, shareOf } from "./build.js";
+import { commit, isRepository, pushBranch, pushTags, tag } from "./git.js";
+import { type Prepared, prepare } from "./prepare.js";
+import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
+import { openRegistry, type Registry } from "./registry.js";
+import { type Survey, survey } from "./survey.js";
+import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
+
+/** How to release. */
+export interface ReleaseOptions {
+  readonly registry?: string;
+  /** The credentials are trusted publishing's, which can neither create a package nor deprecate one. */
+  readonly trusted?: boolean;
+  /** Does only what `trusted` cannot, and has npm trust the release workflow with each new package. */
+  readonly first?: boolean;
+  readonly provenance?: boolean;
+  /** Pushes the new versions before anything is published, and the tags after. */
+  readonly push?: boolean;
+  readonly warn: Warn;
+  readonly progress?: Progress;
+}
+
+/** What a release does, or did. Packages are given as `name@version`. */
+export interface Summary {
+  readonly publish: readonly string[];
+  readonly deprecate: readonly string[];
+  /** What the registry still lacks afterwards. */
+  readonly left: readonly string[];
+  /** The names of the packages that a maintainer must create or deprecate. */
+  readonly forMaintainer: {
+    readonly create: readonly string[];
+    readonly deprecate: readonly string[];
+  };
+  readonly failures: readonly Problem[];
+}
+
+interface Plan {
+  readonly catalog: Catalog;
+  readonly registry: Registry;
+  readonly prepared: Prepared;
+  readonly found: Survey;
+  readonly toPublish: readonly Package[];
+  readonly toDeprecate: readonly string[];
+}
+
+/** What must be committed for a tag to say what was published. */
+const releasedPaths = [
+  ".changeset",
+  "catalog",
+  "packages/generated",
+  "pnpm-lock.yaml",
+  ...libraryFolders.flatMap((folder) => [`${folder}/package.json`, `${folder}/CHANGELOG.md`]),
+];
+
+/** Tells what {@link release} would do. It writes to the store at most. */
+export async function planRelease(root: string, options: ReleaseOptions): Promise<Summary> {
+  if (hasUnfinishedEdits(root)) {
+    throw new Problem(
+      root,
+      "a release was stopped while it wrote versions",
+      "Run `crds release --version-only`.",
+    );
+  }
+  const plan = await makePlan(root, options);
+  return summarize(plan, plan.toPublish, plan.toDeprecate, [], options);
+}
+
+/** Applies the changesets and commits, with no word to the registry. Returns why any group was left out. */
+export async function versionPackages(
+  root: string,
+  options: ReleaseOptions,
+): Promise<readonly Problem[]> {
+  finishEdits(root);
+  const prepared = await prepare(loadCatalog(root), options.progress);
+  await record(root, prepared, options);
+  return prepared.failures;
+}
+
+/** Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote cache. */
+export async function buildShare(
+  root: string,
+  share: Share,
+  options: ReleaseOptions,
+): Promise<Build> {
+  const { catalog, prepared, toPublish } = await makePlan(root, options);
+  if (prepared.edits.length > 0) {
+    const reason =
+      "the changesets are not applied yet, and a package's version is part of its key in the cache";
+    throw new Problem(root, reason, "Run `crds release --version-only` first.");
+  }
+  return build(catalog, shareOf(toPublish, share), options.progress);
+}
+
+/** Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates what was dropped. */
+export async function release(root: string, options: ReleaseOptions): Promise<Summary> {
+  finishEdits(root);
+  const plan = await makePlan(root, options);
+  const { catalog, registry, prepared, found, toPublish } = plan;
+  const { scope, repository = workflowRepository() } = catalog.settings;
+  const trusting = options.first ? trustedRepository(repository) : undefined;
+  const hasGit = await record(root, prepared, options);
+
+  const built = await build(catalog, toPublish, options.progress);
+  const made = new Set([...built.executed, ...built.cached]);
+  const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
+  const ready = withoutDependents(toPublish, unbuilt);
+  if (trusting) noteUntrusted(root, namesOf(ready));
+
+  const interactive = options.first && process.stdin.isTTY;
+  const writer = { root, scope, registry, provenance: options.provenance, interactive };
+  const versions = new Map(prepared.packages.map(({ name, manifest }) => [name, manifest.version]));
+  const published = await publishAll(
+    writer,
+    ready,
+    { versions, repository, digests: prepared.digests },
+    options.progress,
+  );
+  // Those that were there already get their tag too, in case a kill came between the two steps.
+  const live = [...found.published, ...published.done];
+  if (hasGit) await tag(root, live.map(idOf));
+  if (options.push) await pushTags(root, scope);
+
+  const deprecated = await deprecateAll(writer, plan.toDeprecate);
+  const untrusted = trusting
+    ? await trustWorkflow(root, trusting, registry.url, namesOf(live))
+    : [];
+  const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
+  return summarize(plan, published.done, deprecated.done, failures, options);
+}
+
+async function makePlan(
+  root: string,
+  { registry: address, trusted, first, warn, progress }: ReleaseOptions,
+): Promise<Plan> {
+  const catalog = loadCatalog(root);
+  const registry = await openRegistry(root, catalog.settings.scope, address, warn);
+  const prepared = await prepare(catalog, progress);
+  const found = await survey(registry, prepared, progress);
+  const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
+  const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
+  return {
+    catalog,
+    registry,
+    prepared,
+    found,
+    toPublish,
+    toDeprecate: trusted ? [] : found.toDeprecate,
+  };
+}
+
+/** Versions are safe in git before any is published, so no later release can give one other content. */
+async function record(
+  root: string,
+  { edits }: Prepared,
+  options: ReleaseOptions,
+): Promise<boolean> {
+  applyEdits(root, edits);
+  const hasGit = await isRepository(root);
+  if (hasGit) await commit(root, releasedPaths);
+  else
+    options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
+  if (options.push) await pushBranch(root);
+  return hasGit;
+}
+
+/** Provenance is refused unless the manifest names the repository whose workflow is running. */
+function workflowRepository(): string | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
+  return server && name ? `git+${server}/${name}.git` : undefined;
+}
+
+function summarize(
+  { prepared, found }: Plan,
+  published: readonly Package[],
+  deprecated: readonly string[],
+  failures: readonly Problem[],
+  { trusted }: ReleaseOptions,
+): Summary {
+  const done = new Set(published);
+  return {
+    publish: published.map(idOf),
+    deprecate: deprecated,
+    left: found.lacking.filter((member) => !done.has(member)).map(idOf),
+    forMaintainer: {
+      create: trusted ? [...found.unknown] : [],
+      deprecate: trusted ? found.toDeprecate : [],
+    },
+    failures: [...prepared.failures, ...failures],
+  };
+}

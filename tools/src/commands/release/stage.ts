@@ -1,0 +1,50 @@
+// What goes into a tarball. Packages are published from a copy, so that their manifests can be cut down for users.
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Digest } from "../../base/digest.js";
+import { type JsonObject, mapValues, prettyJson } from "../../base/json.js";
+import type { Package } from "../../checkout/packages/workspace.js";
+
+/** What a published manifest says beyond the committed one. */
+export interface Stamps {
+  /** The version of every package in the workspace. */
+  readonly versions: ReadonlyMap<string, string>;
+  readonly repository?: string;
+  /** Content digests, by which a later release sees whether the registry has a version with other content. */
+  readonly digests: ReadonlyMap<string, Digest>;
+}
+
+const stagingFolder = ".cache/release/stage";
+
+/** A package's manifest as users get it: no scripts, no development dependencies, and no `workspace:` range. */
+function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonObject {
+  const { scripts: _scripts, devDependencies: _devDependencies, dependencies, ...rest } = manifest;
+  const resolve = (range: string, name: string): string =>
+    range
+      .replace(/^workspace:[*~^]$/, (sign) => sign.replace("*", "") + stamps.versions.get(name))
+      .replace(/^workspace:/, "");
+  return {
+    ...(stamps.repository && {
+      repository: { type: "git", url: stamps.repository, directory: folder },
+    }),
+    ...rest,
+    ...(dependencies && { dependencies: mapValues(dependencies, resolve) }),
+    contentDigest: stamps.digests.get(manifest.name),
+  };
+}
+
+/** Copies a built package, and returns the copy's folder. pnpm narrows it down to the manifest's `files`. */
+export function stage(root: string, member: Package, stamps: Stamps): string {
+  const copy = join(root, stagingFolder, member.name);
+  rmSync(copy, { recursive: true, force: true });
+  const listed = (member.manifest.files ?? []).map((pattern) => pattern.replace(/\/.*/, ""));
+  // A generated package is under its sources' licences; the others are under the project's.
+  if (!member.slice && existsSync(join(root, "LICENSE")))
+    cpSync(join(root, "LICENSE"), join(copy, "LICENSE"));
+  for (const entry of new Set([...listed, "README.md", "LICENSE"])) {
+    const path = join(root, member.folder, entry);
+    if (existsSync(path)) cpSync(path, join(copy, entry), { recursive: true, dereference: true });
+  }
+  writeFileSync(join(copy, "package.json"), prettyJson(publishedManifest(member, stamps)));
+  return copy;
+}

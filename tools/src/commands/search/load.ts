@@ -1,0 +1,36 @@
+// `crds search`: which package has a kind.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Problem, type Warn } from "../../base/problem.js";
+import { findRoot } from "../../base/workspace.js";
+import type { SearchEntry } from "./entry.js";
+
+export { importLine, installLine } from "../../stages/plan/usage.js";
+export type { SearchEntry } from "./entry.js";
+export { searcher } from "./rank.js";
+
+/** The kinds in the locks of the checkout at hand; anywhere else, those that the tool was bundled with. */
+export async function loadEntries(warn: Warn): Promise<SearchEntry[]> {
+  const root = checkoutAtHand();
+  if (!root) return JSON.parse(readFileSync(new URL("search-index.json", import.meta.url), "utf8"));
+  const [{ loadCatalog }, { entriesOf }] = await Promise.all([
+    import("../../checkout/catalog/index.js"),
+    import("../../checkout/packages/search-entries.js"),
+  ]);
+  const catalog = loadCatalog(root);
+  for (const problem of catalog.problems) warn(problem);
+  return entriesOf(catalog);
+}
+
+function checkoutAtHand(): string | undefined {
+  try {
+    const root = findRoot();
+    // Someone's own pnpm workspace may have a folder called `catalog` too.
+    return ["settings.yaml", "locks"].every((name) => existsSync(join(root, "catalog", name)))
+      ? root
+      : undefined;
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,123 @@
+import type { SchemaNode } from "@crds/core";
+import { enumOf, fieldOf, isRequired, type Resource, typesOf } from "../../stages/model/index.js";
+import type { Fact, Field, FieldTree } from "./field-tree.js";
+import { proseOf } from "./prose.js";
+
+/** The rows of a kind's page, from its schema. */
+export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
+  const lists: Field[][] = [];
+  const indexes = new Map<string, number>();
+
+  const share = (list: Field[]): number => {
+    const key = JSON.stringify(list);
+    if (!indexes.has(key)) indexes.set(key, lists.push(list) - 1);
+    return indexes.get(key) as number;
+  };
+  const rowsOf = (parent: SchemaNode): Field[] =>
+    Object.entries(parent.properties ?? {}).map(([name, node]) => {
+      const layers = layersOf(node);
+      const fields = rowsOf(layers.at(-1) ?? node);
+      return {
+        ...describe(name, layers),
+        ...(isRequired(parent, name) && { required: true }),
+        ...(fields.length > 0 && { fields: share(fields) }),
+      };
+    });
+
+  const implied: Field[] = [
+    { name: "apiVersion", type: JSON.stringify(descriptor.apiVersion), required: true },
+    { name: "kind", type: JSON.stringify(descriptor.kind), required: true },
+  ];
+  const declared = rowsOf(schema).filter(
+    ({ name }) => !["apiVersion", "kind", "metadata"].includes(name),
+  );
+  const names = rowsOf(fieldOf(schema, "metadata") ?? {});
+  const metadata: Field = {
+    name: "metadata",
+    type: "ObjectMeta",
+    required: true,
+    ...(names.length > 0 && { fields: share(names) }),
+  };
+  return [...lists, [...implied, metadata, ...declared]];
+}
+
+/** A node, then the node of its items or values, and so on. */
+function layersOf(node: SchemaNode): SchemaNode[] {
+  const member = node.items ?? node.additionalProperties;
+  return typeof member === "object" ? [node, ...layersOf(member)] : [node];
+}
+
+function describe(name: string, layers: SchemaNode[]): Field {
+  const facts = layers.flatMap((node, depth) =>
+    factsOf(node).map(
+      ([label, ...values]): Fact => [depth > 0 ? `each: ${label}` : label, ...values],
+    ),
+  );
+  const rules = layers.flatMap((node) => node["x-kubernetes-validations"] ?? []);
+  return {
+    name,
+    type: typeOf(layers),
+    ...proseOf(layers.find((node) => node.description)?.description),
+    ...(facts.length > 0 && { facts }),
+    ...(rules.length > 0 && {
+      rules: rules.map(({ rule, message }) => ({ rule: rule.trim(), message })),
+    }),
+  };
+}
+
+function typeOf([node = {}, ...members]: SchemaNode[]): string {
+  const type = members.length > 0 ? collectionOf(node, typeOf(members)) : scalarOf(node);
+  return node.nullable ? `${type} | null` : type;
+}
+
+function collectionOf(node: SchemaNode, member: string): string {
+  if (!node.items) return `map<${member}>`;
+  return member.includes(" | ") && !member.endsWith(">") ? `(${member})[]` : `${member}[]`;
+}
+
+function scalarOf(node: SchemaNode): string {
+  if (node["x-kubernetes-int-or-string"]) return "integer | string";
+  if (node["x-kubernetes-embedded-resource"]) return "resource";
+  if (node.additionalProperties === true && !node.properties) return "map<any>";
+  return node.type ?? typesOf(node)?.join(" | ") ?? "any";
+}
+
+function factsOf(node: SchemaNode): Fact[] {
+  const facts: Fact[] = [];
+  const add = (label: string, value: string | number | undefined): void => {
+    if (value !== undefined) facts.push([label, String(value)]);
+  };
+  add("default", JSON.stringify(node.default));
+  const members = enumOf(node);
+  if (members?.length) facts.push(["one of", ...members.map((member) => JSON.stringify(member))]);
+  add("format", node.format);
+  add(node.exclusiveMinimum ? "above" : "minimum", node.minimum);
+  add(node.exclusiveMaximum ? "below" : "maximum", node.maximum);
+  add("multiple of", node.multipleOf);
+  add("length", range(node.minLength, node.maxLength));
+  add("items", range(node.minItems, node.maxItems));
+  add("fields", range(node.minProperties, node.maxProperties));
+  add("pattern", node.pattern);
+  if (node["x-kubernetes-list-type"] === "set") facts.push(["no repeats"]);
+  if (node["x-kubernetes-list-map-keys"])
+    facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
+  if (node.type && node["x-kubernetes-preserve-unknown-fields"])
+    facts.push(["keeps unknown fields"]);
+  facts.push(...choiceOf("exactly one of", node.oneOf), ...choiceOf("at least one of", node.anyOf));
+  return [
+    ...facts,
+    ...(node.allOf ?? []).flatMap((branch) => factsOf({ ...branch, enum: undefined })),
+  ];
+}
+
+function range(least?: number, most?: number): string | undefined {
+  if (most === undefined) return least === undefined ? undefined : `≥ ${least}`;
+  return least === undefined ? `≤ ${most}` : least === most ? String(most) : `${least} to ${most}`;
+}
+
+/** A junctor whose branches only require fields is a choice between those. Others have no short wording. */
+function choiceOf(label: string, branches: readonly SchemaNode[] = []): Fact[] {
+  const isChoice =
+    branches.length > 0 && branches.every((branch) => Object.keys(branch).join() === "required");
+  return isChoice ? [[label, ...branches.map(({ required = [] }) => required.join(" + "))]] : [];
+}

@@ -1,0 +1,53 @@
+// Every file of the site, one group at a time, so that memory follows the largest group.
+import { readFileSync } from "node:fs";
+import { Problem, type Warn } from "../../base/problem.js";
+import { toJsonSchema } from "../../stages/json-schema/index.js";
+import type { SearchEntry } from "../search/entry.js";
+import { indexAddress, schemaAddress } from "./addresses.js";
+import type { ShownGroup, ShownKind } from "./group.js";
+import { groupPage } from "./pages/group.js";
+import { homePage } from "./pages/home.js";
+import { kindPage } from "./pages/kind.js";
+import { icon, layout, type Page } from "./pages/layout.js";
+
+/** A path within the site, with its text. */
+export type SiteFile = readonly [path: string, text: string];
+
+/** The files that are not any one group's. */
+export function* commonFiles(entries: readonly SearchEntry[]): Generator<SiteFile> {
+  yield pageFile(homePage(entries));
+  yield ["assets/icon.svg", icon];
+  // A script, and not JSON, since a page that is opened from disk may not fetch.
+  yield [indexAddress, `self.crdsKinds = ${JSON.stringify(entries)};\n`];
+  for (const name of ["site.js", "site.css"]) {
+    yield [`assets/${name}`, readFileSync(new URL(`site/${name}`, import.meta.url), "utf8")];
+  }
+}
+
+/** A group's page, and the page and JSON Schema of each of its kinds at each version. */
+export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> {
+  yield pageFile(groupPage(shown));
+  const holders = new Map<string, ShownKind>();
+  for (const kind of shown.kinds) {
+    const address = schemaAddress(kind.descriptor);
+    const holder = holders.get(address);
+    if (holder) {
+      const reason = `${holder.descriptor.plural} and ${kind.descriptor.plural} have one kind in lower case`;
+      warn(
+        new Problem(
+          address,
+          reason,
+          "It is the schema of the first; exclude one in its source file to choose.",
+        ),
+      );
+    } else {
+      holders.set(address, kind);
+      yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];
+    }
+    yield pageFile(kindPage(kind, !holder));
+  }
+}
+
+function pageFile(page: Page): SiteFile {
+  return [page.address, layout(page)];
+}

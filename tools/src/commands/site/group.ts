@@ -1,0 +1,83 @@
+// What the site shows of one group, decided before any page is printed. Pure.
+import type { SchemaNode } from "@crds/core";
+import { isObject, sortedBy } from "../../base/json.js";
+import type { Lock } from "../../checkout/catalog/index.js";
+import { nameExports, type Resource, withoutProse } from "../../stages/model/index.js";
+import { type GroupInput, type PackagePlan, planGroup } from "../../stages/plan/index.js";
+import { usageOf } from "../../stages/plan/usage.js";
+import type { Usage } from "../search/entry.js";
+import type { Release } from "./changelog.js";
+
+/** What is committed of a package's releases. */
+export interface History {
+  /** Absent until `crds refresh` has written the package. */
+  readonly npmVersion?: string;
+  readonly releases: readonly Release[];
+}
+
+/** A package, as the site shows it. */
+export type ShownPackage = PackagePlan & History;
+
+/** An upstream project, at the release that is locked. */
+export interface Upstream {
+  readonly name: string;
+  readonly lock: Lock;
+}
+
+/** One kind at one version. In a private package it holds none of upstream's prose. */
+export interface ShownKind extends Resource {
+  readonly usage: Usage;
+  readonly upstream: Upstream;
+  readonly versionPackage: ShownPackage;
+}
+
+/** A group's packages, its group package first, and its kinds in order of kind and then of priority. */
+export interface ShownGroup {
+  readonly group: string;
+  readonly packages: readonly ShownPackage[];
+  readonly upstreams: readonly Upstream[];
+  readonly kinds: readonly ShownKind[];
+}
+
+/** Plans a group's packages, and names its kinds as they export them. */
+export function showGroup(
+  input: GroupInput,
+  locks: ReadonlyMap<string, Lock>,
+  historyOf: (plan: PackagePlan) => History,
+): ShownGroup {
+  const { scope, group } = input;
+  const plans = planGroup(input).map((plan) => ({ ...plan, ...historyOf(plan) }));
+  const packages = [...plans.slice(-1), ...plans.slice(0, -1)];
+  const isGroupPrivate = packages.some((plan) => plan.private);
+  const upstreamOf = (name: string): Upstream => ({ name, lock: locks.get(name) as Lock });
+  const owners = new Map(input.crds.map(({ name, source }) => [name, source]));
+
+  const kinds = packages.flatMap((versionPackage) => {
+    const { version, resources, private: isVersionPrivate } = versionPackage;
+    if (!version) return [];
+    return nameExports(resources).map(({ names, ...resource }) => ({
+      ...(isVersionPrivate ? silenced(resource) : resource),
+      usage: usageOf({ scope, group, version, isGroupPrivate, isVersionPrivate }, names.kind),
+      upstream: upstreamOf(owners.get(`${resource.descriptor.plural}.${group}`) as string),
+      versionPackage,
+    }));
+  });
+  return {
+    group,
+    packages,
+    upstreams: sortedBy(input.sources, ({ name }) => name).map(({ name }) => upstreamOf(name)),
+    kinds: sortedBy(kinds, ({ descriptor }) => descriptor.kind),
+  };
+}
+
+/** A resource without a sentence of upstream's: no description, no rule's message and no warning. */
+function silenced({ descriptor, schema }: Resource): Resource {
+  const withoutMessages = (key: string, value: unknown): unknown =>
+    key === "x-kubernetes-validations" && Array.isArray(value)
+      ? value.filter(isObject).map(({ rule }) => ({ rule }))
+      : value;
+  return {
+    descriptor: { ...descriptor, deprecationWarning: undefined, printerColumns: [] },
+    schema: JSON.parse(JSON.stringify(withoutProse(schema), withoutMessages)) as SchemaNode,
+  };
+}

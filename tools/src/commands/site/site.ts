@@ -1,0 +1,64 @@
+// `crds site`: the catalog as static pages and JSON Schemas.
+import { join } from "node:path";
+import { readIfExists } from "../../base/files.js";
+import type { Problem, Warn } from "../../base/problem.js";
+import { type Catalog, groupsOf } from "../../checkout/catalog/index.js";
+import {
+  expectedOf,
+  generatedFolder,
+  listPackages,
+  loadGroup,
+} from "../../checkout/packages/index.js";
+import { entriesOf } from "../../checkout/packages/search-entries.js";
+import { openStore } from "../../checkout/store/index.js";
+import type { PackagePlan } from "../../stages/plan/index.js";
+import { parseChangelog } from "./changelog.js";
+import { commonFiles, groupFiles, type SiteFile } from "./files.js";
+import { type History, showGroup } from "./group.js";
+import { type Written, writeSite } from "./output.js";
+
+/** The groups in which some sources have a CRD, and all the sources that those groups need. */
+export function selectGroups(
+  catalog: Catalog,
+  sources: readonly string[],
+): { groups: string[]; sources: string[] } {
+  const chosen = [...expectedOf(catalog).groups.values()].filter((facts) =>
+    facts.sources.some(({ name }) => sources.includes(name)),
+  );
+  const needed = chosen.flatMap((facts) => facts.sources.map(({ name }) => name));
+  return { groups: chosen.map(({ group }) => group), sources: [...new Set(needed)] };
+}
+
+/** The faults of a catalog that would leave a source or a group out of its site. */
+export function findGaps(catalog: Catalog): Problem[] {
+  return [...catalog.problems, ...groupsOf(catalog).problems, ...expectedOf(catalog).problems];
+}
+
+/** Writes the site of some groups into a folder. The store must hold their CRDs. */
+export function buildSite(
+  catalog: Catalog,
+  groups: readonly string[],
+  out: string,
+  warn: Warn,
+): Written {
+  return writeSite(out, siteFiles(catalog, groups, warn));
+}
+
+function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Generator<SiteFile> {
+  const { root, locks } = catalog;
+  const entries = entriesOf(catalog).filter(({ group }) => groups.includes(group));
+  yield* commonFiles(entries);
+
+  const store = openStore(root);
+  const versions = new Map(
+    listPackages(root).map(({ folder, npmVersion }) => [folder, npmVersion]),
+  );
+  const historyOf = ({ folder }: PackagePlan): History => ({
+    npmVersion: versions.get(folder),
+    releases: parseChangelog(
+      readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
+    ),
+  });
+  for (const group of groups)
+    yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
+}

@@ -1,0 +1,73 @@
+// Tells custom resources, even those with a broken type, from built-in objects and other tools' files.
+import { basename } from "node:path";
+import { isObject, type JsonObject } from "../../base/json.js";
+import { groupOf, isBuiltIn, lacksKind } from "./built-in.js";
+import type { Manifest } from "./manifests.js";
+import type { Schemas } from "./schemas.js";
+
+/** Why no cluster would take an object, whatever its schema. */
+export interface Refusal {
+  readonly path: string;
+  readonly reason: string;
+  readonly message: string;
+}
+
+/** The `apiVersion`s without a dot that belong to tools: Skaffold's, and that of kustomize's own plugins. */
+const toolGroups = new Set(["skaffold", "builtin"]);
+
+/** The type of a custom resource; or what is wrong with its type; or that it is something else. */
+export async function classify(
+  manifest: Manifest,
+  file: string,
+  schemas: Schemas,
+): Promise<{ apiVersion: string; kind: string } | Refusal | "other"> {
+  const { apiVersion, kind, isItem } = manifest;
+  const object = isObject(manifest.object) ? manifest.object : {};
+  if (apiVersion && toolGroups.has(groupOf(apiVersion))) return "other";
+  if (!apiVersion || !kind) {
+    return isItem || looksLikeObject(object, file)
+      ? missing(apiVersion ? "kind" : "apiVersion", object)
+      : "other";
+  }
+  if (kind === "List" && object.items != null) {
+    return { path: "items", reason: "FieldValueTypeInvalid", message: "must be a list" };
+  }
+
+  const group = groupOf(apiVersion);
+  if (group.includes(".")) return isBuiltIn(group) ? "other" : { apiVersion, kind };
+  // A kubeconfig is a `v1` Config, and many a CRD has that kind too.
+  if (!isItem && !("metadata" in object || "spec" in object)) return "other";
+  if (isBuiltIn(group) && !lacksKind(group, kind)) return "other";
+
+  const meant = (await schemas.apiVersionsOf(kind)).join(" or ");
+  if (isBuiltIn(group))
+    return meant ? notServed(`${apiVersion} has no kind ${kind}; use ${meant}`) : "other";
+  const remedy = meant ? `use ${meant}` : "a custom group has a dot, as in example.com/v1";
+  return notServed(`${group} is not a built-in group; ${remedy}`);
+}
+
+function notServed(message: string): Refusal {
+  return { path: "apiVersion", reason: "NotServed", message };
+}
+
+/** Two of an object's four usual fields, in any case. One is not enough: Chart.yaml has an `apiVersion`. */
+function looksLikeObject(object: JsonObject, file: string): boolean {
+  // A chart's values may have a `kind` or `metadata` beside a `spec`, and a kustomization needs no `apiVersion`.
+  const isValues = /(^|[-_.])values([-_.].*)?\.ya?ml$/.test(basename(file));
+  if (isValues && !("metadata" in object && ("apiVersion" in object || "kind" in object)))
+    return false;
+  if (object.kind === "Kustomization" && !("spec" in object)) return false;
+  const usual = Object.entries(object).filter(
+    ([key, value]) =>
+      /^(apiVersion|kind)$/i.test(key) || (/^(metadata|spec)$/i.test(key) && isObject(value)),
+  );
+  return usual.length >= 2;
+}
+
+function missing(field: "apiVersion" | "kind", object: JsonObject): Refusal {
+  const miscased = Object.keys(object).find(
+    (key) => key !== field && key.toLowerCase() === field.toLowerCase(),
+  );
+  const message = miscased ? `must be spelt ${field}` : "is required, as a string";
+  return { path: miscased ?? field, reason: "FieldValueRequired", message };
+}

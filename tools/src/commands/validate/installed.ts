@@ -1,0 +1,110 @@
+// The generated packages in the user's project, found as Node would find them from there.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Descriptor, Schema } from "@crds/core";
+import { Problem, type Warn } from "../../base/problem.js";
+
+/** `require.resolve` finds ESM too, through the `default` condition. Unlike `import.meta.resolve`, it starts anywhere. */
+function resolve(project: string, specifier: string): string {
+  return createRequire(join(project, "package.json")).resolve(specifier);
+}
+
+/** The subpaths that a package exports, or nothing if it is not installed. */
+function exportsOf(project: string, name: string): string[] | undefined {
+  try {
+    return Object.keys(
+      JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8")).exports ?? {},
+    );
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
+    throw unusable(name, error);
+  }
+}
+
+/** Whether a package is installed. */
+export function isInstalled(project: string, name: string): boolean {
+  return exportsOf(project, name) !== undefined;
+}
+
+/** The versions that an installed group package has schemas for. */
+export function versionsInstalled(project: string, name: string): string[] {
+  return (exportsOf(project, name) ?? []).flatMap(
+    (subpath) => /^\.\/([^/]+)\/schemas$/.exec(subpath)?.[1] ?? [],
+  );
+}
+
+/** The schemas of one version of a group, from its version package or else from the group's. */
+export async function installedSchemas(
+  project: string,
+  name: string,
+  version: string,
+): Promise<Schema[]> {
+  const isAlone = isInstalled(project, `${name}-${version}`);
+  if (!isAlone && !versionsInstalled(project, name).includes(version)) return [];
+  return schemasAt(project, isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`);
+}
+
+/** The kinds of the project's generated packages. It loads them all, so it is only for telling what was meant. */
+export async function installedKinds(
+  project: string,
+  scopes: readonly string[],
+  warn: Warn,
+): Promise<Descriptor[]> {
+  const kinds: Descriptor[] = [];
+  for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
+    try {
+      for (const { descriptor } of await schemasAt(project, `${name}/schemas`))
+        kinds.push(descriptor);
+    } catch (error) {
+      // No object has asked for this package, so its fault does not end the run.
+      warn(error as Problem);
+    }
+  }
+  return kinds;
+}
+
+/** The names of a scope's generated packages, in the `node_modules` of a folder and of those above it. */
+function generatedIn(folder: string, scope: string): string[] {
+  const path = join(folder, "node_modules", scope);
+  const entries = existsSync(path)
+    ? readdirSync(path).filter((entry) => isGenerated(join(path, entry)))
+    : [];
+  const above = dirname(folder) === folder ? [] : generatedIn(dirname(folder), scope);
+  return [...entries.sort().map((entry) => `${scope}/${entry}`), ...above];
+}
+
+/** A scope holds other packages too, and their code must not be run. */
+function isGenerated(folder: string): boolean {
+  try {
+    const { keywords, exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return keywords.includes("crd") && "./schemas" in exports;
+  } catch {
+    return false;
+  }
+}
+
+async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
+  let schemas: Schema[];
+  try {
+    schemas = Object.values(
+      (await import(pathToFileURL(resolve(project, specifier)).href)).schemas,
+    );
+  } catch (error) {
+    throw unusable(specifier, error);
+  }
+  const newer = schemas.find(({ format }) => format !== 1);
+  if (newer)
+    throw new Problem(
+      specifier,
+      `its schemas have format ${newer.format}, not 1`,
+      "Upgrade the crds command.",
+    );
+  return schemas;
+}
+
+function unusable(name: string, error: unknown): Problem {
+  const [cause] = String((error as Error).message).split("\n");
+  return new Problem(name, `the package cannot be loaded: ${cause}`, "Install it again.");
+}

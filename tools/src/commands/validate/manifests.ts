@@ -1,0 +1,46 @@
+import type { Key } from "@crds/validate";
+import { isObject } from "../../base/json.js";
+
+/** A value that may be a Kubernetes object. */
+export interface Manifest {
+  /** The way to it, starting with the index of its value in the document. */
+  readonly keys: readonly Key[];
+  readonly object: unknown;
+  readonly apiVersion: string | undefined;
+  readonly kind: string | undefined;
+  readonly name: string | undefined;
+  /** Whether it is an item of a `List`, and so must be a Kubernetes object. */
+  readonly isItem: boolean;
+}
+
+const text = (value: unknown): string | undefined =>
+  typeof value === "string" && value ? value : undefined;
+
+/** The objects among a document's values. Lists are unwrapped, as kubectl unwraps them. */
+export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generator<Manifest> {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* manifestsIn(item, [...keys, index]);
+    return;
+  }
+  const { apiVersion, kind, metadata, items } = isObject(value)
+    ? value
+    : ({} as { [key: string]: unknown });
+  const name = isObject(metadata)
+    ? (text(metadata.name) ?? text(metadata.generateName))
+    : undefined;
+  // A kind may be called AccessList, and have `items`. A list of one kind has no name.
+  if (Array.isArray(items) && (kind === "List" || (text(kind)?.endsWith("List") && !name))) {
+    const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
+    const typed = items.map((item) => (isObject(item) ? { ...type, ...item } : item));
+    yield* manifestsIn(typed, [...keys, "items"]);
+    return;
+  }
+  yield {
+    keys,
+    object: value,
+    apiVersion: text(apiVersion),
+    kind: text(kind),
+    name,
+    isItem: keys.includes("items"),
+  };
+}

@@ -1,0 +1,158 @@
+import type { Descriptor, Schema } from "@crds/core";
+import { canonical } from "../../base/json.js";
+import { ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
+import { resourcesOf, slugOf } from "../../stages/model/index.js";
+import { type FoundCrd, identify, toCrd } from "../../stages/read/index.js";
+import { crdsAt } from "../inputs/crds.js";
+import { installedKinds, installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
+
+/** Where schemas come from, in order of precedence. */
+export interface SchemaSources {
+  /** Files and folders of CRDs. Those among the inputs come next. */
+  readonly crds: readonly string[];
+  /** The npm scopes of generated packages. */
+  readonly scopes: readonly string[];
+  /** The folder from which packages are resolved. */
+  readonly project: string;
+  readonly warn: Warn;
+}
+
+/** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
+export type Lookup =
+  | { schema: Schema }
+  | { field: "apiVersion" | "kind"; refusal: string }
+  | { package: string; installed: boolean };
+
+/** Ways to load CRDs, by `<group> <kind>`. */
+export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
+
+/** All the schemas that a job knows. */
+export interface Schemas {
+  readonly lookUp: (apiVersion: string, kind: string) => Promise<Lookup>;
+  /** The preferred `apiVersion` of each group that has a kind of this name. */
+  readonly apiVersionsOf: (kind: string) => Promise<string[]>;
+}
+
+/** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
+export async function openSchemas(
+  sources: SchemaSources,
+  amongInputs: CrdsByKind,
+): Promise<Schemas> {
+  const given = new Map(amongInputs);
+  for (const [key, found] of await readGiven(sources.crds)) given.set(key, () => found);
+  const lookups = new Map<string, Promise<Lookup>>();
+  const homes = new Map<string, Promise<string[]>>();
+  let installed: Promise<Descriptor[]> | undefined;
+  return {
+    lookUp: (apiVersion, kind) =>
+      once(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
+    apiVersionsOf: (kind) =>
+      once(homes, kind, async () => {
+        installed ??= installedKinds(sources.project, sources.scopes, sources.warn);
+        return preferredApiVersions(kind, given, await installed);
+      }),
+  };
+}
+
+function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
+  const result = results.get(key) ?? compute();
+  results.set(key, result);
+  return result;
+}
+
+function preferredApiVersions(
+  kind: string,
+  given: CrdsByKind,
+  installed: readonly Descriptor[],
+): string[] {
+  const defined = [...given].flatMap(([key, load]) =>
+    key.endsWith(` ${kind}`)
+      ? resourcesOf(toCrd(load(), ignoreWarnings)).map(({ descriptor }) => descriptor)
+      : [],
+  );
+  const preferred = new Map<string, string>();
+  for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
+    if (other === kind && !preferred.has(group))
+      preferred.set(group, `${group}/${servedVersions[0]}`);
+  }
+  return [...preferred.values()];
+}
+
+/** The CRDs by `<group> <kind>`. */
+async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd>> {
+  const given = new Map<string, FoundCrd>();
+  for (const path of paths) {
+    for await (const found of crdsAt(path)) {
+      const { name, group } = identify(found);
+      const key = `${group} ${(found.shipped.spec.names as { kind: string }).kind}`;
+      const other = given.get(key);
+      if (other && fingerprint(other) !== fingerprint(found)) {
+        throw new Problem(
+          found.place,
+          `${name} is also defined, differently, at ${other.place}`,
+          "Pass only one to --crds.",
+        );
+      }
+      given.set(key, found);
+    }
+  }
+  return given;
+}
+
+/** Equal for two CRDs that define the same. */
+export const fingerprint = ({ shipped }: FoundCrd): string =>
+  JSON.stringify(canonical(shipped.spec));
+
+async function lookUp(
+  apiVersion: string,
+  kind: string,
+  given: CrdsByKind,
+  sources: SchemaSources,
+): Promise<Lookup> {
+  // These two go into a module's name, so nothing else may pass.
+  const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
+  if (!group || !version)
+    return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
+  if (!/^[a-z]([-a-z\d]*[a-z\d])?$/i.test(kind)) {
+    return { field: "kind", refusal: "must be letters, digits and dashes, starting with a letter" };
+  }
+  const notServed = (served: readonly string[]): Lookup => ({
+    field: "apiVersion",
+    refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
+  });
+
+  const found = given.get(`${group} ${kind}`)?.();
+  if (found) {
+    const resources = resourcesOf(toCrd(found, sources.warn));
+    const resource = resources.find(({ descriptor }) => descriptor.version === version);
+    if (resource)
+      return {
+        schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema },
+      };
+    return notServed(resources.map(({ descriptor }) => descriptor.version));
+  }
+
+  const { project, scopes } = sources;
+  const kinds = [...given.keys()].flatMap((key) =>
+    key.startsWith(`${group} `) ? key.slice(group.length + 1) : [],
+  );
+  const names = scopes.map((scope) => `${scope}/${slugOf(group)}`);
+  for (const name of names) {
+    for (const candidate of [version, ...versionsInstalled(project, name)]) {
+      const schemas = (await installedSchemas(project, name, candidate)).filter(
+        ({ descriptor }) => descriptor.group === group,
+      );
+      const schema = schemas.find(({ descriptor }) => descriptor.kind === kind);
+      if (schema)
+        return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+      kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
+    }
+  }
+  // Another kind may be a newer CRD's, but one that differs only in case is a slip.
+  const meant = kinds.find((other) => other.toLowerCase() === kind.toLowerCase());
+  if (meant) return { field: "kind", refusal: `must be spelt ${meant}` };
+  const installed = names
+    .flatMap((name) => [name, `${name}-${version}`])
+    .find((name) => isInstalled(project, name));
+  return { package: installed ?? (names[0] as string), installed: installed !== undefined };
+}

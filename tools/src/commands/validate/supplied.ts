@@ -1,0 +1,98 @@
+// The CRDs that stand among the inputs, as from `helm template --include-crds`.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { attempt, ignoreWarnings } from "../../base/problem.js";
+import {
+  crdsIn,
+  type DocumentText,
+  type FoundCrd,
+  parseDocument,
+  placeOf,
+  toCrd,
+} from "../../stages/read/index.js";
+import { documentsOf } from "../../stages/yaml/documents.js";
+import { type Input, isReadFailure } from "../inputs/manifests.js";
+import { type Manifest, manifestsIn } from "./manifests.js";
+import { type CrdsByKind, fingerprint } from "./schemas.js";
+
+/** What is wrong with a CRD among the inputs: it cannot be read, or it replaces another. */
+export interface Fault {
+  readonly severity: "error" | "warning";
+  readonly path: string;
+  readonly reason: string;
+  readonly message: string;
+}
+
+/** The outcome of a pass over the inputs. */
+export interface Supplied {
+  readonly crds: CrdsByKind;
+  readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
+}
+
+const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
+  JSON.stringify([file, line, keys]);
+
+/** Gathers the CRDs of the inputs. Of two for one kind the later wins, as under `kubectl apply`. */
+export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> {
+  const crds = new Map<string, () => FoundCrd>();
+  const faults = new Map<string, Fault>();
+  for await (const [document, manifest] of manifestsNearCrds(inputs)) {
+    const [shipped] = crdsIn(manifest.object);
+    if (!shipped) continue;
+    const found = { place: placeOf(document), shipped };
+    const add = (): void => {
+      const { group, names } = toCrd(found, ignoreWarnings).spec;
+      const earlier = crds.get(`${group} ${names.kind}`)?.();
+      crds.set(`${group} ${names.kind}`, packed(found));
+      if (!earlier || fingerprint(earlier) === fingerprint(found)) return;
+      const message = `this replaces the different CRD at ${earlier.place}. Remove one of the two.`;
+      faults.set(idOf(document, manifest), {
+        severity: "warning",
+        path: "",
+        reason: "Redefined",
+        message,
+      });
+    };
+    attempt(add, ({ place, reason, remedy }) => {
+      // After the CRD's place, a problem gives its name in brackets, and then the field.
+      const path = place.slice(found.place.length).replace(/^( \(\S+\))? ?/, "");
+      faults.set(idOf(document, manifest), {
+        severity: "error",
+        path,
+        reason: "Unreadable",
+        message: `${reason}. ${remedy}`,
+      });
+    });
+  }
+  return {
+    crds,
+    faultOf: (document, manifest) =>
+      faults.size > 0 ? faults.get(idOf(document, manifest)) : undefined,
+  };
+}
+
+/** Parses only the documents that may hold a CRD. What cannot be read is left for the check itself to report. */
+async function* manifestsNearCrds(
+  inputs: readonly Input[],
+): AsyncGenerator<[DocumentText, Manifest]> {
+  for (const { file, read } of inputs) {
+    try {
+      for (const document of documentsOf(await read(), file)) {
+        if (!document.text.includes("CustomResourceDefinition")) continue;
+        let values: unknown[] = [];
+        attempt(() => {
+          values = parseDocument(document);
+        }, ignoreWarnings);
+        for (const manifest of manifestsIn(values)) yield [document, manifest];
+      }
+    } catch (error) {
+      if (!isReadFailure(error)) throw error;
+    }
+  }
+}
+
+/** Most CRDs are never asked for, and compressed they take a small part of the memory. */
+function packed(found: FoundCrd): () => FoundCrd {
+  // A copy, since zlib's result may keep a larger buffer alive.
+  const bytes = new Uint8Array(deflateRawSync(JSON.stringify(found), { level: 1 }));
+  return () => JSON.parse(inflateRawSync(bytes).toString());
+}

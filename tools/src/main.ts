@@ -1,0 +1,48 @@
+// Each file of `commands/` declares its flags, and loads its job only when run, so that `--help` starts at once.
+import { Command, CommanderError } from "commander";
+import tools from "../package.json" with { type: "json" };
+import { registerAdd } from "./commands/add/command.js";
+import { registerCheck } from "./commands/check/command.js";
+import { registerDiff } from "./commands/diff/command.js";
+import { registerGenerate } from "./commands/generate/command.js";
+import { registerRefresh } from "./commands/refresh/command.js";
+import { registerRelease } from "./commands/release/command.js";
+import { registerSearch } from "./commands/search/command.js";
+import { registerSite } from "./commands/site/command.js";
+import { registerSync } from "./commands/sync/command.js";
+import { fail } from "./commands/terminal/output.js";
+import { registerValidate } from "./commands/validate/command.js";
+
+const program = new Command("crds")
+  .description("TypeScript types, descriptors and schemas for Kubernetes custom resources.")
+  .version(tools.version)
+  .showHelpAfterError("Run with --help to see the usage.")
+  .exitOverride()
+  .addHelpText("after", "\nExample:\n  crds generate config/crd --out src/crds");
+
+program.commandsGroup("In your project:");
+for (const register of [registerSearch, registerGenerate, registerValidate, registerDiff])
+  register(program);
+program.commandsGroup("In a checkout of the catalog:");
+for (const register of [
+  registerAdd,
+  registerSync,
+  registerRefresh,
+  registerCheck,
+  registerRelease,
+  registerSite,
+]) {
+  register(program);
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  error.code === "EPIPE" ? process.exit() : fail(error),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else fail(error);
+}

@@ -1,0 +1,42 @@
+import { type Digest, digestOf } from "../../base/digest.js";
+import { sortedBy } from "../../base/json.js";
+import { manifestOf, type PackagePlan } from "../plan/index.js";
+import { groupModules, type Locate, manifestsModule } from "./group.js";
+import { licenseFiles } from "./licenses.js";
+import { readme } from "./readme.js";
+import { banner, type Files, under } from "./syntax.js";
+import { versionModules } from "./version.js";
+
+const core = "@crds/core";
+
+/** The files that a package's build writes, by their paths in the package. */
+export function emitPackage(plan: PackagePlan): Files {
+  const code = plan.version ? versionModules(plan.resources, core) : frontDoor(plan);
+  return new Map([
+    ...under("dist", code),
+    ["README.md", readme(plan)],
+    ...licenseFiles(plan.sources),
+  ]);
+}
+
+/** The digest of all that a package publishes, less version numbers and the changelog. */
+export function contentDigest(plan: PackagePlan): Digest {
+  const files = sortedBy(emitPackage(plan), ([path]) => path).map(([path, text]) => [
+    path,
+    digestOf(text),
+  ]);
+  return digestOf(JSON.stringify([manifestOf(plan, "0.0.0"), files]));
+}
+
+function frontDoor({ name, versions, resources, crds }: PackagePlan): Files {
+  const locate: Locate = (version, module) =>
+    `${name}-${version}${module === "index" ? "" : `/${module}`}`;
+  const files = new Map([...groupModules(resources, locate), ...manifestsModule(crds, core)]);
+  for (const version of versions) {
+    for (const module of ["index", "schemas"] as const) {
+      const text = `${banner}export * from "${locate(version, module)}";\n`;
+      files.set(`${version}/${module}.js`, text).set(`${version}/${module}.d.ts`, text);
+    }
+  }
+  return files;
+}

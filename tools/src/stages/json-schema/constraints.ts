@@ -1,0 +1,111 @@
+import type { SchemaNode } from "@crds/core";
+import { fieldOf } from "../model/index.js";
+import { portablePattern } from "./pattern.js";
+
+/** A draft 7 JSON Schema. A keyword that is `undefined` is left out when the schema is printed. */
+export type JsonSchema = { readonly [keyword: string]: unknown };
+
+const hex = "[0-9a-fA-F]";
+const octet = "0*(25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])";
+const base64 = "[A-Za-z0-9+/]";
+
+/** Most formats mean something else to Kubernetes (its `duration` is `1h30m`), so a few are passed on, and some become loose patterns. */
+const formats = new Map<string | undefined, { format?: string; pattern?: string }>([
+  ["date", { format: "date" }],
+  ["date-time", { format: "date-time" }],
+  ["datetime", { format: "date-time" }],
+  ["ipv4", { pattern: `^([0-9a-fA-F:]+:)?(${octet}\\.){3}${octet}$` }],
+  ["ipv6", { format: "ipv6" }],
+  ["byte", { pattern: `^(${base64}{4})*${base64}{2}(==|${base64}=|${base64}{2})$` }],
+  ["uuid", { pattern: `^${hex}{8}(-?${hex}{4}){3}-?${hex}{12}$` }],
+  ["duration", { pattern: "^[-+]?0$|[0-9]\\.?\\s*[A-Za-zµμ]" }],
+  ["email", { pattern: "@" }],
+  ["cidr", { pattern: "^[0-9a-fA-F:.]+/[0-9]+$" }],
+]);
+
+/**
+ * The limits that a node sets on a value. `outer` gives a branch its structure: the server fills in its defaults
+ * before it checks anything.
+ */
+export function limitsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema {
+  const {
+    minimum,
+    maximum,
+    multipleOf,
+    minLength,
+    maxLength,
+    minItems,
+    maxItems,
+    minProperties,
+    maxProperties,
+  } = node;
+  const hasDefault = (name: string): boolean => fieldOf(outer, name)?.default !== undefined;
+  const defaultCount = (): number => Object.keys(outer.properties ?? {}).filter(hasDefault).length;
+  return {
+    // The server refuses null wherever there is an enum, even one that lists it.
+    enum: node.enum && distinct(node.enum.filter((member) => member !== null)),
+    [node.exclusiveMinimum ? "exclusiveMinimum" : "minimum"]: minimum,
+    [node.exclusiveMaximum ? "exclusiveMaximum" : "maximum"]: maximum,
+    // Validators that divide in floating point find that 0.3 is no multiple of 0.1.
+    multipleOf: Number.isInteger(multipleOf) ? multipleOf : undefined,
+    minLength,
+    maxLength,
+    ...(outer.type === "string" && formats.get(node.format)),
+    ...(node.pattern !== undefined && { pattern: portablePattern(node.pattern) }),
+    minItems,
+    maxItems,
+    uniqueItems: node["x-kubernetes-list-type"] === "set" || undefined,
+    required: node.required && distinct(node.required.filter((name) => !hasDefault(name))),
+    minProperties: minProperties && Math.max(0, minProperties - defaultCount()),
+    maxProperties,
+  };
+}
+
+/** A node's `allOf`, `anyOf`, `oneOf` and `not`, if it has any. */
+export function junctorsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema | undefined {
+  const { allOf, oneOf, not } = node;
+  // The `anyOf` that spells out int-or-string only repeats the node's type.
+  const anyOf = node.anyOf?.[0]?.type ? undefined : node.anyOf;
+  if (!allOf && !anyOf && !oneOf && !not) return undefined;
+  const translate = (branch: SchemaNode): JsonSchema => branchOf(branch, outer);
+  const junctors = { allOf: allOf?.map(translate), anyOf: anyOf?.map(translate) };
+  const exclusions = { oneOf: oneOf?.map(translate), not: not && translate(not) };
+  // A branch that lost its pattern accepts more, which would make these two refuse more.
+  return hasUnportablePattern([oneOf, not]) ? junctors : { ...junctors, ...exclusions };
+}
+
+/** A branch only limits values: it gives no types, and closes no object. */
+export function branchOf(node: SchemaNode, outer: SchemaNode = {}): JsonSchema {
+  const limits = limitsOf(node, outer);
+  const fields = new Map(
+    Object.entries(node.properties ?? {}).map(([name, field]) => [
+      name,
+      branchOf(field, fieldOf(outer, name)),
+    ]),
+  );
+  // A null that the server drops does not meet `required`.
+  for (const name of (limits.required ?? []) as string[]) {
+    const field = fields.get(name);
+    if (fieldOf(outer, name)?.nullable) continue;
+    fields.set(name, { not: { type: "null" }, allOf: field && [field] });
+  }
+  return {
+    ...limits,
+    properties: fields.size > 0 ? Object.fromEntries(fields) : undefined,
+    items: node.items && branchOf(node.items, outer.items),
+    ...junctorsOf(node, outer),
+  };
+}
+
+function hasUnportablePattern(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  const { pattern } = value as SchemaNode;
+  if (typeof pattern === "string" && portablePattern(pattern) === undefined) return true;
+  return Object.values(value).some(hasUnportablePattern);
+}
+
+/** JSON Schema allows neither repeats nor an empty list where Kubernetes does. */
+function distinct<T>(values: readonly T[]): T[] | undefined {
+  const unique = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+  return unique.length > 0 ? unique : undefined;
+}

@@ -1,0 +1,33 @@
+import type { CustomResourceDefinition } from "@crds/core";
+import { Problem } from "../../base/problem.js";
+
+/**
+ * The CRDs of one group that claim another's name. Kinds and list kinds share one set of names; plurals, singulars
+ * and short names share another.
+ */
+export function findNameConflicts(
+  crds: readonly CustomResourceDefinition[],
+  placeOf: (crdName: string) => string,
+): Problem[] {
+  const owners = new Map<string, string>();
+  return crds.flatMap(({ metadata, spec }) => {
+    const {
+      kind,
+      listKind = `${kind}List`,
+      plural,
+      singular = kind.toLowerCase(),
+      shortNames = [],
+    } = spec.names;
+    const claims = [
+      ...[kind, listKind].map((name) => `the kind or list kind ${name}`),
+      ...[plural, singular, ...shortNames].map((name) => `the resource name ${name}`),
+    ];
+    const contested = claims.find((claim) => owners.has(claim));
+    const rival = contested && owners.get(contested);
+    for (const claim of claims) if (!owners.has(claim)) owners.set(claim, metadata.name);
+    if (!rival) return [];
+    const reason = `${rival} (${placeOf(rival)}) also has ${contested}, so a server serves only the one installed first`;
+    const place = `${placeOf(metadata.name)} (${metadata.name}) spec.names`;
+    return [new Problem(place, reason, "Both get types; rename one, or give it another listKind.")];
+  });
+}

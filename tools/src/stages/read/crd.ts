@@ -1,0 +1,119 @@
+import type { CustomResourceDefinition, CustomResourceDefinitionVersion } from "@crds/core";
+import { canonical, isObject, type JsonObject, mapValues } from "../../base/json.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import { checkName, readNames } from "./names.js";
+import type { FoundCrd } from "./shipped.js";
+import { fromV1beta1 } from "./v1beta1.js";
+import { readVersion } from "./version.js";
+
+type Spec = CustomResourceDefinition["spec"];
+
+/** Makes a structural `apiextensions.k8s.io/v1` CRD of a shipped one. Equal inputs give equal JSON. */
+export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
+  const { shipped } = found;
+  const { name, group } = identify(found);
+  const place = `${found.place} (${name})`;
+  const spec = specOf(found);
+  if (shipped.metadata.name !== name) {
+    warn(
+      new Problem(
+        `${place} metadata.name`,
+        "the name is not <plural>.<group>",
+        `It is read as ${name}.`,
+      ),
+    );
+  }
+  if (spec.scope !== "Namespaced" && spec.scope !== "Cluster") {
+    const reason =
+      spec.scope == null ? "the field is missing" : `${JSON.stringify(spec.scope)} is not a scope`;
+    throw new Problem(`${place} spec.scope`, reason, "Set it to Namespaced or Cluster.");
+  }
+  const { labels, annotations } = shipped.metadata;
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: {
+      name,
+      ...(labels && { labels: asText(labels) }),
+      ...(annotations && { annotations: asText(annotations) }),
+    },
+    spec: {
+      group,
+      names: readNames(spec.names, `${place} spec.names`),
+      scope: spec.scope,
+      versions: readVersions(spec, `${place} spec.versions`, warn),
+      ...(isObject(spec.conversion) && { conversion: readConversion(spec.conversion) }),
+    },
+  };
+}
+
+/** A CRD's name and group, without the cost of reading its schemas. */
+export function identify({ shipped: { spec }, place }: FoundCrd): { name: string; group: string } {
+  const group = checkName(spec.group, "group", `${place} spec.group`);
+  return { name: `${readNames(spec.names, `${place} spec.names`).plural}.${group}`, group };
+}
+
+function specOf({ shipped: { apiVersion, spec }, place }: FoundCrd): JsonObject {
+  if (apiVersion === "apiextensions.k8s.io/v1") return spec;
+  if (apiVersion === "apiextensions.k8s.io/v1beta1") return fromV1beta1(spec);
+  const reason = `${JSON.stringify(apiVersion)} is not a version of CustomResourceDefinition`;
+  throw new Problem(`${place} apiVersion`, reason, "Use apiextensions.k8s.io/v1.");
+}
+
+function readVersions(
+  spec: JsonObject,
+  place: string,
+  warn: Warn,
+): CustomResourceDefinitionVersion[] {
+  const listed: unknown[] = Array.isArray(spec.versions) ? spec.versions : [];
+  const keepsUnknown = spec.preserveUnknownFields === true;
+  const versions = listed.map((raw, index) =>
+    readVersion(raw, { place: `${place}[${index}]`, keepsUnknown, warn }),
+  );
+
+  const [first] = versions;
+  if (!first) throw new Problem(place, "the CRD lists no version", "List at least one.");
+  const twice = versions.find(
+    ({ name }, index) => versions.findIndex((other) => other.name === name) < index,
+  );
+  if (twice) throw new Problem(place, `${twice.name} is listed twice`, "Remove one of the two.");
+  if (!versions.some(({ served }) => served)) {
+    warn(
+      new Problem(
+        place,
+        "no version is served, so the kind gets no types",
+        "Set `served: true` on one.",
+      ),
+    );
+  }
+
+  const stored = versions.filter(({ storage }) => storage);
+  if (stored.length === 1) return versions;
+  const chosen = stored[0] ?? first;
+  warn(
+    new Problem(
+      place,
+      `${stored.length} versions are marked for storage`,
+      `${chosen.name} is taken to be the one.`,
+    ),
+  );
+  return versions.map((version) => ({ ...version, storage: version === chosen }));
+}
+
+function readConversion({ strategy, webhook }: JsonObject): Spec["conversion"] {
+  if (strategy !== "Webhook") return { strategy: "None" };
+  const { clientConfig, conversionReviewVersions: versions } = isObject(webhook)
+    ? webhook
+    : ({} as JsonObject);
+  return {
+    strategy,
+    webhook: {
+      conversionReviewVersions: Array.isArray(versions) ? versions.map(String) : ["v1beta1"],
+      ...(isObject(clientConfig) && { clientConfig: canonical(clientConfig) }),
+    },
+  };
+}
+
+function asText(map: JsonObject): { [key: string]: string } {
+  return mapValues(map, (value) => String(value ?? ""));
+}

@@ -1,0 +1,24 @@
+// Read: bytes to CRDs. Pure.
+
+export { limits } from "../yaml/limits.js";
+export {
+  contentAt,
+  type Entry,
+  entriesOf,
+  listen,
+  type Outline,
+  outlineOf,
+} from "../yaml/outline.js";
+export { parseDocument, placeOf } from "../yaml/parse.js";
+export { syntaxRemedy } from "../yaml/remedy.js";
+export {
+  type Bytes,
+  cutDocuments,
+  type DocumentBytes,
+  type DocumentText,
+  notUtf8,
+  splitDocuments,
+  textOf,
+} from "../yaml/split.js";
+export { identify, toCrd } from "./crd.js";
+export { crdsIn, type FoundCrd, findCrds, type ShippedCrd } from "./shipped.js";

@@ -1,0 +1,46 @@
+import type { CustomResourceDefinition } from "@crds/core";
+import { isObject, type JsonObject } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+
+// Groups and versions become paths and package names, and kinds become identifiers, so the API server's rules
+// for them are enforced here too.
+const rules = {
+  group: [
+    /^(?=.{1,253}$)[a-z\d]([-a-z\d]*[a-z\d])?(\.[a-z\d]([-a-z\d]*[a-z\d])?)+$/,
+    "a domain such as example.com",
+  ],
+  label: [
+    /^[a-z]([-a-z\d]{0,61}[a-z\d])?$/,
+    "lower-case letters, digits and dashes, starting with a letter",
+  ],
+  kind: [/^[a-z]([-a-z\d]{0,61}[a-z\d])?$/i, "letters, digits and dashes, starting with a letter"],
+} as const;
+
+/** Returns a name that the API server accepts, or says why it would not. */
+export function checkName(value: unknown, rule: keyof typeof rules, place: string): string {
+  const [pattern, expected] = rules[rule];
+  if (typeof value === "string" && pattern.test(value)) return value;
+  if (value == null) throw new Problem(place, "the field is missing", `Set it to ${expected}.`);
+  const remedy = String(value).includes("{{") ? "Render the template first." : `Use ${expected}.`;
+  throw new Problem(place, `${JSON.stringify(value)} is not a valid name`, remedy);
+}
+
+/** A CRD's names, with no default filled in. */
+export function readNames(
+  value: unknown,
+  place: string,
+): CustomResourceDefinition["spec"]["names"] {
+  const raw: JsonObject = isObject(value) ? value : {};
+  const list = (key: string): object | false =>
+    Array.isArray(raw[key]) && raw[key].length > 0 && { [key]: raw[key].map(String) };
+  return {
+    kind: checkName(raw.kind, "kind", `${place}.kind`),
+    plural: checkName(raw.plural, "label", `${place}.plural`),
+    ...(Boolean(raw.singular) && { singular: String(raw.singular) }),
+    ...(Boolean(raw.listKind) && {
+      listKind: checkName(raw.listKind, "kind", `${place}.listKind`),
+    }),
+    ...list("shortNames"),
+    ...list("categories"),
+  };
+}

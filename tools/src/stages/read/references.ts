@@ -1,0 +1,24 @@
+import { isObject, type JsonObject } from "../../base/json.js";
+import { limits } from "../yaml/limits.js";
+
+/**
+ * Makes a function that looks a `$ref` up within one schema. Nothing outside it is ever read, and once the
+ * references have added as much as YAML aliases may, no more are followed.
+ */
+export function referenceResolver(
+  root: JsonObject,
+): (reference: unknown) => JsonObject | undefined {
+  let budget: number = limits.expansionBytes;
+  return (reference) => {
+    if (typeof reference !== "string" || !reference.startsWith("#/") || budget < 0)
+      return undefined;
+    let target: unknown = root;
+    for (const segment of reference.slice(2).split("/")) {
+      const key = segment.replaceAll("~1", "/").replaceAll("~0", "~");
+      target = isObject(target) && Object.hasOwn(target, key) ? target[key] : undefined;
+    }
+    if (!isObject(target)) return undefined;
+    budget -= JSON.stringify(target).length;
+    return target;
+  };
+}

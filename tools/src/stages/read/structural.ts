@@ -1,0 +1,154 @@
+import type { SchemaNode } from "@crds/core";
+import { isObject, type JsonObject, mapValues } from "../../base/json.js";
+import { typesKeyword } from "../model/index.js";
+import { limits } from "../yaml/limits.js";
+import { branchesOf, copyJunctors } from "./junctors.js";
+import { copyKeywords, type Draft } from "./keywords.js";
+import { referenceResolver } from "./references.js";
+
+const preserve = "x-kubernetes-preserve-unknown-fields";
+const intOrString = "x-kubernetes-int-or-string";
+const scalars = new Set<unknown>(["string", "integer", "number", "boolean"]);
+const types = new Set<unknown>([...scalars, "object", "array"]);
+
+interface Context {
+  /** Whether the CRD keeps unknown fields everywhere, as v1beta1 did by default. */
+  readonly keepsUnknown: boolean;
+  readonly resolve: (reference: unknown) => JsonObject | undefined;
+  /** The field names down to the node at hand, and the `$ref` targets that are being expanded. */
+  readonly path: string[];
+  readonly expanding: JsonObject[];
+  readonly flaw: (what: string) => void;
+}
+
+/**
+ * The nearest structural schema that refuses nothing the original accepts, with its keys in a fixed order.
+ * `flaws` says what the API server would have refused.
+ */
+export function toStructural(
+  raw: JsonObject,
+  keepsUnknown: boolean,
+): { schema: SchemaNode; flaws: string[] } {
+  const flaws: string[] = [];
+  const path: string[] = [];
+  const flaw = (what: string): void => void flaws.push(`${path.join(".") || "the root"} ${what}`);
+  const context = { keepsUnknown, resolve: referenceResolver(raw), path, expanding: [], flaw };
+
+  if (raw.type !== "object" && (raw.type || !raw[preserve])) flaw("is not of type object");
+  const schema = readNode({ ...raw, type: "object" }, context);
+  const metadata = schema.properties?.metadata;
+  if (metadata)
+    schema.properties = { ...schema.properties, metadata: rootMetadata(metadata, context) };
+  return { schema, flaws };
+}
+
+/** Of the root's metadata, a schema may constrain only the two names. */
+function rootMetadata({ properties = {}, description }: SchemaNode, { flaw }: Context): SchemaNode {
+  const names = Object.entries(properties).filter(
+    ([name]) => name === "name" || name === "generateName",
+  );
+  if (names.length < Object.keys(properties).length)
+    flaw("declares metadata other than name and generateName");
+  return {
+    type: "object",
+    ...(description && names.length > 0 && { description }),
+    ...(names.length > 0 && { properties: Object.fromEntries(names) }),
+  };
+}
+
+function readNode(value: unknown, context: Context): Draft {
+  const raw = isObject(value) ? value : {};
+  if (raw.$ref != null) return readReference(raw, context);
+
+  const node: Draft = {};
+  const branches = branchesOf(raw);
+  if (types.has(raw.type)) node.type = raw.type as SchemaNode["type"];
+  else if (raw.type || !(raw[preserve] || raw[intOrString]))
+    inferType(raw, branches, node, context);
+  copyKeywords(raw, node, context.flaw);
+  if (node[intOrString]) delete node.type;
+
+  if (node.type === "array" || (!node.type && raw.items))
+    node.items = readItems(raw.items, context);
+  // A set is the structural way to say `uniqueItems`, but only of scalars.
+  if (raw.uniqueItems === true && scalars.has(node.items?.type))
+    node["x-kubernetes-list-type"] ??= "set";
+  if (node.type === "object" || !node.type) readFields(raw, branches, node, context);
+  if (branches.length > 0 || raw.not) copyJunctors(raw, node, context.flaw);
+  return node;
+}
+
+function readChild(name: string, raw: unknown, context: Context): SchemaNode {
+  context.path.push(name);
+  const node = readNode(raw, context);
+  context.path.pop();
+  return node;
+}
+
+/** A reference that leads nowhere, or back to itself, stands for any value. */
+function readReference({ $ref, ...siblings }: JsonObject, context: Context): Draft {
+  context.flaw("uses `$ref`");
+  const { expanding, path } = context;
+  const target = context.resolve($ref);
+  if (!target || expanding.includes(target) || expanding.length + path.length > limits.depth) {
+    return readNode({ [preserve]: true, ...siblings }, context);
+  }
+  expanding.push(target);
+  const node = readNode({ ...target, ...siblings }, context);
+  expanding.pop();
+  return node;
+}
+
+function inferType(raw: JsonObject, branches: JsonObject[], node: Draft, { flaw }: Context): void {
+  flaw(raw.type ? `has the type ${JSON.stringify(raw.type)}` : "has no type");
+  const stated = new Set<unknown>([raw.type || branches.map((branch) => branch.type)].flat());
+  if (stated.delete("null")) node.nullable = true;
+  const [only] = stated;
+  if (stated.size === 1 && types.has(only)) node.type = only as SchemaNode["type"];
+  else if (stated.size === 2 && stated.has("integer") && stated.has("string"))
+    node[intOrString] = true;
+  else if (stated.size > 1 && [...stated].every((type) => types.has(type))) {
+    Object.assign(node, { [preserve]: true, [typesKeyword]: [...stated].sort() });
+  } else if (!raw.type && (raw.properties || raw.additionalProperties)) node.type = "object";
+  else if (!raw.type && raw.items) node.type = "array";
+  else node[preserve] = true;
+}
+
+function readItems(items: unknown, context: Context): SchemaNode {
+  if (isObject(items)) return readChild("*", items, context);
+  context.flaw("has no single schema for its items");
+  return { [preserve]: true };
+}
+
+function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, context: Context): void {
+  let fields = isObject(raw.properties) ? raw.properties : {};
+  for (const name of branches.flatMap(({ properties }) =>
+    isObject(properties) ? Object.keys(properties) : [],
+  )) {
+    if (Object.hasOwn(fields, name) || raw.additionalProperties || node[preserve]) continue;
+    // Only a non-structural schema gives a field its type in a branch; otherwise the field is pruned.
+    const typed = branches
+      .map(({ properties }) => isObject(properties) && properties[name])
+      .filter(hasType);
+    if (typed.length === 0) continue;
+    context.flaw(`declares ${name} only in a branch`);
+    fields = { ...fields, [name]: typed.length === 1 ? typed[0] : { [preserve]: true } };
+  }
+  const hasFields = Object.keys(fields).length > 0;
+  if (hasFields)
+    node.properties = mapValues(fields, (field, name) => readChild(name, field, context));
+
+  const rest = raw.additionalProperties;
+  if (rest === true || (rest === false && !hasFields)) node.additionalProperties = rest;
+  else if (isObject(rest) && !hasFields) node.additionalProperties = readChild("*", rest, context);
+  else if (rest != null) context.flaw("has both `properties` and `additionalProperties`");
+
+  const isOpen = isObject(rest)
+    ? hasFields
+    : context.keepsUnknown && rest == null && node.type === "object";
+  if (isOpen) node[preserve] = true;
+}
+
+function hasType(raw: unknown): boolean {
+  return isObject(raw) && Boolean(raw.type || raw.$ref);
+}

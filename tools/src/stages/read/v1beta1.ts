@@ -1,0 +1,43 @@
+import { isObject, type JsonObject } from "../../base/json.js";
+
+/** Rewrites an `apiextensions.k8s.io/v1beta1` spec as v1, with the defaults that v1beta1 had. */
+export function fromV1beta1(spec: JsonObject): JsonObject {
+  const listed =
+    Array.isArray(spec.versions) && spec.versions.length > 0 ? spec.versions : undefined;
+  const versions: unknown[] = listed ?? [{ name: spec.version, served: true, storage: true }];
+  return {
+    group: spec.group,
+    names: spec.names,
+    scope: spec.scope ?? "Namespaced",
+    preserveUnknownFields: spec.preserveUnknownFields ?? true,
+    conversion: isObject(spec.conversion) ? convertConversion(spec.conversion) : undefined,
+    versions: versions.map((version) =>
+      isObject(version) ? convertVersion(version, spec) : version,
+    ),
+  };
+}
+
+/** What v1beta1 states once for all versions, v1 states in each. */
+function convertVersion(version: JsonObject, spec: JsonObject): JsonObject {
+  const columns = version.additionalPrinterColumns ?? spec.additionalPrinterColumns;
+  return {
+    ...version,
+    schema: version.schema ?? spec.validation,
+    subresources: version.subresources ?? spec.subresources,
+    selectableFields: version.selectableFields ?? spec.selectableFields,
+    additionalPrinterColumns: Array.isArray(columns)
+      ? columns
+          .filter(isObject)
+          .map(({ JSONPath, ...column }) => ({ jsonPath: JSONPath, ...column }))
+      : undefined,
+  };
+}
+
+function convertConversion({
+  strategy,
+  webhookClientConfig,
+  conversionReviewVersions,
+}: JsonObject): JsonObject {
+  const webhook = { clientConfig: webhookClientConfig, conversionReviewVersions };
+  return { strategy, webhook };
+}

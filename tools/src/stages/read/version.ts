@@ -1,0 +1,111 @@
+import type {
+  CustomResourceDefinitionVersion,
+  PrinterColumn,
+  ScalePaths,
+  SchemaNode,
+} from "@crds/core";
+import { isObject, type JsonObject } from "../../base/json.js";
+import { Problem, type Warn } from "../../base/problem.js";
+import { checkName } from "./names.js";
+import { toStructural } from "./structural.js";
+
+/** Reads one entry of `spec.versions`. `place` ends in that entry's field path. */
+export function readVersion(
+  value: unknown,
+  { place, keepsUnknown, warn }: { place: string; keepsUnknown: boolean; warn: Warn },
+): CustomResourceDefinitionVersion {
+  const raw = object(value);
+  const { status, scale } = object(raw.subresources);
+  const subresources = {
+    ...(isObject(status) && { status: {} }),
+    ...(isObject(scale) && { scale: readScale(scale) }),
+  };
+  const columns = objects(raw.additionalPrinterColumns).map(readColumn);
+  const selectable = objects(raw.selectableFields).map(({ jsonPath }) => ({
+    jsonPath: String(jsonPath),
+  }));
+  return {
+    name: checkName(raw.name, "label", `${place}.name`),
+    served: readFlag(raw.served, `${place}.served`),
+    storage: readFlag(raw.storage, `${place}.storage`),
+    ...(readFlag(raw.deprecated, `${place}.deprecated`) && { deprecated: true }),
+    ...(typeof raw.deprecationWarning === "string" && {
+      deprecationWarning: raw.deprecationWarning,
+    }),
+    schema: {
+      openAPIV3Schema: readSchema(
+        object(raw.schema).openAPIV3Schema,
+        keepsUnknown,
+        `${place}.schema`,
+        warn,
+      ),
+    },
+    ...(Object.keys(subresources).length > 0 && { subresources }),
+    ...(columns.length > 0 && { additionalPrinterColumns: columns }),
+    ...(selectable.length > 0 && { selectableFields: selectable }),
+  };
+}
+
+function readSchema(raw: unknown, keepsUnknown: boolean, place: string, warn: Warn): SchemaNode {
+  if (!isObject(raw) || Object.keys(raw).length === 0) {
+    warn(
+      new Problem(
+        place,
+        "there is no schema, so the type accepts any field",
+        "Add an openAPIV3Schema.",
+      ),
+    );
+    return { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+  }
+  const { schema, flaws } = toStructural(raw, keepsUnknown);
+  if (flaws.length > 0) {
+    const shown =
+      flaws.slice(0, 3).join("; ") + (flaws.length > 3 ? `; and ${flaws.length - 3} more` : "");
+    const remedy = "The types follow the nearest structural schema; mend the CRD for exact ones.";
+    warn(new Problem(place, `the schema is not structural: ${shown}`, remedy));
+  }
+  return schema;
+}
+
+function readFlag(value: unknown, place: string): boolean {
+  if (value == null || typeof value === "boolean") return value === true;
+  throw new Problem(
+    place,
+    `${JSON.stringify(value)} is not a boolean`,
+    "Write true or false, without quotes.",
+  );
+}
+
+function readScale({
+  specReplicasPath,
+  statusReplicasPath,
+  labelSelectorPath,
+}: JsonObject): ScalePaths {
+  return {
+    specReplicasPath: String(specReplicasPath ?? ""),
+    statusReplicasPath: String(statusReplicasPath ?? ""),
+    ...(Boolean(labelSelectorPath) && { labelSelectorPath: String(labelSelectorPath) }),
+  };
+}
+
+function readColumn({
+  name,
+  type,
+  jsonPath,
+  format,
+  description,
+  priority,
+}: JsonObject): PrinterColumn {
+  return {
+    name: String(name ?? ""),
+    type: String(type ?? ""),
+    jsonPath: String(jsonPath ?? ""),
+    ...(Boolean(format) && { format: String(format) }),
+    ...(Boolean(description) && { description: String(description) }),
+    ...(typeof priority === "number" && priority !== 0 && { priority }),
+  };
+}
+
+const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
+const objects = (value: unknown): JsonObject[] =>
+  Array.isArray(value) ? value.filter(isObject) : [];

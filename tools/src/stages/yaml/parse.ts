@@ -1,0 +1,123 @@
+import { type LoadOptions, loadAll, YAMLException } from "js-yaml";
+import { isObject } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+import { limits } from "./limits.js";
+import { syntaxRemedy } from "./remedy.js";
+import { kubectlSchema, mergeKey } from "./scalars.js";
+import type { DocumentText } from "./split.js";
+
+const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
+
+/** The values in a document, as kubectl reads them: one, none if it is empty, or several in a stream of JSON. */
+export function parseDocument(document: DocumentText): unknown[] {
+  if (/^\s*(<!--|<!doctype\s|<\?xml\s|<(html|head|body)[\s>])/i.test(document.text)) {
+    const remedy = "Download the raw file, and check that its address needs no login.";
+    throw new Problem(placeOf(document), "this is a web page, not YAML or JSON", remedy);
+  }
+  const values = parseJson(document.text) ?? parseYaml(document);
+  return values.filter((value) => value != null).map((value) => settle(value, document));
+}
+
+/** JSON is also YAML, but parses ten times faster as itself. */
+function parseJson(text: string): unknown[] | undefined {
+  const values: unknown[] = [];
+  for (let rest = text; /^\s*[{[]/.test(rest); ) {
+    try {
+      return [...values, JSON.parse(rest)];
+    } catch (error) {
+      const end = Number(/after JSON at position (\d+)/.exec(String(error))?.[1]);
+      if (!end) break;
+      values.push(JSON.parse(rest.slice(0, end)));
+      rest = rest.slice(end);
+    }
+  }
+  return undefined;
+}
+
+/** Runs js-yaml with kubectl's scalars. `<<` keys are not yet applied. */
+export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
+  // The `%YAML` directive of the next document ends up at the foot of this one.
+  const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
+  return loadAll(own, null, { ...yamlOptions, listener });
+}
+
+function parseYaml(document: DocumentText): unknown[] {
+  const { text } = document;
+  try {
+    return loadYaml(text);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    if (error.reason.includes("maxDepth")) throw tooDeep(document);
+    const { line, column } = error.mark;
+    if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) throw template(document);
+    const place = `${document.file}:${document.line + line}:${column + 1}`;
+    throw new Problem(place, `invalid YAML: ${error.reason}`, syntaxRemedy(text, line));
+  }
+}
+
+/** Applies `<<` keys, and refuses what is too deep, too large once aliases are expanded, or a template. */
+function settle(root: unknown, document: DocumentText): unknown {
+  const nodeBytes = 8;
+  let budget = limits.expansionBytes + document.text.length * nodeBytes;
+
+  const visit = (value: unknown, depth: number): unknown => {
+    budget -= typeof value === "string" ? nodeBytes + value.length : nodeBytes;
+    if (budget < 0) {
+      const reason = `YAML aliases add more than ${limits.expansionBytes / 2 ** 20} MB to the document`;
+      throw new Problem(placeOf(document), reason, "Use fewer aliases of aliases.");
+    }
+    if (typeof value === "string") return value.startsWith(mergeKey) ? "<<" : value;
+    if (typeof value !== "object" || value === null) return value;
+    if (depth > limits.depth) throw tooDeep(document);
+
+    const parent = value as Record<string, unknown>;
+    let merges = false;
+    for (const key of Object.keys(parent)) {
+      // `name: {{ .Values.name }}` is valid YAML: a map whose key is a map.
+      if (key === "[object Object]") throw template(document);
+      merges ||= key.startsWith(mergeKey);
+      const child = visit(parent[key], depth + 1);
+      if (child !== parent[key]) parent[key] = child;
+    }
+    return merges ? merge(parent, document) : parent;
+  };
+  return visit(root, 0);
+}
+
+/** A `<<` overwrites the keys above it. Within its list, earlier maps win. */
+function merge(map: Record<string, unknown>, document: DocumentText): unknown {
+  const entries = Object.entries(map).flatMap(([key, value]): [string, unknown][] => {
+    if (!key.startsWith(mergeKey)) return [[key, value]];
+    const maps = [value].flat().reverse();
+    if (maps.every(isObject)) return maps.flatMap(Object.entries);
+    throw new Problem(
+      placeOf(document, /<<\s*:/),
+      "`<<` takes a map or a list of maps",
+      "Point it at a map.",
+    );
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The file, and the line of the first match: by default, of the first line with content. */
+export function placeOf(
+  { file, line, text }: DocumentText,
+  pattern = /^(?!---|\s*#)\s*?\S/m,
+): string {
+  const match = pattern.exec(text);
+  return `${file}:${line + (match ? text.slice(0, match.index + match[0].length).split("\n").length - 1 : 0)}`;
+}
+
+function template(document: DocumentText): Problem {
+  const place = placeOf(document, /^[\s-]*\{\{|: +\{\{/m);
+  const remedy = "Render it first, for example with `helm template --include-crds`.";
+  return new Problem(place, "this is a Helm or Go template, not YAML", remedy);
+}
+
+function tooDeep(document: DocumentText): Problem {
+  return new Problem(
+    placeOf(document),
+    `the document nests deeper than ${limits.depth} levels`,
+    "Flatten it.",
+  );
+}
