@@ -17,6 +17,7 @@ test.each([
     "map<integer | string>[]",
   ],
   [{ ...text, nullable: true }, "string | null"],
+  [{ ...text, nullable: true, enum: ["a", null] }, "string"],
   [{ "x-kubernetes-preserve-unknown-fields": true }, "any"],
   [{ type: "object", "x-kubernetes-embedded-resource": true }, "resource"],
 ])("%j is shown as %s", (node, type) => expect(rowOf(node).type).toBe(type));

@@ -1,20 +1,26 @@
 import * as z from "zod";
 import { canonical, prettyJson, sortedBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
+import { nameRules } from "../../stages/model/index.js";
 import { checkFormat } from "./config-file.js";
 import { address, glob, licenseId, refName, relativePath, strategy } from "./fields.js";
 import { type Source, sourceKeys } from "./source.js";
 
 const digest = z.string().regex(/^sha256:[\da-f]{64}$/);
-const label = z.string().regex(/^[a-z][-a-z\d]*$/i);
-const domain = z.string().regex(/^[a-z\d][-a-z\d]*(\.[a-z\d][-a-z\d]*)+$/);
+const label = z.string().regex(nameRules.label.pattern);
+const group = z.string().regex(nameRules.group.pattern);
+/** `<plural>.<group>`. */
+const crdName = z.string().refine((name) => {
+  const [plural = "", ...domain] = name.split(".");
+  return nameRules.label.pattern.test(plural) && nameRules.group.pattern.test(domain.join("."));
+});
 const exclusion = z.object({ crd: glob.optional(), file: glob.optional() });
 
 const lockedCrd = z.object({
   file: z.string(),
   digest,
-  group: domain,
-  kind: label,
+  group,
+  kind: z.string().regex(nameRules.kind.pattern),
   plural: label,
   shortNames: z.array(z.string()),
   /** The served versions, in priority order. */
@@ -41,7 +47,7 @@ const lockSchema = z.object({
   stated,
   /** The source's patterns that matched nothing at this ref. */
   unused: z.object({ paths: z.array(z.string()), exclude: z.array(exclusion) }).optional(),
-  crds: z.record(domain, lockedCrd),
+  crds: z.record(crdName, lockedCrd),
 });
 
 /** What pins a source: where it was read, and a digest of everything that was taken. */

@@ -1,5 +1,16 @@
 import type { SchemaNode } from "@crds/core";
-import { enumOf, fieldOf, isRequired, type Resource, typesOf } from "../../stages/model/index.js";
+import {
+  allowsNull,
+  enumOf,
+  fieldOf,
+  isEmbeddedResource,
+  isRequired,
+  keepsUnknownFields,
+  type Resource,
+  resourceFields,
+  typesOf,
+  valuesOf,
+} from "../../stages/model/index.js";
 import type { Fact, Field, FieldTree } from "./field-tree.js";
 import { proseOf } from "./prose.js";
 
@@ -28,9 +39,7 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
     { name: "apiVersion", type: JSON.stringify(descriptor.apiVersion), required: true },
     { name: "kind", type: JSON.stringify(descriptor.kind), required: true },
   ];
-  const declared = rowsOf(schema).filter(
-    ({ name }) => !["apiVersion", "kind", "metadata"].includes(name),
-  );
+  const declared = rowsOf(schema).filter(({ name }) => !resourceFields.includes(name));
   const names = rowsOf(fieldOf(schema, "metadata") ?? {});
   const metadata: Field = {
     name: "metadata",
@@ -43,8 +52,8 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
 
 /** A node, then the node of its items or values, and so on. */
 function layersOf(node: SchemaNode): SchemaNode[] {
-  const member = node.items ?? node.additionalProperties;
-  return typeof member === "object" ? [node, ...layersOf(member)] : [node];
+  const element = node.items ?? valuesOf(node);
+  return element ? [node, ...layersOf(element)] : [node];
 }
 
 function describe(name: string, layers: SchemaNode[]): Field {
@@ -67,7 +76,7 @@ function describe(name: string, layers: SchemaNode[]): Field {
 
 function typeOf([node = {}, ...members]: SchemaNode[]): string {
   const type = members.length > 0 ? collectionOf(node, typeOf(members)) : scalarOf(node);
-  return node.nullable ? `${type} | null` : type;
+  return allowsNull(node) ? `${type} | null` : type;
 }
 
 function collectionOf(node: SchemaNode, member: string): string {
@@ -77,7 +86,7 @@ function collectionOf(node: SchemaNode, member: string): string {
 
 function scalarOf(node: SchemaNode): string {
   if (node["x-kubernetes-int-or-string"]) return "integer | string";
-  if (node["x-kubernetes-embedded-resource"]) return "resource";
+  if (isEmbeddedResource(node)) return "resource";
   if (node.additionalProperties === true && !node.properties) return "map<any>";
   return node.type ?? typesOf(node)?.join(" | ") ?? "any";
 }
@@ -101,8 +110,7 @@ function factsOf(node: SchemaNode): Fact[] {
   if (node["x-kubernetes-list-type"] === "set") facts.push(["no repeats"]);
   if (node["x-kubernetes-list-map-keys"])
     facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
-  if (node.type && node["x-kubernetes-preserve-unknown-fields"])
-    facts.push(["keeps unknown fields"]);
+  if (node.type && keepsUnknownFields(node)) facts.push(["keeps unknown fields"]);
   facts.push(...choiceOf("exactly one of", node.oneOf), ...choiceOf("at least one of", node.anyOf));
   return [
     ...facts,

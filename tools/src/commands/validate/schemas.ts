@@ -1,7 +1,7 @@
 import type { Descriptor, Schema } from "@crds/core";
 import { canonical } from "../../base/json.js";
 import { ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
-import { resourcesOf, slugOf } from "../../stages/model/index.js";
+import { nameRules, resourcesOf, slugOf } from "../../stages/model/index.js";
 import { type FoundCrd, identify, toCrd } from "../../stages/read/index.js";
 import { crdsAt } from "../inputs/crds.js";
 import { installedKinds, installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
@@ -110,11 +110,13 @@ async function lookUp(
   sources: SchemaSources,
 ): Promise<Lookup> {
   // These two go into a module's name, so nothing else may pass.
-  const [, group, version] = /^([a-z\d][-.a-z\d]*)\/([a-z][-a-z\d]*)$/.exec(apiVersion) ?? [];
-  if (!group || !version)
+  const [group = "", version = "", ...rest] = apiVersion.split("/");
+  const isWellFormed = nameRules.group.pattern.test(group) && nameRules.label.pattern.test(version);
+  if (!isWellFormed || rest.length > 0) {
     return { field: "apiVersion", refusal: "must be <group>/<version>, in lower case" };
-  if (!/^[a-z]([-a-z\d]*[a-z\d])?$/i.test(kind)) {
-    return { field: "kind", refusal: "must be letters, digits and dashes, starting with a letter" };
+  }
+  if (!nameRules.kind.pattern.test(kind)) {
+    return { field: "kind", refusal: `must be ${nameRules.kind.expected}` };
   }
   const notServed = (served: readonly string[]): Lookup => ({
     field: "apiVersion",

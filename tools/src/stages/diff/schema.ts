@@ -1,6 +1,15 @@
 // Walks two schemas side by side, and holds the rules for fields and members.
 import type { SchemaNode } from "@crds/core";
-import { fieldOf, isRequired } from "../model/index.js";
+import {
+  fieldOf,
+  isEmbeddedResource,
+  isRequired,
+  itemsOf,
+  opennessOf,
+  resourceFields,
+  valuesOf,
+  withResourceFields,
+} from "../model/index.js";
 import type { Finding } from "./change.js";
 import { compareKeywords, compareValues, narrowing, typeNameOf, type Use } from "./values.js";
 
@@ -16,10 +25,6 @@ export interface FieldFinding {
 interface Place extends Omit<FieldFinding, "finding"> {
   readonly use: Use;
 }
-
-/** Every resource has these, with types of their own, whether or not its schema lists them. */
-const rootFields = new Set(["apiVersion", "kind", "metadata"]);
-const preserve = "x-kubernetes-preserve-unknown-fields";
 
 /** All that differs between two schemas of one kind. */
 export function compareSchemas(before: SchemaNode, after: SchemaNode): FieldFinding[] {
@@ -43,9 +48,8 @@ function* compareNodes(
 
   const inside = { ...place, path: [...place.path, "*"], shape: `${place.shape}*` };
   if (before.items || after.items) yield* compareNodes(itemsOf(before), itemsOf(after), inside);
-  const [values, newValues] = [before.additionalProperties, after.additionalProperties];
-  if (typeof values === "object" && typeof newValues === "object")
-    yield* compareNodes(values, newValues, inside);
+  const [values, newValues] = [valuesOf(before), valuesOf(after)];
+  if (values && newValues) yield* compareNodes(values, newValues, inside);
 }
 
 /** What becomes of the fields that an object does not declare. */
@@ -78,7 +82,7 @@ function* compareFields(
       shape: `${siblings} ${name}`,
       use: isStatus ? "read" : parent.use,
     };
-    if (isRoot && rootFields.has(name)) {
+    if (isRoot && resourceFields.includes(name)) {
       yield* compareRootField(before, after, name, place);
       continue;
     }
@@ -151,25 +155,8 @@ function namesIn({ properties = {}, required = [] }: SchemaNode): string[] {
   return [...Object.keys(properties), ...required];
 }
 
-/** An embedded resource has the fields of a resource, declared or not. Its metadata always has the same type. */
 function withImpliedFields(node: SchemaNode): SchemaNode {
-  if (!node["x-kubernetes-embedded-resource"]) return node;
-  const text: SchemaNode = { type: "string" };
-  return {
-    ...node,
-    properties: { apiVersion: text, kind: text, ...node.properties, metadata: { type: "object" } },
-    required: ["apiVersion", "kind", ...(node.required ?? [])],
-  };
-}
-
-/** A list that keeps unknown fields keeps those of its items. */
-function itemsOf(list: SchemaNode): SchemaNode {
-  return list[preserve] ? { ...list.items, [preserve]: true } : (list.items ?? {});
-}
-
-function opennessOf(node: SchemaNode): "closed" | "open" | "map" {
-  if (typeof node.additionalProperties === "object") return "map";
-  return node[preserve] || node.additionalProperties ? "open" : "closed";
+  return isEmbeddedResource(node) ? withResourceFields(node) : node;
 }
 
 function at({ path, shape }: Place, findings: readonly Finding[]): FieldFinding[] {

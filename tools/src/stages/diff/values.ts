@@ -1,6 +1,6 @@
 // The rules for one schema node, apart from its fields and members.
 import type { SchemaNode } from "@crds/core";
-import { enumOf, proseKeywords, typesOf } from "../model/index.js";
+import { allowsNull, enumOf, isEmbeddedResource, proseKeywords, typesOf } from "../model/index.js";
 import { type Finding, same } from "./change.js";
 import { quoted, transition } from "./quote.js";
 
@@ -40,7 +40,7 @@ export function narrowing(use: Use): Finding[0] {
 /** A node's type, in the words of a changelog. A field whose type name changes is retyped. */
 export function typeNameOf(node: SchemaNode): string {
   if (node["x-kubernetes-int-or-string"]) return "int-or-string";
-  if (node["x-kubernetes-embedded-resource"]) return "embedded resource";
+  if (isEmbeddedResource(node)) return "embedded resource";
   return node.type ?? typesOf(node)?.join(" or ") ?? "any value";
 }
 
@@ -75,8 +75,6 @@ function compareEnums(before: SchemaNode["enum"], after: SchemaNode["enum"], use
 }
 
 function compareNull(before: SchemaNode, after: SchemaNode, use: Use): Finding[] {
-  // The API server refuses null where there is an enum, even one that lists it.
-  const allowsNull = (node: SchemaNode): boolean => Boolean(node.nullable) && !enumOf(node);
   if (allowsNull(before) === allowsNull(after)) {
     return before.nullable === after.nullable
       ? []

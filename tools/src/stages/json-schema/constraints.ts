@@ -1,5 +1,5 @@
 import type { SchemaNode } from "@crds/core";
-import { fieldOf } from "../model/index.js";
+import { fieldOf, ownEnumOf } from "../model/index.js";
 import { portablePattern } from "./pattern.js";
 
 /** A draft 7 JSON Schema. A keyword that is `undefined` is left out when the schema is printed. */
@@ -42,8 +42,7 @@ export function limitsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema
   const hasDefault = (name: string): boolean => fieldOf(outer, name)?.default !== undefined;
   const defaultCount = (): number => Object.keys(outer.properties ?? {}).filter(hasDefault).length;
   return {
-    // The server refuses null wherever there is an enum, even one that lists it.
-    enum: node.enum && distinct(node.enum.filter((member) => member !== null)),
+    enum: distinct(ownEnumOf(node) ?? []),
     [node.exclusiveMinimum ? "exclusiveMinimum" : "minimum"]: minimum,
     [node.exclusiveMaximum ? "exclusiveMaximum" : "maximum"]: maximum,
     // Validators that divide in floating point find that 0.3 is no multiple of 0.1.

@@ -1,7 +1,15 @@
 // A kind's schema as a draft 7 JSON Schema, for kubeconform and editors. Pure.
 import type { SchemaNode } from "@crds/core";
 import { mapValues } from "../../base/json.js";
-import { fieldOf, type Resource } from "../model/index.js";
+import {
+  fieldOf,
+  isEmbeddedResource,
+  isRequired,
+  itemsOf,
+  keepsUnknownFields,
+  type Resource,
+  withResourceFields,
+} from "../model/index.js";
 import { branchOf, type JsonSchema, junctorsOf, limitsOf } from "./constraints.js";
 import { embeddedMetadata, embeddedType, rootMetadata } from "./metadata.js";
 
@@ -9,8 +17,7 @@ import { embeddedMetadata, embeddedType, rootMetadata } from "./metadata.js";
 interface Position {
   /** The server drops a null here before it validates, as it does for Helm's empty `labels:`. */
   readonly dropsNull?: boolean;
-  /** In a list that preserves unknown fields. */
-  readonly isOpen?: boolean;
+
   /** In a status that the server drops from a manifest, once it has looked for unknown fields. */
   readonly isDropped?: boolean;
 }
@@ -34,7 +41,7 @@ export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
 }
 
 function translate(node: SchemaNode, position: Position): JsonSchema {
-  if (!node["x-kubernetes-embedded-resource"]) return translateValue(node, position);
+  if (!isEmbeddedResource(node)) return translateValue(node, position);
   return translateResource(node, { ...embeddedType, metadata: embeddedMetadata }, [], position);
 }
 
@@ -45,7 +52,9 @@ function translateResource(
   alsoRequired: string[],
   position: Position,
 ): JsonSchema {
-  const required = ["apiVersion", "kind", ...alsoRequired, ...(node.required ?? [])];
+  const { required = [] } = withResourceFields({
+    required: [...alsoRequired, ...(node.required ?? [])],
+  });
   const resource = translateValue({ ...node, required }, position);
   const fields = mapValues(implied, (field, name) => {
     const declared = fieldOf(node, name);
@@ -62,7 +71,7 @@ function translateResource(
   return { ...resource, properties: { ...(resource.properties as JsonSchema), ...fields } };
 }
 
-function translateValue(node: SchemaNode, { dropsNull, isOpen, isDropped }: Position): JsonSchema {
+function translateValue(node: SchemaNode, { dropsNull, isDropped }: Position): JsonSchema {
   const isNullDropped = dropsNull && !node.nullable;
   const takesNull = isNullDropped || node.nullable;
   const types = node["x-kubernetes-int-or-string"]
@@ -76,32 +85,29 @@ function translateValue(node: SchemaNode, { dropsNull, isOpen, isDropped }: Posi
     default: node.default,
     ...limits,
     ...(isNullDropped && Array.isArray(limits.enum) && { enum: [...limits.enum, null] }),
-    ...membersOf(node, {
-      isOpen: isOpen || node["x-kubernetes-preserve-unknown-fields"],
-      isDropped,
-    }),
+    ...childrenOf(node, { isDropped }),
     // Null would pass every branch, and so fail a `oneOf` or a `not`.
     ...(junctors && takesNull ? { if: { type: "null" }, else: junctors } : junctors),
   };
 }
 
 /** The schemas of an array's items or an object's fields. */
-function membersOf(node: SchemaNode, { isOpen, isDropped }: Position): JsonSchema {
+function childrenOf(node: SchemaNode, { isDropped }: Position): JsonSchema {
   const items =
     node.items &&
-    translate(node.items, { isOpen, isDropped, dropsNull: node.items.default !== undefined });
+    translate(itemsOf(node), { isDropped, dropsNull: node.items.default !== undefined });
   if (node.type !== undefined && node.type !== "object") return { items };
   if (node["x-kubernetes-int-or-string"]) return {};
 
   const field = (schema: SchemaNode, name: string): JsonSchema => {
-    const isOptional = isDropped || schema.default !== undefined || !node.required?.includes(name);
+    const isOptional = isDropped || !isRequired(node, name);
     return translate(schema, { dropsNull: isOptional, isDropped });
   };
   const rest = (schema = node.additionalProperties): JsonSchema | boolean | undefined => {
     if (typeof schema === "object") return translate(schema, { dropsNull: true, isDropped });
     // `true` allows any key, yet the fields of an object under it are unknown.
     if (schema === true) return { additionalProperties: false };
-    return schema ?? (isOpen ? undefined : false);
+    return schema ?? (keepsUnknownFields(node) ? undefined : false);
   };
   return {
     items,

@@ -1,5 +1,6 @@
 import type { Descriptor } from "@crds/core";
 import { sortedBy } from "../../base/json.js";
+import { keepsUnknownFields } from "./containers.js";
 import type { Resource } from "./resource.js";
 import { fieldOf } from "./schema.js";
 
@@ -33,8 +34,11 @@ export function identifierOf(kind: string): string {
  */
 export function nameExports<R extends Resource>(resources: readonly R[]): (R & NamedResource)[] {
   const taken = new Set<string>();
-  const claim = (name: string): string | undefined =>
-    taken.has(name) || !taken.add(name) ? undefined : name;
+  const claim = (name: string): string | undefined => {
+    if (taken.has(name)) return undefined;
+    taken.add(name);
+    return name;
+  };
   const rank = ({ kind, plural }: Descriptor): string =>
     `${identifierOf(kind) === kind ? 0 : 1} ${kind} ${plural}`;
 
@@ -62,8 +66,7 @@ export function nameExports<R extends Resource>(resources: readonly R[]): (R & N
 
 /** The schema of a kind's status. With a subresource and no declared status, only an open root can hold one. */
 export function statusSchemaOf({ descriptor, schema }: Resource): Resource["schema"] | undefined {
-  const isOpen =
-    descriptor.status === "subresource" && schema["x-kubernetes-preserve-unknown-fields"];
+  const isOpen = descriptor.status === "subresource" && keepsUnknownFields(schema);
   const open = { type: "object", "x-kubernetes-preserve-unknown-fields": true } as const;
   return fieldOf(schema, "status") ?? (isOpen ? open : undefined);
 }

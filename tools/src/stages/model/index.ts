@@ -1,6 +1,15 @@
 // The model: what a CRD means, decided once for every later stage. Pure.
 export { findNameConflicts } from "./conflicts.js";
 export {
+  isEmbeddedResource,
+  itemsOf,
+  keepsUnknownFields,
+  opennessOf,
+  resourceFields,
+  valuesOf,
+  withResourceFields,
+} from "./containers.js";
+export {
   type ExportNames,
   identifierOf,
   type NamedResource,
@@ -8,10 +17,10 @@ export {
   slugOf,
   statusSchemaOf,
 } from "./exports.js";
+export { nameRules } from "./names.js";
 export { byPriority } from "./priority.js";
 export { type Conversion, isPreferred, type Resource, resourcesOf } from "./resource.js";
 export {
-  enumOf,
   fieldOf,
   isRequired,
   proseKeywords,
@@ -19,3 +28,4 @@ export {
   typesOf,
   withoutProse,
 } from "./schema.js";
+export { allowsNull, enumOf, ownEnumOf } from "./values.js";

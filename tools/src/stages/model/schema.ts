@@ -43,27 +43,3 @@ export function fieldOf(node: SchemaNode, name: string): SchemaNode | undefined 
 export function isRequired(node: SchemaNode, name: string): boolean {
   return node.required?.includes(name) === true && fieldOf(node, name)?.default === undefined;
 }
-
-/** The values that a node's `enum` and those in its `allOf` leave, less any of the wrong type. */
-export function enumOf(node: SchemaNode): unknown[] | undefined {
-  if (!node.enum && !node.allOf) return undefined;
-  const lists = [node, ...(node.allOf ?? [])].flatMap((part) => (part.enum ? [part.enum] : []));
-  const [first, ...others] = lists.map(
-    (list) => new Set(list.map((member) => JSON.stringify(member))),
-  );
-  if (!first) return undefined;
-  const common = [...first].filter((member) => others.every((other) => other.has(member)));
-  return common
-    .map((member): unknown => JSON.parse(member))
-    .filter((member) => hasType(node, member));
-}
-
-/** The server refuses null wherever there is an enum, even one that lists it. */
-function hasType(node: SchemaNode, value: unknown): boolean {
-  if (node["x-kubernetes-int-or-string"])
-    return typeof value === "string" || Number.isInteger(value);
-  if (node.type === "integer") return Number.isInteger(value);
-  return (
-    value !== null && (!node.type || node.type === (Array.isArray(value) ? "array" : typeof value))
-  );
-}

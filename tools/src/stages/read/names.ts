@@ -1,24 +1,11 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { isObject, type JsonObject } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
-
-// Groups and versions become paths and package names, and kinds become identifiers, so the API server's rules
-// for them are enforced here too.
-const rules = {
-  group: [
-    /^(?=.{1,253}$)[a-z\d]([-a-z\d]*[a-z\d])?(\.[a-z\d]([-a-z\d]*[a-z\d])?)+$/,
-    "a domain such as example.com",
-  ],
-  label: [
-    /^[a-z]([-a-z\d]{0,61}[a-z\d])?$/,
-    "lower-case letters, digits and dashes, starting with a letter",
-  ],
-  kind: [/^[a-z]([-a-z\d]{0,61}[a-z\d])?$/i, "letters, digits and dashes, starting with a letter"],
-} as const;
+import { nameRules } from "../model/index.js";
 
 /** Returns a name that the API server accepts, or says why it would not. */
-export function checkName(value: unknown, rule: keyof typeof rules, place: string): string {
-  const [pattern, expected] = rules[rule];
+export function checkName(value: unknown, rule: keyof typeof nameRules, place: string): string {
+  const { pattern, expected } = nameRules[rule];
   if (typeof value === "string" && pattern.test(value)) return value;
   if (value == null) throw new Problem(place, "the field is missing", `Set it to ${expected}.`);
   const remedy = String(value).includes("{{") ? "Render the template first." : `Use ${expected}.`;
