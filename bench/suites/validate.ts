@@ -56,7 +56,10 @@ async function install(
     loadGroup(catalog, openStore(root), group),
   );
   for (const plan of planGroup(input)) {
-    const files = emitPackage(plan).set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
+    const files = (await emitPackage(plan)).set(
+      "package.json",
+      JSON.stringify(manifestOf(plan, "1.0.0")),
+    );
     for (const [path, text] of files)
       writeAtomically(join(project, "node_modules", plan.name, path), text);
   }

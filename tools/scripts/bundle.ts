@@ -16,6 +16,20 @@ const text: Plugin = {
     ),
 };
 
+/**
+ * json-schema-to-typescript and changesets load Prettier (5 MB) even when they are told not to
+ * format, as they always are here.
+ */
+const withoutPrettier: Plugin = {
+  name: "without-prettier",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^prettier$/ }, ({ path }) => ({ path, namespace: "empty" }));
+    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({
+      contents: "module.exports = {};",
+    }));
+  },
+};
+
 const common: BuildOptions = {
   absWorkingDir: tools,
   tsconfig: "../tsconfig.json",
@@ -29,7 +43,7 @@ const common: BuildOptions = {
   logLevel: "warning",
   // The client's check of its peer has no place in a bundle, which holds the peer.
   logOverride: { "ignored-bare-import": "silent" },
-  plugins: [text],
+  plugins: [text, withoutPrettier],
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',

@@ -39,22 +39,23 @@ const input = {
   ],
 };
 
-test("a package has the licences and the privacy of its own sources, and an unserved version has no package", () => {
-  const facts = planGroup(input).map((plan) => {
+test("a package has the licences and the privacy of its own sources, and an unserved version has no package", async () => {
+  const facts = planGroup(input).map(async (plan) => {
     const { name, license, private: isPrivate = false } = manifestOf(plan, "1.0.0");
-    return [name, license, isPrivate, emitPackage(plan).get("NOTICE")];
+    return [name, license, isPrivate, (await emitPackage(plan)).get("NOTICE")];
   });
-  expect(facts).toEqual([
+  expect(await Promise.all(facts)).toEqual([
     ["@acme/example-com-v1", "MIT", false, undefined],
     ["@acme/example-com-v2alpha1", "BUSL-1.1", true, "From b/b, NOTICE:\n\nHi.\n"],
     ["@acme/example-com", "BUSL-1.1 AND MIT", true, "From b/b, NOTICE:\n\nHi.\n"],
   ]);
 });
 
-test("the order of the input changes nothing", () => {
+test("the order of the input changes nothing", async () => {
   const reversed = { ...input, sources: input.sources.toReversed(), crds: input.crds.toReversed() };
-  const summary = (plan) => [JSON.stringify(plan.slice), contentDigest(plan)];
-  expect(planGroup(reversed).map(summary)).toEqual(planGroup(input).map(summary));
+  const summary = async (plan) => [JSON.stringify(plan.slice), await contentDigest(plan)];
+  const summaries = (group) => Promise.all(planGroup(group).map(summary));
+  expect(await summaries(reversed)).toEqual(await summaries(input));
 });
 
 test.each([

@@ -230,7 +230,7 @@ describe.concurrent("with installed packages", () => {
   };
 
   /** A project with the group's packages: side by side as npm puts them, or only one in reach, as pnpm does. */
-  function project({ scope = "@crds", linked = undefined } = {}) {
+  async function project({ scope = "@crds", linked = undefined } = {}) {
     const cwd = scratch({ "deploy/a.yaml": bad });
     const modules = linked ? "node_modules/.pnpm/group/node_modules" : "node_modules";
     for (const plan of planGroup({
@@ -242,7 +242,7 @@ describe.concurrent("with installed packages", () => {
       const manifest = JSON.stringify(manifestOf(plan, "1.0.0"));
       writeFiles(join(cwd, modules, plan.name), {
         "package.json": manifest,
-        ...Object.fromEntries(emitPackage(plan)),
+        ...Object.fromEntries(await emitPackage(plan)),
       });
     }
     if (linked) {
@@ -256,14 +256,14 @@ describe.concurrent("with installed packages", () => {
     "they are found from a subfolder (%s)",
     async (linked) => {
       const { stdout } = await crds(["validate", "a.yaml"], {
-        cwd: join(project({ linked }), "deploy"),
+        cwd: join(await project({ linked }), "deploy"),
       });
       expect(stdout).toBe(`a.yaml:6:3: ${tooSmall}\n`);
     },
   );
 
   test("a company's scope is used when it is named", async () => {
-    const cwd = project({ scope: "@acme" });
+    const cwd = await project({ scope: "@acme" });
     expect((await crds(["validate", "deploy"], { cwd })).stderr).toContain("1 skipped");
     expect((await crds(["validate", "deploy", "--scope", "@acme"], { cwd })).stdout).toContain(
       tooSmall,
@@ -275,7 +275,7 @@ describe.concurrent("with installed packages", () => {
       widget("size: 1", { apiVersion: "example.com/v3" }),
       widget("size: 1", { kind: "Widgit" }),
     ].join("---\n");
-    const { stdout, stderr } = await crds(["validate", "-"], { cwd: project(), input });
+    const { stdout, stderr } = await crds(["validate", "-"], { cwd: await project(), input });
     expect(stdout).toBe(
       "<stdin>:1:1: error: Widget w: apiVersion: Widget is not served at v3; use v2 or v1\n",
     );
@@ -285,7 +285,7 @@ describe.concurrent("with installed packages", () => {
   test.each([undefined, "@crds/example-com", "@crds/example-com-v1"])(
     "their kind in the core group is refused, and other packages are not loaded (%s)",
     async (linked) => {
-      const cwd = project({ linked });
+      const cwd = await project({ linked });
       const manifest = JSON.stringify({ exports: { "./schemas": "./absent.js" } });
       writeFiles(cwd, { "node_modules/@crds/other/package.json": manifest });
       const { stdout } = await crds(["validate", "-"], {
@@ -302,7 +302,9 @@ describe.concurrent("with installed packages", () => {
     const input = JSON.stringify(
       widgetCrd({ type: "object", properties: { size: { type: "integer" } } }),
     );
-    expect((await crds(["validate", "deploy", "-"], { cwd: project(), input })).status).toBe(0);
+    expect((await crds(["validate", "deploy", "-"], { cwd: await project(), input })).status).toBe(
+      0,
+    );
   });
 
   test("--crds wins over a package", async () => {
@@ -310,7 +312,7 @@ describe.concurrent("with installed packages", () => {
       widgetCrd({ type: "object", properties: { size: { type: "integer" } } }),
     );
     const { status, stderr } = await crds(["validate", "deploy", "--crds", "-"], {
-      cwd: project(),
+      cwd: await project(),
       input,
     });
     expect([status, stderr]).toEqual([0, "1 object: 1 valid, 0 invalid.\n"]);
@@ -320,7 +322,7 @@ describe.concurrent("with installed packages", () => {
     ["export const schemas = { Widget: { format: 2 } };", "format 2"],
     ["export const", "cannot be loaded"],
   ])("a package that cannot be used is an error, not a skip: %s", async (source, message) => {
-    const cwd = project();
+    const cwd = await project();
     writeFiles(cwd, { "node_modules/@crds/example-com-v1/dist/schemas.js": source });
     const { status, stderr } = await crds(["validate", "deploy"], { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);

@@ -1,5 +1,5 @@
 import type { Digest } from "../../base/digest.js";
-import { groupBy } from "../../base/json.js";
+
 import { Problem } from "../../base/problem.js";
 import { contentDigest } from "../../stages/emit/index.js";
 import type { PackagePlan } from "../../stages/plan/index.js";
@@ -7,20 +7,21 @@ import type { Catalog } from "../catalog/index.js";
 import { type Changeset, readChangesets } from "./changesets.js";
 import { type Released, readLedger } from "./ledger.js";
 
-/** The packages, among these plans, whose content has changed under a released version with no pending changeset. */
-export function checkReleased(catalog: Catalog, plans: readonly PackagePlan[]): Problem[] {
-  return [...groupBy(plans, ({ group }) => group)].flatMap(([group, members]) => {
-    const ledger = readLedger(catalog, group);
-    return members.flatMap((plan) => {
-      const released = plan.private ? undefined : ledger?.packages[plan.name];
-      if (!released) return [];
-      // Changesets are read only when there is something to excuse, as this is called once for each group.
-      const changed = hasChanged(released, contentDigest(plan));
-      return changed && !isAnnounced(plan.name, readChangesets(catalog.root))
-        ? [unannounced(plan, released)]
-        : [];
-    });
-  });
+/** A problem for each of a group's packages whose content has changed with no pending changeset. */
+export async function findUnannounced(
+  catalog: Catalog,
+  group: string,
+  plans: readonly PackagePlan[],
+): Promise<Problem[]> {
+  const ledger = readLedger(catalog, group);
+  const problems: Problem[] = [];
+  for (const plan of plans) {
+    const released = plan.private ? undefined : ledger?.packages[plan.name];
+    if (!released || !hasChanged(released, await contentDigest(plan))) continue;
+    if (isAnnounced(plan.name, await readChangesets(catalog.root))) continue;
+    problems.push(unannounced(plan, released));
+  }
+  return problems;
 }
 
 /** Whether a package with this content needs a new version. */

@@ -30,11 +30,15 @@ type Line = Pick<Change, "bump" | "message" | "version">;
 const mostLines = { major: Infinity, minor: 100, patch: 10 };
 
 /** Of a group's released packages, those whose content has changed, and the group package, which pins them, if any has. */
-export function changedPlans(plans: readonly PackagePlan[], { packages }: Ledger): PackagePlan[] {
+export async function changedPlans(
+  plans: readonly PackagePlan[],
+  { packages }: Ledger,
+): Promise<PackagePlan[]> {
   const released = plans.filter((plan) => !plan.private && packages[plan.name]);
-  const changed = released.filter((plan) =>
-    hasChanged(packages[plan.name] as Released, contentDigest(plan)),
-  );
+  const changed: PackagePlan[] = [];
+  for (const plan of released) {
+    if (hasChanged(packages[plan.name] as Released, await contentDigest(plan))) changed.push(plan);
+  }
   return released.filter((plan) => changed.includes(plan) || (!plan.version && changed.length > 0));
 }
 

@@ -22,7 +22,7 @@ export async function writeChangesets(
   const ledger = readLedger(catalog, group);
   if (!ledger) return;
 
-  const changed = changedPlans(planGroup(input), ledger);
+  const changed = await changedPlans(planGroup(input), ledger);
   const now = { locks: locksFor(catalog, group), crds: input.crds };
   const before = changed.length > 0 && (await releasedState(catalog, store, ledger, warn));
   const pending = before ? pendingChangesets(changed, ledger, before, now) : [];

@@ -29,7 +29,7 @@ function lockedCrds({ sources, crds }: Slice): CrdFacts[] {
   });
 }
 
-function build(): void {
+async function build(): Promise<void> {
   const slice = readFormat("slice.json", "Restore it from git.") as Slice | undefined;
   if (!slice) throw outdated();
   const plan = planOne(
@@ -40,16 +40,14 @@ function build(): void {
   if (JSON.stringify(plan.slice) !== JSON.stringify(slice)) throw outdated();
 
   for (const stale of ["dist", "NOTICE"]) rmSync(stale, { recursive: true, force: true });
-  for (const [path, text] of emitPackage(plan)) {
+  for (const [path, text] of await emitPackage(plan)) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
 }
 
-try {
-  expectShortRun("an instant");
-  build();
-} catch (error) {
+expectShortRun("an instant");
+build().catch((error: unknown) => {
   console.error(error instanceof Problem ? `error: ${error.message}` : error);
   process.exitCode = 1;
-}
+});

@@ -22,7 +22,7 @@ export function registerAdd(program: Command): void {
 }
 
 async function run(address: string, flags: { name?: string }): Promise<void> {
-  const { add } = await import("./exports.js");
+  const { add } = await import("./add.js");
   const { isPrivate } = await import("../../checkout/catalog/index.js");
   const { showProgress: progress } = await import("../terminal/progress.js");
 

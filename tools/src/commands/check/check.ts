@@ -5,7 +5,7 @@ import { readIfExists } from "../../base/files.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import { type Catalog, checkCatalog } from "../../checkout/catalog/index.js";
-import { checkReleased } from "../../checkout/ledger/check.js";
+import { findUnannounced } from "../../checkout/ledger/check.js";
 import {
   committedFiles,
   expectedOf,
@@ -27,10 +27,10 @@ export interface Checked {
 }
 
 /** Checks a checkout. */
-export function check(
+export async function check(
   catalog: Catalog,
   { warn, onProgress }: { warn: Warn; onProgress?: OnProgress },
-): Checked {
+): Promise<Checked> {
   const store = openStore(catalog.root);
   const expected = expectedOf(catalog);
   const stale = staleGroups(catalog);
@@ -48,7 +48,7 @@ export function check(
   const stored = fresh.filter((facts) => isStored(facts, store));
   onProgress?.({ done: 0, total: stored.length });
   for (const [index, { group }] of stored.entries()) {
-    problems.push(...checkGroup(catalog, store, group, warn));
+    problems.push(...(await checkGroup(catalog, store, group, warn)));
     onProgress?.({ done: index + 1, total: stored.length, name: group });
   }
   return { problems, planned: stored.length, unsynced: fresh.length - stored.length };
@@ -59,7 +59,12 @@ function isStored({ crds, sources }: GroupFacts, store: Store): boolean {
   return [...crds.map(({ digest }) => digest), ...licenses].every((digest) => store.has(digest));
 }
 
-function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): Problem[] {
+async function checkGroup(
+  catalog: Catalog,
+  store: Store,
+  group: string,
+  warn: Warn,
+): Promise<Problem[]> {
   const input = loadGroup(catalog, store, group);
   const sourceOf = (crd: string): string =>
     input.crds.find(({ name }) => name === crd)?.source ?? group;
@@ -74,7 +79,7 @@ function checkGroup(catalog: Catalog, store: Store, group: string, warn: Warn): 
       ([path, text]) => readIfExists(join(catalog.root, path))?.replaceAll("\r\n", "\n") !== text,
     )
     .map(([path]) => new Problem(path, "this is not what the generator writes", remedy));
-  return [...edited, ...checkReleased(catalog, plans)];
+  return [...edited, ...(await findUnannounced(catalog, group, plans))];
 }
 
 /** In CI, pnpm refuses a workspace with a package that the lockfile lacks. */

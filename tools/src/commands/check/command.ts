@@ -20,7 +20,7 @@ async function run(): Promise<void> {
   const { showProgress } = await import("../terminal/progress.js");
 
   const catalog = loadCatalog(findRoot());
-  const { problems, planned, unsynced } = check(catalog, {
+  const { problems, planned, unsynced } = await check(catalog, {
     warn,
     onProgress: showProgress("Checking"),
   });

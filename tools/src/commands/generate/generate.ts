@@ -48,8 +48,8 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
     checkGroups(spool.groups, options);
     const folders = new Map<string, string[]>();
     const files = emitGroups(spool, folders, options);
-    if (options.check) return { folders, outdated: outdatedPaths(options.out, files) };
-    writeOutput(options.out, files);
+    if (options.check) return { folders, outdated: await outdatedPaths(options.out, files) };
+    await writeOutput(options.out, files);
     return { folders, outdated: [] };
   } finally {
     spool.remove();
@@ -61,11 +61,11 @@ async function* crdsOf({ inputs, cluster }: GenerateOptions): AsyncGenerator<Fou
   if (cluster) yield* (await import("../inputs/cluster.js")).crdsInCluster(cluster.context);
 }
 
-function* emitGroups(
+async function* emitGroups(
   spool: Spool,
   folders: Map<string, string[]>,
   { manifests, warn, reject }: GenerateOptions,
-): Generator<[path: string, text: string]> {
+): AsyncGenerator<[path: string, text: string]> {
   for (const group of spool.groups) {
     const crds = readGroup(spool.read(group), warn, reject);
     for (const { spec } of crds) {
@@ -74,7 +74,7 @@ function* emitGroups(
         folders.set(folder, [...(folders.get(folder) ?? []), spec.names.kind]);
       }
     }
-    for (const [path, text] of emitFolder(crds, { coreTypes, manifests }))
+    for (const [path, text] of await emitFolder(crds, { coreTypes, manifests }))
       yield [`${slugOf(group)}/${path}`, text];
   }
 }

@@ -8,13 +8,13 @@ import { Problem } from "../../base/problem.js";
 const recordName = ".crds-generated.json";
 
 /** Paths within the output folder, each with its text. */
-type Entries = Iterable<readonly [path: string, text: string]>;
+type Entries = AsyncIterable<readonly [path: string, text: string]>;
 
 /** The paths that {@link writeOutput} would write or remove. */
-export function outdatedPaths(out: string, files: Entries): string[] {
+export async function outdatedPaths(out: string, files: Entries): Promise<string[]> {
   const stale = readRecord(out);
   const outdated: string[] = [];
-  for (const [path, text] of files) {
+  for await (const [path, text] of files) {
     stale.delete(path);
     if (!holds(readIfExists(join(out, path)), text)) outdated.push(path);
   }
@@ -22,14 +22,14 @@ export function outdatedPaths(out: string, files: Entries): string[] {
 }
 
 /** Brings a folder up to date. Nothing in it changes until every file is ready, and other people's files never do. */
-export function writeOutput(out: string, files: Entries): void {
+export async function writeOutput(out: string, files: Entries): Promise<void> {
   const recorded = readRecord(out);
   const created = mkdirSync(out, { recursive: true });
   const staging = mkdtempSync(join(out, ".crds-"));
   const paths = new Set<string>();
   const staged: string[] = [];
   try {
-    for (const [path, text] of files) {
+    for await (const [path, text] of files) {
       paths.add(path);
       const present = readIfExists(join(out, path));
       if (holds(present, text)) continue;

@@ -50,7 +50,7 @@ export function registerRelease(program: Command): void {
 
 async function run({ dryRun, versionOnly, share, ...flags }: Flags): Promise<void> {
   const [jobs, { showProgress }] = await Promise.all([
-    import("./exports.js"),
+    import("./release.js"),
     import("../terminal/progress.js"),
   ]);
   const root = findRoot();

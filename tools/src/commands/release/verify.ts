@@ -64,7 +64,7 @@ export async function findContents(
   for (const [index, group] of unknown.entries()) {
     try {
       for (const plan of planGroup(loadGroup(catalog, store, group)))
-        digests.set(plan.name, contentDigest(plan));
+        digests.set(plan.name, await contentDigest(plan));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       failures.push(

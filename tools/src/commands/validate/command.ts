@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { collect } from "../terminal/flags.js";
 import { count, inform, print, warn } from "../terminal/output.js";
-import type { Report } from "./exports.js";
+import type { Report } from "./job.js";
 
 interface Flags {
   crds?: string[];
@@ -51,7 +51,8 @@ async function run(inputs: string[], flags: Flags, command: Command): Promise<vo
     command.error("error: only one of the inputs and --crds can be -");
   const scopes = [...scope.map((name) => name.replace(/^@?/, "@")), "@crds"];
 
-  const { asAnnotation, asLine, validateInputs } = await import("./exports.js");
+  const { asAnnotation, asLine } = await import("./report.js");
+  const { validateInputs } = await import("./job.js");
   const report = await validateInputs({
     inputs,
     crds,

@@ -10,7 +10,7 @@ import { versionModules } from "./version.js";
 const core = "@crds/core";
 
 /** The files that a package's build writes, by their paths in the package. */
-export function emitPackage(plan: PackagePlan): Files {
+export async function emitPackage(plan: PackagePlan): Promise<Files> {
   const code = plan.version ? versionModules(plan.resources, core) : frontDoor(plan);
   return new Map([
     ...under("dist", code),
@@ -20,8 +20,8 @@ export function emitPackage(plan: PackagePlan): Files {
 }
 
 /** The digest of all that a package publishes, less version numbers and the changelog. */
-export function contentDigest(plan: PackagePlan): Digest {
-  const files = sortedBy(emitPackage(plan), ([path]) => path).map(([path, text]) => [
+export async function contentDigest(plan: PackagePlan): Promise<Digest> {
+  const files = sortedBy(await emitPackage(plan), ([path]) => path).map(([path, text]) => [
     path,
     digestOf(text),
   ]);

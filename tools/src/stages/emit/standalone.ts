@@ -9,10 +9,10 @@ import { versionModules } from "./version.js";
  * A group's code as a folder that needs no dependency: the same modules as in its packages.
  * @param coreTypes The source of the types that packages import from `@crds/core`.
  */
-export function emitFolder(
+export async function emitFolder(
   crds: readonly CustomResourceDefinition[],
   { coreTypes, manifests }: { coreTypes: string; manifests: boolean },
-): Files {
+): Promise<Files> {
   const resources = crds.flatMap((crd) => resourcesOf(crd));
   const versions = [...groupBy(resources, ({ descriptor }) => descriptor.version)];
   return new Map([
