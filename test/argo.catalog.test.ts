@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
-import { buildGroups } from "../tools/src/checkout/turbo/index.js";
+import { buildGroups } from "../tools/src/checkout/turbo/build.js";
 import { emptyProject, pack } from "./support/project.js";
 import { root, succeed } from "./support/run.js";
 import { compilers, typeErrors } from "./support/typescript.js";

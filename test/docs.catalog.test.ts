@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
-import { buildGroups } from "../tools/src/checkout/turbo/index.js";
+import { buildGroups } from "../tools/src/checkout/turbo/build.js";
 import { codeBlocks, linkedProject } from "./support/project.js";
 import { root, succeed, writeFiles } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";

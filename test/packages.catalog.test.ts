@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
 import { generatedFolder, listPackages } from "../tools/src/checkout/packages/index.js";
-import { buildGroups, runTurbo } from "../tools/src/checkout/turbo/index.js";
+import { buildGroups, runTurbo } from "../tools/src/checkout/turbo/build.js";
 import { identifierOf } from "../tools/src/stages/model/index.js";
 import { codeBlocks, linkedProject } from "./support/project.js";
 import { crds, root, succeed, writeFiles } from "./support/run.js";

@@ -1,4 +1,4 @@
-import type { SearchEntry } from "../src/commands/search/entry.js";
+import type { SearchEntry } from "../src/checkout/packages/search-entry.js";
 import { searcher } from "../src/commands/search/rank.js";
 import { indexAddress, kindAddress } from "../src/commands/site/addresses.js";
 import { byId, element, steerWithKeys, tally } from "./dom.js";

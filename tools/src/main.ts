@@ -1,17 +1,17 @@
 // Each file of `commands/` declares its flags, and loads its job only when run, so that `--help` starts at once.
 import { Command, CommanderError } from "commander";
 import tools from "../package.json" with { type: "json" };
-import { registerAdd } from "./commands/add/command.js";
-import { registerCheck } from "./commands/check/command.js";
-import { registerDiff } from "./commands/diff/command.js";
-import { registerGenerate } from "./commands/generate/command.js";
-import { registerRefresh } from "./commands/refresh/command.js";
-import { registerRelease } from "./commands/release/command.js";
-import { registerSearch } from "./commands/search/command.js";
-import { registerSite } from "./commands/site/command.js";
-import { registerSync } from "./commands/sync/command.js";
+import { registerAdd } from "./commands/add/index.js";
+import { registerCheck } from "./commands/check/index.js";
+import { registerDiff } from "./commands/diff/index.js";
+import { registerGenerate } from "./commands/generate/index.js";
+import { registerRefresh } from "./commands/refresh/index.js";
+import { registerRelease } from "./commands/release/index.js";
+import { registerSearch } from "./commands/search/index.js";
+import { registerSite } from "./commands/site/index.js";
+import { registerSync } from "./commands/sync/index.js";
 import { fail } from "./commands/terminal/output.js";
-import { registerValidate } from "./commands/validate/command.js";
+import { registerValidate } from "./commands/validate/index.js";
 
 const program = new Command("crds")
   .description("TypeScript types, descriptors and schemas for Kubernetes custom resources.")

@@ -10,7 +10,7 @@ import { linkedProject } from "../../../test/support/project.js";
 import { root, run, scratch, succeed } from "../../../test/support/run.js";
 import { typeErrors } from "../../../test/support/typescript.js";
 import { loadCatalog } from "../../../tools/src/checkout/catalog/index.js";
-import { buildGroups } from "../../../tools/src/checkout/turbo/index.js";
+import { buildGroups } from "../../../tools/src/checkout/turbo/build.js";
 import { startCluster, until } from "./support/cluster.js";
 
 if (!process.env.CRDS_GIT_MIRROR)

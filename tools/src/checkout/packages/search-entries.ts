@@ -1,10 +1,10 @@
 import { groupBy } from "../../base/json.js";
-import type { SearchEntry } from "../../commands/search/entry.js";
 import { isPreferred, nameExports, type Resource, resourcesOf } from "../../stages/model/index.js";
 import type { GroupFacts } from "../../stages/plan/index.js";
 import { usageOf } from "../../stages/plan/usage.js";
 import type { Catalog, LockedCrd } from "../catalog/index.js";
 import { expectedOf } from "./groups.js";
+import type { SearchEntry } from "./search-entry.js";
 
 const samples = "catalog/samples";
 

@@ -9,7 +9,7 @@ import { writeChangesets } from "../../checkout/ledger/update.js";
 import { expectedOf, staleGroups, updatePackages } from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { selectSources, sync } from "../../checkout/sync/index.js";
-import { updateLockfile } from "../../checkout/turbo/index.js";
+import { updateLockfile } from "../../checkout/turbo/build.js";
 import { type Outcome, type RefreshLocksOptions, refreshLocks } from "./locks.js";
 
 /** How to refresh. */

@@ -13,7 +13,7 @@ import {
   generatedFolder,
   listPackages,
 } from "../../checkout/packages/index.js";
-import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
+import { runTurbo, runWithPnpm } from "../../checkout/turbo/build.js";
 import { git } from "../release/git.js";
 import type { Refreshed } from "./refresh.js";
 import type { Report } from "./report.js";

@@ -9,7 +9,7 @@ import type { Catalog } from "../../checkout/catalog/index.js";
 import { namesOf, type Package, sourcesOf } from "../../checkout/packages/workspace.js";
 import { openStore } from "../../checkout/store/index.js";
 import { sync } from "../../checkout/sync/index.js";
-import { type Built, runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
+import { type Built, runTurbo, runWithPnpm } from "../../checkout/turbo/build.js";
 
 /** One of several jobs that split a build between them. */
 export interface Share {

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem, type Warn } from "../../base/problem.js";
 import { findRoot } from "../../base/workspace.js";
-import type { SearchEntry } from "./entry.js";
+import type { SearchEntry } from "../../checkout/packages/search-entry.js";
 
+export type { SearchEntry } from "../../checkout/packages/search-entry.js";
 export { importLine, installLine } from "../../stages/plan/usage.js";
-export type { SearchEntry } from "./entry.js";
 export { searcher } from "./rank.js";
 
 /** The kinds in the locks of the checkout at hand; anywhere else, those that the tool was bundled with. */

@@ -1,8 +1,8 @@
 // Every file of the site, one group at a time, so that memory follows the largest group.
 import { readFileSync } from "node:fs";
 import { Problem, type Warn } from "../../base/problem.js";
+import type { SearchEntry } from "../../checkout/packages/search-entry.js";
 import { toJsonSchema } from "../../stages/json-schema/index.js";
-import type { SearchEntry } from "../search/entry.js";
 import { indexAddress, schemaAddress } from "./addresses.js";
 import type { ShownGroup, ShownKind } from "./group.js";
 import { groupPage } from "./pages/group.js";

@@ -1,4 +1,4 @@
-import type { Usage } from "../../commands/search/entry.js";
+import type { Usage } from "../../checkout/packages/search-entry.js";
 import { folderOf } from "./index.js";
 
 /** A version package, and whether it and its group package are private. */

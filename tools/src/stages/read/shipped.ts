@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../base/json.js";
+import { type Bytes, splitDocuments } from "../yaml/cut.js";
 import { parseDocument, placeOf } from "../yaml/parse.js";
-import { type Bytes, splitDocuments } from "../yaml/split.js";
 
 /**
  * A CRD as upstream ships it, cut down to what its digest covers. It is neither converted nor corrected, so that

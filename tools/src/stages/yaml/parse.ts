@@ -1,10 +1,10 @@
 import { type LoadOptions, loadAll, YAMLException } from "js-yaml";
 import { isObject } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
+import type { DocumentText } from "./cut.js";
 import { limits } from "./limits.js";
 import { syntaxRemedy } from "./remedy.js";
 import { kubectlSchema, mergeKey } from "./scalars.js";
-import type { DocumentText } from "./split.js";
 
 const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
 
