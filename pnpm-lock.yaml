@@ -10371,9 +10371,6 @@ importers:
       '@changesets/parse':
         specifier: ^0.4.3
         version: 0.4.3
-      '@changesets/read':
-        specifier: ^0.6.7
-        version: 0.6.7
       '@changesets/write':
         specifier: ^0.4.0
         version: 0.4.0

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
 import { listPackages, staleGroups, updatePackages } from "../tools/src/checkout/packages/index.js";
-import { runTurbo } from "../tools/src/checkout/turbo/build.js";
+import { runTurbo } from "../tools/src/checkout/turbo/turbo.js";
 import { refreshLocks } from "../tools/src/commands/refresh/locks.js";
 import { crds, root, scratch, succeed, writeFiles } from "./support/run.js";
 

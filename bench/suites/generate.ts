@@ -3,8 +3,7 @@
 // as other groups, and the start-up time of the command.
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
-import { fetchPinned } from "../../tools/src/checkout/fetch/index.js";
+import { fetchPinned, loadCatalog } from "../../tools/src/checkout/catalog/index.js";
 import { crdsBin, installPeers, measure, type Row, root, scratch, type Usage } from "../harness.js";
 
 const sources = [

@@ -4,11 +4,11 @@
 // registry on loopback that has 1.0.0 of everything. The registry's own time is not counted.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { groupBy } from "../../tools/src/base/json.js";
-import { formatChangeset } from "../../tools/src/checkout/ledger/changesets.js";
+import { writeChangeset } from "../../tools/src/checkout/ledger/index.js";
 import { listPackages } from "../../tools/src/checkout/packages/index.js";
 import { openStore } from "../../tools/src/checkout/store/index.js";
 import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
@@ -48,11 +48,8 @@ export async function run(): Promise<Row[]> {
   const members = packages.filter((member) => member.version && !member.private);
   const pair =
     [...groupBy(members, ({ group }) => group).values()].find(({ length }) => length === 2) ?? [];
-  for (const { name, folder } of pair) {
-    writeFileSync(
-      join(cwd, `.changeset/${folder}.md`),
-      formatChangeset({ name, bump: "patch", summary: "A change." }),
-    );
+  for (const { name } of pair) {
+    await writeChangeset(cwd, { name, bump: "patch", summary: "A change." });
   }
   const registry = new Worker(standIn, { eval: true, execArgv: [] });
   const [port] = await once(registry, "message");

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { runWithPnpm } from "../../tools/src/checkout/turbo/build.js";
+import { runWithPnpm } from "../../tools/src/checkout/turbo/pnpm.js";
 import { startRegistry } from "./registry.js";
 import { root, scratch } from "./run.js";
 

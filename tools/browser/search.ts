@@ -64,7 +64,7 @@ function keepInAddress(input: HTMLInputElement): void {
     history.replaceState(null, "", address);
   };
   // Safari throws if the address changes at every key.
-  let pause: number | undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
   input.addEventListener("input", () => {
     clearTimeout(pause);
     pause = setTimeout(remember, 300);

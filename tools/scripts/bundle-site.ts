@@ -34,9 +34,9 @@ async function searchIndex(root: string, dist: string): Promise<string> {
   if (cached?.startsWith(key)) return cached.slice(key.length);
 
   const { loadCatalog } = await import("../src/checkout/catalog/index.js");
-  const { entriesOf } = await import("../src/checkout/packages/search-entries.js");
+  const { searchEntriesOf } = await import("../src/checkout/packages/index.js");
   try {
-    const index = JSON.stringify(entriesOf(loadCatalog(root)));
+    const index = JSON.stringify(searchEntriesOf(loadCatalog(root)));
     writeAtomically(cache, key + index);
     return index;
   } catch (error) {

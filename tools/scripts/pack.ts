@@ -3,9 +3,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { findRoot } from "../src/base/workspace.js";
 import { loadCatalog } from "../src/checkout/catalog/index.js";
-import { buildGroups, runWithPnpm } from "../src/checkout/turbo/build.js";
-import { count, fail, print } from "../src/commands/terminal/output.js";
-import { showProgress } from "../src/commands/terminal/progress.js";
+import { buildGroups, runWithPnpm } from "../src/checkout/turbo/index.js";
+import { count, fail, print, showProgress } from "../src/commands/terminal/index.js";
 
 const libraries = ["core", "validate", "client", "tools"].map((name) => `@crds/${name}`);
 

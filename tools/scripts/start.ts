@@ -3,9 +3,8 @@
 import { findRoot } from "../src/base/workspace.js";
 import { loadCatalog } from "../src/checkout/catalog/index.js";
 import { generatedFolder } from "../src/checkout/packages/index.js";
-import { buildGroups } from "../src/checkout/turbo/build.js";
-import { count, fail, print } from "../src/commands/terminal/output.js";
-import { showProgress } from "../src/commands/terminal/progress.js";
+import { buildGroups } from "../src/checkout/turbo/index.js";
+import { count, fail, print, showProgress } from "../src/commands/terminal/index.js";
 
 async function start(named: string[]): Promise<void> {
   const catalog = loadCatalog(findRoot());

@@ -1,6 +1,8 @@
-// Each file of `commands/` declares its flags, and loads its job only when run, so that `--help` starts at once.
+// The `crds` command. Each folder of `commands/` declares its flags, and loads its job when it runs.
+
 import { Command, CommanderError } from "commander";
 import tools from "../package.json" with { type: "json" };
+import { expectShortRun } from "./base/short-run.js";
 import { registerAdd } from "./commands/add/index.js";
 import { registerCheck } from "./commands/check/index.js";
 import { registerDiff } from "./commands/diff/index.js";
@@ -10,7 +12,7 @@ import { registerRelease } from "./commands/release/index.js";
 import { registerSearch } from "./commands/search/index.js";
 import { registerSite } from "./commands/site/index.js";
 import { registerSync } from "./commands/sync/index.js";
-import { fail } from "./commands/terminal/output.js";
+import { fail } from "./commands/terminal/index.js";
 import { registerValidate } from "./commands/validate/index.js";
 
 const program = new Command("crds")
@@ -34,6 +36,10 @@ for (const register of [
 ]) {
   register(program);
 }
+
+program.hook("preAction", (_, command) => {
+  if (command.name() === "generate") expectShortRun("seconds");
+});
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

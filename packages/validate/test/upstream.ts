@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { root } from "../../../test/support/run.js";
 import { ignoreWarnings } from "../../../tools/src/base/problem.js";
 import { loadCatalog, matcher } from "../../../tools/src/checkout/catalog/index.js";
-import { fetchPinned } from "../../../tools/src/checkout/fetch/index.js";
+import { fetchPinned } from "../../../tools/src/checkout/catalog/pinned.js";
 import { openStore } from "../../../tools/src/checkout/store/index.js";
 import { sync } from "../../../tools/src/checkout/sync/index.js";
 import { findCrds, toCrd } from "../../../tools/src/stages/read/index.js";
@@ -24,7 +24,7 @@ export async function crdsOf(source) {
   if (failures.length > 0) throw failures[0];
   const locked = Object.values(catalog.locks.get(source).crds);
   return locked.map(({ file, digest }) =>
-    toCrd({ place: file, shipped: store.readCrd(digest) }, ignoreWarnings),
+    toCrd({ place: { file }, shipped: store.readCrd(digest) }, ignoreWarnings),
   );
 }
 

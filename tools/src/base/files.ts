@@ -10,6 +10,7 @@ import {
 import { dirname, join } from "node:path";
 import { isObject, type JsonObject } from "./json.js";
 import { Problem } from "./problem.js";
+import { decodeText } from "./text.js";
 
 /** Writes a file and its folders. After a kill or a full disk it holds the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
@@ -42,7 +43,7 @@ export function removeWithFolders(top: string, path: string): void {
 /** A text file's content, or nothing if there is no such file. */
 export function readIfExists(path: string): string | undefined {
   try {
-    return readFileSync(path, "utf8");
+    return decodeText(readFileSync(path));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw error;
@@ -64,7 +65,7 @@ export function readJson(path: string, remedy: string): JsonObject | undefined {
   if (text === undefined) return undefined;
   let value: unknown;
   try {
-    value = JSON.parse(text.replace(/^\uFEFF/, ""));
+    value = JSON.parse(text);
   } catch (error) {
     throw new Problem(path, `invalid JSON: ${(error as Error).message}`, remedy);
   }

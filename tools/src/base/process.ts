@@ -1,71 +1,101 @@
-import { spawn } from "node:child_process";
+// Starts every other program: git, pnpm, turbo and npm.
 import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { runWithPnpm } from "../checkout/turbo/pnpm.js";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import spawn from "cross-spawn";
 import { Problem } from "./problem.js";
-
-/** How a program ended. */
-export interface Exit {
-  readonly ok: boolean;
-  readonly stdout: string;
-  readonly stderr: string;
-}
 
 /** Where and how a program runs. */
 export interface ProgramOptions {
   readonly cwd: string;
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
-  /** Lets the program finish even if the release and its process group are killed. */
+  /** Lets the program finish even if this process and its group are killed. */
   readonly detached?: boolean;
-  /** Hands the terminal over, so that the program can ask for a second factor. Its output is then not captured. */
+  /** Hands the terminal over, as for a second factor. The output is then not captured. */
   readonly interactive?: boolean;
+  /** Receives each line of either output as it comes. */
+  readonly onLine?: (line: string) => void;
+  /** The program is stopped once it has printed more than this to one output. */
+  readonly maxBytes?: number;
+  /** The program is stopped once it has run for this long. */
+  readonly maxSeconds?: number;
 }
 
-/** Runs a program, with no shell. */
+/** How a program ended. */
+export interface Exit {
+  readonly ok: boolean;
+  /** Null if a signal ended it. */
+  readonly status: number | null;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+  /** The limit for which it was stopped, if it was. */
+  readonly exceeded?: "maxBytes" | "maxSeconds";
+}
+
+/** Runs a program to its end, with no shell. It throws only if the program cannot be started. */
 export async function runProgram(
   program: string,
   args: readonly string[],
   options: ProgramOptions,
 ): Promise<Exit> {
-  const { cwd, input, env, detached, interactive } = options;
+  const {
+    cwd,
+    input,
+    env,
+    detached,
+    interactive,
+    onLine,
+    maxBytes = Infinity,
+    maxSeconds,
+  } = options;
   const child = spawn(program, args, {
     cwd,
     env,
     detached,
     stdio: interactive ? "inherit" : "pipe",
   });
+  // If the program ends before it has read its input, its exit status says why.
   child.stdin?.on("error", () => {}).end(input);
+
+  let exceeded: Exit["exceeded"];
+  const stop = (limit: Exit["exceeded"]): void => {
+    exceeded ??= limit;
+    child.kill();
+    // Its own children may still hold these open.
+    child.stdout?.destroy();
+    child.stderr?.destroy();
+  };
+  const capture = (output: Readable | null): Buffer[] => {
+    const pieces: Buffer[] = [];
+    let size = 0;
+    output?.on("data", (piece: Buffer) => {
+      pieces.push(piece);
+      size += piece.length;
+      if (size > maxBytes) stop("maxBytes");
+    });
+    if (output && onLine) createInterface({ input: output }).on("line", onLine);
+    return pieces;
+  };
+  const [stdout, stderr] = [capture(child.stdout), capture(child.stderr)];
+  const timer = maxSeconds && setTimeout(stop, maxSeconds * 1000, "maxSeconds");
+
   try {
-    const outputs = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ""));
-    const [[status], stdout = "", stderr = ""] = await Promise.all([
-      once(child, "close"),
-      ...outputs,
-    ]);
-    return { ok: status === 0, stdout, stderr };
+    const [status] = await once(child, "close");
+    const ok = status === 0 && !exceeded;
+    return {
+      ok,
+      status,
+      stdout: Buffer.concat(stdout),
+      stderr: Buffer.concat(stderr).toString(),
+      exceeded,
+    };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    throw new Problem(program, "the program is not on PATH", "Install it.");
+    throw new Problem(program, "the program is not on PATH", `Install ${program}.`);
+  } finally {
+    clearTimeout(timer);
   }
-}
-
-let pathWithPnpm: Promise<string> | undefined;
-
-/** Runs pnpm. Where it must come through npx, it is looked for once, not for each of a thousand packages. */
-export async function runPnpm(args: readonly string[], options: ProgramOptions): Promise<Exit> {
-  pathWithPnpm ??= findPathWithPnpm(options.cwd);
-  return runProgram("pnpm", args, {
-    ...options,
-    env: { ...process.env, PATH: await pathWithPnpm },
-  });
-}
-
-async function findPathWithPnpm(root: string): Promise<string> {
-  let path = "";
-  await runWithPnpm(root, ["node", "--print", "'PATH=' + process.env.PATH"], (line) => {
-    if (line.startsWith("PATH=")) path = line.slice("PATH=".length);
-  });
-  return path;
 }
 
 /** Another program's complaint, as one short line with no credentials in it. */

@@ -1,48 +1,64 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Problem } from "./problem.js";
+import { Problem, type Warn } from "./problem.js";
 
-/** A failure that may pass by itself. */
-export class PassingProblem extends Problem {
-  /** @param waitMs How long the server asked us to wait. */
+/** A failure that may pass by itself: a 429, a 5xx or a broken connection. */
+export class TransientProblem extends Problem {
+  /** @param waitMs How long the server asked us to wait, if it said. */
   constructor(
     place: string,
     reason: string,
-    readonly waitMs: number = 0,
+    remedy: string,
+    readonly waitMs?: number,
   ) {
-    super(place, reason, "Check the address, the network and the proxy settings, and try again.");
+    super(place, reason, remedy);
   }
 }
 
-const attempts = 4;
-const longestWaitMs = 60_000;
+/** How patient to be. */
+export interface RetryPolicy {
+  readonly maxAttempts: number;
+  /** The wait after the first failure. It doubles after each later one. */
+  readonly firstWaitMs: number;
+  /** A server that asks for a longer wait is not tried again. */
+  readonly maxWaitMs: number;
+  /** Hears of each wait. */
+  readonly warn?: Warn;
+}
 
-/** Tries again after a `PassingProblem`, waiting twice as long each time. */
-export async function withRetries<T>(attempt: () => Promise<T>, firstWaitMs = 500): Promise<T> {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (
-        !(error instanceof PassingProblem) ||
-        failures + 1 === attempts ||
-        error.waitMs > longestWaitMs
-      )
-        throw error;
-      await sleep(Math.max(error.waitMs, firstWaitMs * 2 ** failures));
+/** Runs some work, and again after each {@link TransientProblem}. */
+export type Retry = <T>(work: () => Promise<T>) => Promise<T>;
+
+/** Makes a retry. All work that is given to it waits together, as a rate limit holds for all of it. */
+export function createRetry({ maxAttempts, firstWaitMs, maxWaitMs, warn }: RetryPolicy): Retry {
+  let notBefore = 0;
+  return async (work) => {
+    for (let attempt = 1; ; attempt++) {
+      while (Date.now() < notBefore) await sleep(notBefore - Date.now());
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof TransientProblem) || attempt === maxAttempts) throw error;
+        const waitMs = error.waitMs ?? firstWaitMs * 2 ** (attempt - 1);
+        if (waitMs > maxWaitMs) throw error;
+        const isNewWait = Date.now() >= notBefore;
+        if (isNewWait)
+          warn?.(new Problem(error.place, error.reason, `Trying again in ${waitMs / 1000} s.`));
+        notBefore = Math.max(notBefore, Date.now() + waitMs);
+      }
     }
-  }
+  };
 }
 
 /** Whether an HTTP status is worth another try. */
-export function mayPass(status: number): boolean {
+export function isTransientStatus(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }
 
-/** The seconds that a `Retry-After` header asks for. It holds seconds or a date. */
-export function secondsToWait(retryAfter: unknown): number | undefined {
-  const text = String(retryAfter);
+/** The milliseconds that a `Retry-After` header asks for. It holds seconds or a date. */
+export function parseRetryAfter(header: unknown): number | undefined {
+  const text = String(header);
   const seconds = /^\d+$/.test(text)
     ? Number(text)
     : Math.ceil((Date.parse(text) - Date.now()) / 1000);
-  return seconds >= 0 ? seconds : undefined;
+  return seconds >= 0 ? seconds * 1000 : undefined;
 }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
 import { root as checkout, scratch } from "../../../test/support/run.js";
-import { checkCatalog, groupsOf, loadCatalog } from "../../src/checkout/catalog/index.js";
-import { crdYaml, makeCatalog, notGit } from "./fixture.js";
+import { groupsOf } from "../../src/checkout/catalog/index.js";
+import { crdYaml, makeCatalog, notGit, problemsIn } from "./fixture.js";
 
 const local = { ...notGit, path: "ours", paths: ["*.yaml"] };
 const file = "catalog/sources/acme/ours.yaml";
@@ -18,7 +18,7 @@ async function lockedFolder(keys = {}) {
 }
 
 test("this catalog has no findings", () => {
-  expect(checkCatalog(loadCatalog(checkout))).toEqual([]);
+  expect(problemsIn(checkout)).toEqual([]);
 });
 
 test("a source with no lock yet is accepted", () => {

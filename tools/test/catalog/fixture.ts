@@ -6,7 +6,8 @@ import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
 import { makeRepository } from "../../../test/support/git.js";
 import { scratch, writeFiles } from "../../../test/support/run.js";
-import { checkCatalog, loadCatalog } from "../../src/checkout/catalog/index.js";
+import { checkSources, loadCatalog } from "../../src/checkout/catalog/index.js";
+import { catalogProblems } from "../../src/checkout/packages/index.js";
 import { refreshLocks } from "../../src/commands/refresh/locks.js";
 
 /** The YAML of a CRD in example.com, whose spec has one string field. */
@@ -61,9 +62,15 @@ export function makeCatalog() {
     refresh: async (to?) => (await refreshAll({ to }))[0],
     load: () => loadCatalog(root),
     lock: (name) => JSON.parse(readFileSync(join(root, `catalog/locks/${name}.json`), "utf8")),
-    findings: () => checkCatalog(loadCatalog(root)).map(({ message }) => message),
+    findings: () => problemsIn(root).map(({ message }) => message),
   };
 }
 
 /** The keys that make `source` write a source of another kind than git. */
 export const notGit = { git: undefined, tags: undefined, paths: undefined };
+
+/** What `crds check` finds in a checkout's sources and locks. */
+export function problemsIn(root: string) {
+  const catalog = loadCatalog(root);
+  return [...catalogProblems(catalog), ...checkSources(catalog)];
+}

@@ -33,4 +33,6 @@ export function crdOf(
 
 /** Manifests as the diff stage gets them. */
 export const read = (...manifests) =>
-  crdsIn(manifests).map((shipped) => ({ crd: toCrd({ place: "test", shipped }, ignoreWarnings) }));
+  crdsIn(manifests).map((shipped) => ({
+    crd: toCrd({ place: { file: "test" }, shipped }, ignoreWarnings),
+  }));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { newestTag, originOf, patternOf } from "../../src/checkout/fetch/index.js";
+import { originOf } from "../../src/checkout/catalog/origin.js";
+import { newestTag, patternOf } from "../../src/checkout/fetch/index.js";
 
 test.each([
   ["v*", "v1.9.0 v1.10.0 v1.2.0", "v1.10.0"],

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type ApiServer, startApiServer } from "../../../test/support/apiserver.js";
 import { cases, readCrdFile } from "../../../test/support/cases.js";
 import { crds, scratch } from "../../../test/support/run.js";
-import { parseDocument, splitDocuments } from "../../src/stages/read/index.js";
+import { parseDocument, splitDocuments } from "../../src/stages/yaml/index.js";
 
 const collection = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const accepted = cases.filter(({ server }) => server.crdAccepted);

@@ -9,7 +9,9 @@ const string = { type: "string" };
 
 function read(shipped) {
   const warnings: string[] = [];
-  const crd = toCrd({ place: "in.yaml:1", shipped }, ({ message }) => warnings.push(message));
+  const crd = toCrd({ place: { file: "in.yaml", line: 1 }, shipped }, ({ message }) =>
+    warnings.push(message),
+  );
   return { crd, warnings, spec: crd.spec.versions[0].schema.openAPIV3Schema.properties?.spec };
 }
 

@@ -2,12 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
-import {
-  type Bytes,
-  findCrds,
-  parseDocument,
-  splitDocuments,
-} from "../../src/stages/read/index.js";
+import { findCrds } from "../../src/stages/read/index.js";
+import { type Bytes, parseDocument, splitDocuments } from "../../src/stages/yaml/index.js";
 
 const parse = (input: string | Bytes) =>
   [...splitDocuments(typeof input === "string" ? Buffer.from(input) : input, "in.yaml")].flatMap(
@@ -36,6 +32,7 @@ describe("YAML as kubectl reads it", () => {
     ["{<<: [{a: 1}, {a: 2, b: 2}]}", { a: 1, b: 2 }],
     ["{'<<': 1, a: <<}", { "<<": 1, a: "<<" }],
     [`[&a x${", *a".repeat(150)}]`, Array(151).fill("x")],
+    [String.raw`a: "it\'s"`, { a: "it's" }],
     ["%YAML 1.1\n---\na: 1", { a: 1 }],
   ])("%s", (text, value) => expect(parse(text)).toEqual([value]));
 
@@ -86,7 +83,8 @@ describe("bad input", () => {
     ],
     ["a: 1\nname: {{ .Values.name }}", /^in\.yaml:2: this is a Helm or Go template/],
     ["\n<!DOCTYPE html>\n<html>", /^in\.yaml:2: this is a web page.*raw file/],
-    [Buffer.from("a: 1\nb: é", "latin1"), /^in\.yaml:2: this is not UTF-8/],
+    ["a: 1\nb: \0", /^in\.yaml:2: this is not UTF-8/],
+    ["a: 1\nb: .inf", /^in\.yaml:2:4: .* JSON cannot hold/],
     [`a0: &a0 x\n${bomb}`, /aliases add more than 32 MB/],
     ["a: &a [*a]", /nests deeper than 200/],
     [`a: ${"[".repeat(5000)}`, /nests deeper than 200/],
@@ -113,6 +111,16 @@ describe("finding CRDs", () => {
     expect(find({ kind: "Kustomization" }, patch, jsonPatch, "text", crd)).toEqual([
       { apiVersion, metadata, spec },
     ]);
+  });
+
+  test("a byte that is not UTF-8 is refused, with its line as data", () => {
+    const problem = expect.objectContaining({
+      place: { file: "in.yaml", line: 3 },
+      reason: "this is not UTF-8 text",
+    });
+    expect(() => [...findCrds(Buffer.from("a: 1\n---\nb: é", "latin1"), "in.yaml")]).toThrow(
+      problem,
+    );
   });
 
   test("a list from the API server has no type on its items", () => {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { mitLicense } from "../../../test/support/git.js";
 import { freePort } from "../../../test/support/registry.js";
-import { root, scratch, writeFiles } from "../../../test/support/run.js";
+import { root, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { readChangesets } from "../../src/checkout/ledger/changesets.js";
 import { string } from "../diff/crd.js";
 import { crdYaml, makeProject } from "../release/project.js";
@@ -60,6 +60,20 @@ test("several refreshes add up from the last release, even on a machine that nev
   ).toEqual(both("patch"));
   expect(project.read(".changeset/generated-a-dev.md")).toContain(
     "The licence or notice text of `acme/a` changed.",
+  );
+});
+
+test("changesets' own command accepts ours, and bumps as a release does", async () => {
+  const project = await released();
+  await project.ship("v1.1.0", widget({ size: string, color: string }));
+  const changeset = join(root, "node_modules/@changesets/cli/bin.js");
+  await succeed(process.execPath, [changeset, "version"], { cwd: project.cwd });
+  expect(["generated/a-dev-v1", "generated/a-dev"].map(project.versionOf)).toEqual([
+    "1.1.0",
+    "1.1.0",
+  ]);
+  expect(project.read("packages/generated/a-dev-v1/CHANGELOG.md")).toContain(
+    "`Widget.spec.color` was added",
   );
 });
 

@@ -9,7 +9,7 @@ import { digestOf } from "../../src/base/digest.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
 import { readChangesets } from "../../src/checkout/ledger/changesets.js";
 import { listPackages } from "../../src/checkout/packages/index.js";
-import { runTurbo } from "../../src/checkout/turbo/build.js";
+import { runTurbo } from "../../src/checkout/turbo/turbo.js";
 import { refresh } from "../../src/commands/refresh/refresh.js";
 import { commandsIn } from "./project.js";
 

@@ -2,7 +2,7 @@ import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import { describe, expect, test } from "vitest";
 import { cases, readCrdFile } from "../../../test/support/cases.js";
-import { toJsonSchema } from "../../src/stages/json-schema/index.js";
+import { toJsonSchema } from "../../src/stages/json-schema/schema.js";
 import { resourcesOf } from "../../src/stages/model/index.js";
 
 // Strict mode refuses unknown keywords and formats, so whatever compiles here is plain draft 7.

@@ -9,7 +9,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
-import { entriesOf } from "../../src/checkout/packages/search-entries.js";
+import { entriesOf } from "../../src/stages/yaml/outline.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { documentsOf } from "../../src/stages/yaml/documents.js";
-import { parseManifests } from "../../src/stages/yaml/values.js";
+import { splitDocuments } from "../../src/stages/yaml/documents.js";
+import { parseWithInt64 } from "../../src/stages/yaml/index.js";
 import { bad, check, good, tooSmall, widget } from "./widgets.js";
 
-const parse = (input) => [...documentsOf(Buffer.from(input), "a.yaml")].flatMap(parseManifests);
+const parse = (input) => [...splitDocuments(Buffer.from(input), "a.yaml")].flatMap(parseWithInt64);
 
 describe("a byte that is not UTF-8", () => {
   test("is read as U+FFFD", () => {

@@ -1,16 +1,16 @@
 import { digestOf } from "../../base/digest.js";
 import { canonical, groupBy } from "../../base/json.js";
 import { ignoreWarnings, Problem } from "../../base/problem.js";
-import { originOf, readFolder } from "../fetch/index.js";
-import { groupsOf } from "./groups.js";
+import { readFolder } from "../fetch/index.js";
 import { licenseMatcher } from "./license.js";
 import type { Catalog } from "./load.js";
 import { editedKeys, type Lock, lockFileOf } from "./lock.js";
+import { originOf } from "./origin.js";
 import { crdMatcher, scanFiles } from "./scan.js";
-import { about, type Source, sourceFileOf } from "./source.js";
+import { type Source, sourceFileOf } from "./source.js";
 
-/** Everything that is wrong with a catalog, its own `problems` included. Offline. A source may lack a lock. */
-export function checkCatalog(catalog: Catalog): Problem[] {
+/** Where sources and their locks disagree. It works offline, and a source may lack a lock. */
+export function checkSources(catalog: Catalog): Problem[] {
   const { root, sources, locks, broken } = catalog;
   const ofLocks = [...locks].flatMap(([name, lock]) => {
     const source = sources.get(name);
@@ -20,12 +20,7 @@ export function checkCatalog(catalog: Catalog): Problem[] {
       ? []
       : [new Problem(lockFileOf(name), "this lock has no source", remedy)];
   });
-  return [
-    ...catalog.problems,
-    ...findNamesakes([...sources.keys()]),
-    ...ofLocks,
-    ...groupsOf(catalog).problems,
-  ];
+  return [...findNamesakes([...sources.keys()]), ...ofLocks];
 }
 
 function checkLock(root: string, source: Source, lock: Lock): Problem[] {
@@ -57,7 +52,7 @@ function checkLock(root: string, source: Source, lock: Lock): Problem[] {
     }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return [about(source.name, error)];
+    return [error.within(source.name)];
   }
   return findUnused(source, lock);
 }

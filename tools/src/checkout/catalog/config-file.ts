@@ -11,8 +11,8 @@ import {
 } from "yaml";
 import type * as z from "zod";
 import { isObject } from "../../base/json.js";
-import { Problem } from "../../base/problem.js";
-import { splitDocuments, syntaxRemedy } from "../../stages/read/index.js";
+import { type Place, Problem } from "../../base/problem.js";
+import { decodeStrictly, syntaxRemedy } from "../../stages/yaml/index.js";
 import { withoutLogins } from "../fetch/index.js";
 
 /** The keys and indexes that lead to a value. */
@@ -21,8 +21,8 @@ export type KeyPath = readonly PropertyKey[];
 /** A checked YAML file that people write. */
 export interface ConfigFile<T> {
   readonly value: T;
-  /** `file:line` of a key, or of the nearest one above it that exists. */
-  placeOf(path: KeyPath): string;
+  /** The line of a key, or of the nearest one above it that exists. */
+  placeOf(path: KeyPath): Place;
 }
 
 const maxBytes = 2 ** 16;
@@ -36,13 +36,13 @@ export function parseConfig<T>(
   if (bytes.length > maxBytes)
     throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
   const lineCounter = new LineCounter();
-  const text = Array.from(splitDocuments(bytes, file), (part) => part.text).join("");
+  const text = decodeStrictly(bytes, file);
   const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
     lineCounter,
     prettyErrors: false,
   });
-  const placeAt = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
-  const placeOf = (path: KeyPath): string => placeAt(offsetOf(document.contents, path));
+  const placeAt = (offset = 0): Place => ({ file, line: lineCounter.linePos(offset).line });
+  const placeOf = (path: KeyPath): Place => placeAt(offsetOf(document.contents, path));
 
   checkSyntax(document, text, placeAt);
   const raw: unknown = document.toJS();
@@ -67,7 +67,7 @@ export function checkFormat(raw: unknown, file: string): void {
   throw new Problem(file, reason, "Update the checkout, and build the tools again.");
 }
 
-function checkSyntax(document: Document, text: string, placeAt: (offset?: number) => string): void {
+function checkSyntax(document: Document, text: string, placeAt: (offset?: number) => Place): void {
   visit(document, {
     Alias(_, { range }) {
       throw new Problem(

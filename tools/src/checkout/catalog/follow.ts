@@ -1,7 +1,15 @@
 import { Problem, type Warn } from "../../base/problem.js";
-import { isAncestor, listRefs, type Refs } from "../fetch/git.js";
-import { compareVersions, newestTag, originOf, versionOf } from "../fetch/tags.js";
-import type { Lock, Source } from "./index.js";
+import {
+  compareVersions,
+  isAncestor,
+  listRefs,
+  newestTag,
+  type Refs,
+  versionOf,
+} from "../fetch/index.js";
+import type { Lock } from "./lock.js";
+import { originOf } from "./origin.js";
+import type { Source } from "./source.js";
 
 /** Where exactly a source is read. */
 export type Pin = Pick<Lock, "origin" | "ref" | "commit">;

@@ -1,6 +1,8 @@
 // The catalog: source files, their locks and the settings, and all that can be told from them offline.
-export { checkCatalog, findUnused } from "./check.js";
+export { checkSources, findUnused } from "./check.js";
+export { checkFormat } from "./config-file.js";
 export { repository } from "./fields.js";
+export { follow } from "./follow.js";
 export { findRivals, groupsOf, type OwnedCrd } from "./groups.js";
 export { checkLicense, identifyLicense, licenseMatcher, licenseTextOf } from "./license.js";
 export { type Catalog, isSourceName, loadCatalog } from "./load.js";
@@ -13,10 +15,10 @@ export {
   parseLock,
   statedBy,
 } from "./lock.js";
+export { fetchPinned } from "./pinned.js";
 export { crdMatcher, matcher, type Scan, scanFiles, storedText } from "./scan.js";
 export { isPrivate, type Settings } from "./settings.js";
 export {
-  about,
   parseSource,
   type Source,
   type SourceKeys,

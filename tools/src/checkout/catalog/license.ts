@@ -1,4 +1,5 @@
 import { Problem } from "../../base/problem.js";
+import { decodeText } from "../../base/text.js";
 import { isNotice } from "../../stages/plan/index.js";
 import type { Files } from "../fetch/index.js";
 import type { Source } from "./source.js";
@@ -60,7 +61,9 @@ export function licenseMatcher({
 
 /** The text of all licence files, without the notices, which quote other projects' licences. */
 export function licenseTextOf(files: Files): string {
-  return [...files].flatMap(([path, bytes]) => (isNotice(path) ? [] : [bytes])).join("\n");
+  return [...files]
+    .flatMap(([path, bytes]) => (isNotice(path) ? [] : [decodeText(bytes)]))
+    .join("\n");
 }
 
 /** Throws unless the files hold the licence that the source states. New wording is no fault. */

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem } from "../../base/problem.js";
+import { decodeText } from "../../base/text.js";
 import { listFolder } from "../fetch/index.js";
 import { type Lock, parseLock } from "./lock.js";
 import { parseSettings, type Settings, settingsFile } from "./settings.js";
@@ -55,7 +56,7 @@ export function loadCatalog(root: string): Catalog {
 
   const sources = readAll("catalog/sources", ".yaml", parseSource);
   const locks = readAll("catalog/locks", ".json", (_, bytes, file) =>
-    parseLock(bytes.toString(), file),
+    parseLock(decodeText(bytes), file),
   );
   for (const name of broken.keys()) sources.delete(name);
   return { root, settings, sources, locks, broken, problems };

@@ -66,7 +66,7 @@ export function parseLock(text: string, file: string): Lock {
   const remedy = "Restore it from git, or delete it and run `crds refresh`.";
   let raw: unknown;
   try {
-    raw = JSON.parse(text.replace(/^\uFEFF/, ""));
+    raw = JSON.parse(text);
   } catch {
     const reason = /^<{7} /m.test(text)
       ? "the lock holds a merge conflict"

@@ -1,9 +1,7 @@
-import type { Fetched, Wanted } from "../fetch/files.js";
-import { readFolder } from "../fetch/folder.js";
-import { fetchCommit } from "../fetch/git.js";
-import { fetchBytes, fetchUrl } from "../fetch/url.js";
+import type { Fetched, Wanted } from "../fetch/index.js";
+import { fetchBytes, fetchCommit, fetchUrl, readFolder } from "../fetch/index.js";
 import type { Pin } from "./follow.js";
-import type { Lock } from "./index.js";
+import type { Lock } from "./lock.js";
 
 type Pinned = Pin & Pick<Lock, "stated">;
 

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { digestOf } from "../../base/digest.js";
 import { canonical, sortedBy } from "../../base/json.js";
-import { Problem, type Warn } from "../../base/problem.js";
+import { throwProblem, type Warn } from "../../base/problem.js";
 import { byPriority } from "../../stages/model/index.js";
 import {
   type FoundCrd,
@@ -9,6 +9,7 @@ import {
   identify,
   type ShippedCrd,
   toCrd,
+  withoutCopies,
 } from "../../stages/read/index.js";
 import type { Files } from "../fetch/index.js";
 import type { Lock, LockedCrd } from "./lock.js";
@@ -57,40 +58,37 @@ export function scanFiles(
     hasFile: matcher(file),
     used: !crd && listing.filter(matcher(file)).some(matcher(source.paths)),
   }));
-  const taken = new Map<string, { place: string; text: string; locked: LockedCrd }>();
-
-  for (const [file, bytes] of sortedBy(files, ([path]) => path)) {
-    for (const found of findCrds(bytes, file)) {
-      const { name } = identify(found);
-      const excluding = exclusions.filter(({ hasCrd, hasFile }) => hasCrd(name) && hasFile(file));
-      for (const exclusion of excluding) exclusion.used = true;
-      if (excluding.length > 0) continue;
-
-      const text = storedText(found.shipped);
-      const first = taken.get(name);
-      if (!first)
-        taken.set(name, { place: found.place, text, locked: lockCrd(found, file, text, warn) });
-      else if (first.text !== text) {
-        const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
-        throw new Problem(found.place, `${name} differs from its copy at ${first.place}`, remedy);
-      }
-    }
-  }
+  const isTaken = (found: FoundCrd): boolean => {
+    const { name } = identify(found);
+    const excluding = exclusions.filter(
+      ({ hasCrd, hasFile }) => hasCrd(name) && hasFile(found.place.file),
+    );
+    for (const exclusion of excluding) exclusion.used = true;
+    return excluding.length === 0;
+  };
+  const found = sortedBy(files, ([path]) => path).flatMap(([file, bytes]) =>
+    [...findCrds(bytes, file)].filter(isTaken),
+  );
+  const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
+  const taken = withoutCopies(found, remedy, throwProblem).map((crd) => {
+    const text = storedText(crd.shipped);
+    return { name: identify(crd).name, text, locked: lockCrd(crd, text, warn) };
+  });
 
   const paths = (source.paths ?? []).filter((pattern) => !listing.some(matcher(pattern))).sort();
   const exclude = exclusions.filter(({ used }) => !used).map(({ entry }) => entry);
   return {
-    crds: Object.fromEntries([...taken].map(([name, { locked }]) => [name, locked])),
-    texts: [...taken.values()].map(({ text }) => text),
+    crds: Object.fromEntries(taken.map(({ name, locked }) => [name, locked])),
+    texts: taken.map(({ text }) => text),
     unused: paths.length + exclude.length > 0 ? { paths, exclude } : undefined,
   };
 }
 
-function lockCrd(found: FoundCrd, file: string, text: string, warn: Warn): LockedCrd {
+function lockCrd(found: FoundCrd, text: string, warn: Warn): LockedCrd {
   const { group, names, versions, conversion } = toCrd(found, warn).spec;
   const served = versions.filter((version) => version.served).map(({ name }) => name);
   return {
-    file,
+    file: found.place.file,
     digest: digestOf(text),
     group,
     kind: names.kind,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Problem } from "../../base/problem.js";
+import type { Place } from "../../base/problem.js";
 import { type KeyPath, parseConfig } from "./config-file.js";
 import {
   address,
@@ -67,8 +67,8 @@ export type SourceKeys = z.infer<typeof sourceKeys>;
 export interface Source extends Readonly<SourceKeys> {
   /** `<owner>/<repo>`. */
   readonly name: string;
-  /** `file:line` of a key of the source file. */
-  placeOf(path: KeyPath): string;
+  /** The line of a key of the source file. */
+  placeOf(path: KeyPath): Place;
 }
 
 type Fault = [key: KeyPath, reason: string, remedy: string];
@@ -136,12 +136,6 @@ export function sourceFileOf(name: string): string {
 export function parseSource(name: string, bytes: Uint8Array): Source {
   const { value, placeOf } = parseConfig(bytes, sourceFileOf(name), sourceSchema);
   return { ...value, name, placeOf };
-}
-
-/** Makes a problem name the source that it is about, unless its place does so already. */
-export function about(name: string, problem: Problem): Problem {
-  const { place, reason, remedy } = problem;
-  return place.includes(name) ? problem : new Problem(`${name}: ${place}`, reason, remedy);
 }
 
 /** The JSON Schema of a source file, for editors. */

@@ -1,9 +1,10 @@
 import { STATUS_CODES } from "node:http";
 import type { Dispatcher } from "undici";
 import { Problem } from "../../base/problem.js";
-import { mayPass, PassingProblem, secondsToWait, withRetries } from "../../base/retry.js";
+import { isTransientStatus, parseRetryAfter } from "../../base/retry.js";
 import { fetchLimits, tooLarge } from "./limits.js";
 import { withoutLogins } from "./mirror.js";
+import { fetchRetry, networkProblem } from "./retry.js";
 
 /** How to download. */
 export interface DownloadOptions {
@@ -34,7 +35,8 @@ export async function download(address: string, options: DownloadOptions = {}): 
   try {
     const attempt = (): Promise<Buffer> =>
       get(agent, url, place, options).catch((error) => Promise.reject(explain(error, place)));
-    return await withRetries(attempt, backOffMs);
+    const retry = fetchRetry(backOffMs);
+    return await retry(attempt);
   } finally {
     await agent.destroy();
   }
@@ -104,10 +106,10 @@ async function readBody(
 
 function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string): Problem {
   const reason = `the server answers ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim();
-  if (!mayPass(statusCode)) {
+  if (!isTransientStatus(statusCode)) {
     return new Problem(place, reason, "Check the address, and that it needs no login.");
   }
-  return new PassingProblem(place, reason, (secondsToWait(headers["retry-after"]) ?? 0) * 1000);
+  return networkProblem(place, reason, parseRetryAfter(headers["retry-after"]));
 }
 
 function explain(error: NodeJS.ErrnoException, place: string): Problem {
@@ -122,5 +124,5 @@ function explain(error: NodeJS.ErrnoException, place: string): Problem {
       "If a private authority signed it, name that in NODE_EXTRA_CA_CERTS.",
     );
   }
-  return new PassingProblem(place, reason);
+  return networkProblem(place, reason);
 }

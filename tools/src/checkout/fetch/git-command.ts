@@ -1,9 +1,9 @@
-import { type ExecFileException, execFile } from "node:child_process";
 import { tmpdir } from "node:os";
 import { Problem } from "../../base/problem.js";
-import { PassingProblem, withRetries } from "../../base/retry.js";
+import { type Exit, runProgram } from "../../base/process.js";
 import { fetchLimits, tooLarge } from "./limits.js";
 import { repositoryInMirror, withoutLogins } from "./mirror.js";
+import { fetchRetry, networkProblem } from "./retry.js";
 
 /** One run of git. */
 export interface GitCall {
@@ -33,7 +33,8 @@ export function gitRemote(call: GitCall): Promise<Buffer> {
   };
   const options = Object.entries(config).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
   const protocol = mirrored ? new URL(mirrored).protocol.slice(0, -1) : "https";
-  return withRetries(() => run({ ...call, args: [...options, ...call.args] }, protocol));
+  const retry = fetchRetry();
+  return retry(() => run({ ...call, args: [...options, ...call.args] }, protocol));
 }
 
 /** Runs a command that may reach no host. */
@@ -45,7 +46,10 @@ export function gitLocal(call: GitCall): Promise<Buffer> {
 const ofAnotherRepository =
   /^GIT_(WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
 
-function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string): Promise<Buffer> {
+async function run(
+  { repository, gitDir, args, input = [] }: GitCall,
+  protocol: string,
+): Promise<Buffer> {
   const env = {
     ...Object.fromEntries(
       Object.entries(process.env).filter(([name]) => !ofAnotherRepository.test(name)),
@@ -60,37 +64,33 @@ function run({ repository, gitDir, args, input = [] }: GitCall, protocol: string
     GCM_INTERACTIVE: "never",
     LC_ALL: "C",
   };
-  const limits = { maxBuffer: fetchLimits.totalBytes, timeout: fetchLimits.seconds * 1000 };
-  return new Promise((resolve, reject) => {
-    const child = execFile(
-      "git",
-      args,
-      { cwd: tmpdir(), env, encoding: "buffer", ...limits },
-      (error, stdout, stderr) =>
-        error ? reject(explain(repository, error, stderr.toString())) : resolve(stdout),
-    );
-    // If git ends before it has read its input, its exit status says why.
-    child.stdin?.on("error", () => {}).end(input.map((line) => `${line}\n`).join(""));
+  const exit = await runProgram("git", args, {
+    cwd: tmpdir(),
+    env,
+    input: input.map((line) => `${line}\n`).join(""),
+    maxBytes: fetchLimits.totalBytes,
+    maxSeconds: fetchLimits.seconds,
   });
+  if (exit.ok) return exit.stdout;
+  throw explain(repository, exit);
 }
 
-function explain(repository: string, error: ExecFileException, stderr: string): Problem {
-  if (error.code === "ENOENT")
-    return new Problem("git", "the command is not on PATH", "Install git.");
-  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
+function explain(repository: string, { exceeded, status, stderr }: Exit): Problem {
+  if (exceeded === "maxBytes") {
     return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
   }
-  if (error.killed)
+  if (exceeded === "maxSeconds") {
     return new Problem(
       repository,
       `git took over ${fetchLimits.seconds} seconds`,
       "Try again later.",
     );
+  }
   if (/No space left/.test(stderr))
     return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
 
   const line =
-    /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${error.code}`);
+    /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${status}`);
   const reason = `git failed: ${withoutLogins(line)}`;
   if (/not our ref|unadvertised object|not a tree object/.test(stderr)) {
     const remedy =
@@ -102,7 +102,7 @@ function explain(repository: string, error: ExecFileException, stderr: string): 
       stderr,
     )
   ) {
-    return new PassingProblem(repository, reason);
+    return networkProblem(repository, reason);
   }
   const remedy = process.env.CRDS_GIT_MIRROR
     ? "Check the address, and that the mirror in CRDS_GIT_MIRROR has this repository."

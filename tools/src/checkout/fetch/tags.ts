@@ -1,5 +1,4 @@
 import { compare } from "../../base/json.js";
-import type { Lock } from "../catalog/index.js";
 
 /** The version in a tag. */
 export interface Version {
@@ -63,13 +62,4 @@ export function patternOf(tag: string): string | undefined {
 export function versionOf(ref: string, pattern: string | undefined): Version | undefined {
   if (!pattern || /^[\da-f]{40}$/.test(ref)) return undefined;
   return versionIn(ref, pattern) ?? versionIn(ref, patternOf(ref) ?? "*");
-}
-
-/** The folder, the address or the repository from which a source's CRDs are read at a ref. */
-export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
-  return (
-    path ??
-    url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ??
-    git
-  );
 }

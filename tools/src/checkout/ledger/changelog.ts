@@ -1,6 +1,6 @@
 import { bumps, code } from "../../stages/diff/index.js";
 import type { Lock } from "../catalog/index.js";
-import { type Manifest, type Package, sourcesOf } from "../packages/workspace.js";
+import { type Manifest, type Package, sourcesOf } from "../packages/index.js";
 import type { Changeset } from "./changesets.js";
 
 /** One item of a changelog. */

@@ -1,8 +1,13 @@
 // The files of `.changeset/`, in the format of the changesets tool: ours for generated packages, people's for the rest.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import parse from "@changesets/parse";
+import write from "@changesets/write";
+import { writeIfChanged } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
+import { decodeText } from "../../base/text.js";
 import type { Bump } from "../../stages/diff/index.js";
 
 /** What one file asks for one package. */
@@ -20,9 +25,22 @@ export function changesetFileOf(name: string): string {
   return `.changeset/generated-${name.slice(name.indexOf("/") + 1)}.md`;
 }
 
-/** The text of a changeset's file. */
-export function formatChangeset({ name, bump, summary }: Omit<Changeset, "file">): string {
-  return `---\n"${name}": ${bump}\n---\n\n${summary}\n`;
+/** Writes a generated package's changeset, in the place of its earlier one. */
+export async function writeChangeset(
+  root: string,
+  { name, bump, summary }: Omit<Changeset, "file">,
+): Promise<void> {
+  // The library picks a random name. Ours is fixed, so that each night replaces the last one's file.
+  const scratch = mkdtempSync(join(tmpdir(), "crds-changeset-"));
+  try {
+    const id = await write({ summary, releases: [{ name, type: bump }] }, scratch, {
+      prettier: false,
+    });
+    const text = readFileSync(join(scratch, ".changeset", `${id}.md`), "utf8");
+    writeIfChanged(join(root, changesetFileOf(name)), `${text.trimEnd()}\n`);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }
 
 /** The pending changesets, in order of file. */
@@ -34,8 +52,9 @@ export function readChangesets(root: string): Changeset[] {
   return files.sort().flatMap((file) => readChangeset(root, `.changeset/${file}`));
 }
 
+/** Each file is parsed by itself, since `@changesets/read` does not say which one is broken. */
 function readChangeset(root: string, file: string): Changeset[] {
-  const text = readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n");
+  const text = decodeText(readFileSync(join(root, file))).replaceAll("\r\n", "\n");
   try {
     const { releases, summary } = parse(text);
     return releases.map(({ name, type }) => ({ file, name, bump: type, summary }));

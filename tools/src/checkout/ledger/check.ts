@@ -18,7 +18,7 @@ export async function findUnannounced(
   for (const plan of plans) {
     const released = plan.private ? undefined : ledger?.packages[plan.name];
     if (!released || !hasChanged(released, await contentDigest(plan))) continue;
-    if (isAnnounced(plan.name, await readChangesets(catalog.root))) continue;
+    if (isAnnounced(plan.name, readChangesets(catalog.root))) continue;
     problems.push(unannounced(plan, released));
   }
   return problems;

@@ -7,8 +7,7 @@ import { readIfExists } from "../../base/files.js";
 import { canonical, mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { slugOf } from "../../stages/model/index.js";
-import { checkFormat } from "../catalog/config-file.js";
-import { type Catalog, type Lock, parseLock } from "../catalog/index.js";
+import { type Catalog, checkFormat, type Lock, parseLock } from "../catalog/index.js";
 import type { Edit } from "./journal.js";
 
 const folder = "catalog/released";
@@ -113,7 +112,7 @@ function readRecord<T>(root: string, file: string, schema: z.ZodType<T>): T | un
   const text = readIfExists(join(root, file));
   if (text === undefined) return undefined;
   try {
-    const raw: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
+    const raw: unknown = JSON.parse(text);
     checkFormat(raw, file);
     return schema.parse(raw);
   } catch (error) {

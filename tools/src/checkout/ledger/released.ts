@@ -1,7 +1,7 @@
 // Gets the CRDs of a group's last release again.
 
-import { ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
-import { git } from "../../commands/release/git.js";
+import { git } from "../../base/git.js";
+import { formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
 import { findCrds, toCrd } from "../../stages/read/index.js";
 import { type Catalog, groupsOf, type Lock, storedText } from "../catalog/index.js";
@@ -25,14 +25,14 @@ export async function releasedState(
     }
     const crds = (groupsOf({ locks }).groups.get(ledger.group) ?? []).map(
       ({ name, digest, conversion }): StatedCrd => ({
-        crd: toCrd({ place: name, shipped: store.readCrd(digest) }, ignoreWarnings),
+        crd: toCrd({ place: { file: name }, shipped: store.readCrd(digest) }, ignoreWarnings),
         conversion,
       }),
     );
     return { locks, crds };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const reason = `its released CRDs cannot be had (${error.place}: ${error.reason}), so its changes count as major`;
+    const reason = `its released CRDs cannot be had (${formatPlace(error.place)}: ${error.reason}), so its changes count as major`;
     warn(
       new Problem(
         ledger.group,

@@ -1,18 +1,17 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeIfChanged } from "../../base/files.js";
 import type { Warn } from "../../base/problem.js";
 import { planGroup } from "../../stages/plan/index.js";
 import type { Catalog } from "../catalog/index.js";
 import { loadGroup } from "../packages/index.js";
 import type { Store } from "../store/index.js";
-import { changesetFileOf, formatChangeset } from "./changesets.js";
+import { changesetFileOf, writeChangeset } from "./changesets.js";
 import { locksFor, readLedger } from "./ledger.js";
 import { changedPlans, pendingChangesets } from "./pending.js";
 import { releasedState } from "./released.js";
 
 /** Writes a group's pending changesets afresh, and removes those that no longer hold. Throws if the store lacks it. */
-export async function writeChangesets(
+export async function updateChangesets(
   catalog: Catalog,
   store: Store,
   group: string,
@@ -28,8 +27,7 @@ export async function writeChangesets(
   const pending = before ? pendingChangesets(changed, ledger, before, now) : [];
   for (const name of Object.keys(ledger.packages)) {
     const changeset = pending.find((candidate) => candidate.name === name);
-    const file = join(catalog.root, changesetFileOf(name));
-    if (changeset) writeIfChanged(file, formatChangeset(changeset));
-    else rmSync(file, { force: true });
+    if (changeset) await writeChangeset(catalog.root, changeset);
+    else rmSync(join(catalog.root, changesetFileOf(name)), { force: true });
   }
 }

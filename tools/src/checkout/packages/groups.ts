@@ -3,7 +3,7 @@ import { byPriority } from "../../stages/model/index.js";
 import { findNamingProblems, type GroupFacts, type GroupInput } from "../../stages/plan/index.js";
 import { type Catalog, groupsOf, isPrivate, type Lock, type OwnedCrd } from "../catalog/index.js";
 import type { Store } from "../store/index.js";
-import { withContent } from "./input.js";
+import { loadContent } from "./input.js";
 
 /** What a catalog's locks say that there should be. */
 export interface Expected {
@@ -11,26 +11,34 @@ export interface Expected {
   readonly groups: ReadonlyMap<string, GroupFacts & { readonly versions: readonly string[] }>;
   /** The groups whose packages stay as they are until a problem is mended. */
   readonly blocked: ReadonlySet<string>;
-  /** The groups whose packages cannot be named. */
+  /** Why each is blocked: a CRD has two owners, or a package cannot be named. */
   readonly problems: readonly Problem[];
 }
 
 const known = new WeakMap<Catalog, Expected>();
 
 /** The groups of a catalog, from its locks alone. */
-export function expectedOf(catalog: Catalog): Expected {
+export function expectedGroups(catalog: Catalog): Expected {
   const expected = known.get(catalog) ?? findExpected(catalog);
   known.set(catalog, expected);
   return expected;
 }
 
+/** All that leaves a source or a group out of a catalog: unreadable files and blocked groups. */
+export function catalogProblems(catalog: Catalog): Problem[] {
+  return [...catalog.problems, ...expectedGroups(catalog).problems];
+}
+
 /** All that goes into a group's packages. For a group that the catalog lacks, it holds no CRD. */
 export function loadGroup(catalog: Catalog, store: Store, group: string): GroupInput {
-  return withContent(expectedOf(catalog).groups.get(group) ?? factsOf(catalog, group, []), store);
+  return loadContent(
+    expectedGroups(catalog).groups.get(group) ?? factsOf(catalog, group, []),
+    store,
+  );
 }
 
 function findExpected(catalog: Catalog): Expected {
-  const owned = groupsOf(catalog).groups;
+  const { groups: owned, problems: contested } = groupsOf(catalog);
   const served = [...owned].flatMap(([group, crds]) => {
     const versions = crds.flatMap(
       ({ source, name }) => catalog.locks.get(source)?.crds[name]?.versions ?? [],
@@ -48,7 +56,7 @@ function findExpected(catalog: Catalog): Expected {
   const groups = new Map(
     served.filter(({ group }) => !blocked.has(group)).map((facts) => [facts.group, facts]),
   );
-  return { groups, blocked, problems: [...unnamed.values()] };
+  return { groups, blocked, problems: [...contested, ...unnamed.values()] };
 }
 
 function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]): GroupFacts {

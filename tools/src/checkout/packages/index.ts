@@ -1,5 +1,16 @@
 // `packages/generated` on disk: what is committed there, and what the locks say should be.
 export { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
-export { expectedOf, loadGroup } from "./groups.js";
-export { withContent } from "./input.js";
-export { committedFiles, staleGroups, updatePackages } from "./update.js";
+export { catalogProblems, expectedGroups, loadGroup } from "./groups.js";
+export { loadContent } from "./input.js";
+export { searchEntriesOf } from "./search-entries.js";
+export type { SearchEntry } from "./search-entry.js";
+export { committedFiles, staleGroups, staleProblem, updatePackages } from "./update.js";
+export {
+  idOf,
+  libraryFolders,
+  type Manifest,
+  namesOf,
+  type Package,
+  sourcesOf,
+  workspacePackages,
+} from "./workspace.js";

@@ -1,11 +1,11 @@
 import { ignoreWarnings } from "../../base/problem.js";
 import type { GroupFacts, GroupInput } from "../../stages/plan/index.js";
-// Not through the index, which would load the YAML parser into every turbo task.
-import { toCrd } from "../../stages/read/crd.js";
+
+import { toCrd } from "../../stages/read/index.js";
 import type { Store } from "../store/index.js";
 
 /** Adds what the store holds to a group's facts. */
-export function withContent(facts: GroupFacts, store: Store): GroupInput {
+export function loadContent(facts: GroupFacts, store: Store): GroupInput {
   return {
     ...facts,
     sources: facts.sources.map((source) => ({
@@ -16,7 +16,10 @@ export function withContent(facts: GroupFacts, store: Store): GroupInput {
     })),
     crds: facts.crds.map((owned) => ({
       ...owned,
-      crd: toCrd({ place: owned.source, shipped: store.readCrd(owned.digest) }, ignoreWarnings),
+      crd: toCrd(
+        { place: { file: owned.source }, shipped: store.readCrd(owned.digest) },
+        ignoreWarnings,
+      ),
     })),
   };
 }

@@ -1,16 +1,16 @@
 import { groupBy } from "../../base/json.js";
 import { isPreferred, nameExports, type Resource, resourcesOf } from "../../stages/model/index.js";
 import type { GroupFacts } from "../../stages/plan/index.js";
-import { usageOf } from "../../stages/plan/usage.js";
+import { usageOf } from "../../stages/plan/index.js";
 import type { Catalog, LockedCrd } from "../catalog/index.js";
-import { expectedOf } from "./groups.js";
+import { expectedGroups } from "./groups.js";
 import type { SearchEntry } from "./search-entry.js";
 
 const samples = "catalog/samples";
 
 /** The search index of a catalog: each served kind but the samples, in order of group. It needs only the locks. */
-export function entriesOf(catalog: Catalog): SearchEntry[] {
-  return [...expectedOf(catalog).groups.values()]
+export function searchEntriesOf(catalog: Catalog): SearchEntry[] {
+  return [...expectedGroups(catalog).groups.values()]
     .flatMap((facts) => entriesOfGroup(catalog, facts))
     .filter(({ project }) => catalog.locks.get(project)?.origin !== samples);
 }

@@ -1,3 +1,5 @@
+import type { Usage } from "../../stages/plan/index.js";
+
 /** One kind in the search index. The command and the site's pages read the same entries. */
 export interface SearchEntry {
   readonly kind: string;
@@ -10,13 +12,4 @@ export interface SearchEntry {
   readonly project: string;
   /** Of the preferred version. */
   readonly usage: Usage;
-}
-
-/** How to get one kind at one version. */
-export interface Usage {
-  readonly package: string;
-  readonly module: string;
-  readonly exportName: string;
-  /** A private package is never published. */
-  readonly private: boolean;
 }

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readJson, writeIfChanged } from "../../base/files.js";
 import { groupBy, prettyJson } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
 import {
   folderOf,
   manifestOf,
@@ -12,11 +13,11 @@ import {
 import type { Catalog } from "../catalog/index.js";
 import { openStore } from "../store/index.js";
 import { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
-import { expectedOf, loadGroup } from "./groups.js";
+import { expectedGroups, loadGroup } from "./groups.js";
 
 /** The groups whose committed packages disagree with the locks, dropped ones too. It needs no store. */
 export function staleGroups(catalog: Catalog): string[] {
-  const { groups, blocked } = expectedOf(catalog);
+  const { groups, blocked } = expectedGroups(catalog);
   const committed = groupBy(listPackages(catalog.root), ({ group }) => group);
   const isFresh = (group: string, packages: GeneratedPackage[] = []): boolean => {
     // A lock that cannot be read must not pass for one that lists nothing.
@@ -36,6 +37,11 @@ export function staleGroups(catalog: Catalog): string[] {
   return [...all].filter((group) => !isFresh(group, committed.get(group))).sort();
 }
 
+/** The problem of a group that is among the {@link staleGroups}. */
+export function staleProblem(group: string): Problem {
+  return new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`.");
+}
+
 /**
  * Writes some groups' packages from the store, and removes those that are no more. A package keeps its version.
  * @returns Whether any file changed.
@@ -45,7 +51,7 @@ export function updatePackages(catalog: Catalog, groups: readonly string[]): boo
   const store = openStore(root);
   const committed = groupBy(listPackages(root), ({ group }) => group);
   let changed = false;
-  for (const group of groups.filter((name) => !expectedOf(catalog).blocked.has(name))) {
+  for (const group of groups.filter((name) => !expectedGroups(catalog).blocked.has(name))) {
     const plans = planGroup(loadGroup(catalog, store, group));
     for (const { folder } of committed.get(group) ?? []) {
       if (plans.some((plan) => plan.folder === folder)) continue;

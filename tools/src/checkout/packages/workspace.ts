@@ -3,7 +3,7 @@ import { readJson } from "../../base/files.js";
 import { type JsonObject, sortedBy } from "../../base/json.js";
 import type { Slice } from "../../stages/plan/index.js";
 import type { Catalog } from "../catalog/index.js";
-import { generatedFolder, listPackages } from "./index.js";
+import { generatedFolder, listPackages } from "./folders.js";
 
 /** The parts of a `package.json` that a release acts on. */
 export interface Manifest extends JsonObject {

@@ -1,7 +1,6 @@
 import pMap from "p-map";
 import { Problem } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
-import { about } from "../catalog/index.js";
 
 /** Enough to hide the network's latency, and few enough for a host not to throttle us. */
 const concurrency = 8;
@@ -27,5 +26,5 @@ function blame(name: string, error: NodeJS.ErrnoException): Problem {
   if (error.code === "ENOSPC") throw error;
   if (!(error instanceof Problem))
     return new Problem(name, error.message, "Mend that, and run the command again.");
-  return about(name, error);
+  return error.within(name);
 }

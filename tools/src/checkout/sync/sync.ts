@@ -2,8 +2,7 @@ import { type Digest, digestOf } from "../../base/digest.js";
 import { Problem } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import { findCrds } from "../../stages/read/index.js";
-import { type Catalog, type Lock, lockFileOf, storedText } from "../catalog/index.js";
-import { fetchPinned } from "../fetch/index.js";
+import { type Catalog, fetchPinned, type Lock, lockFileOf, storedText } from "../catalog/index.js";
 import { openStore, type Store } from "../store/index.js";
 import { eachSource } from "./each-source.js";
 
@@ -119,5 +118,5 @@ function mismatch(
   const remedy = lock.stated.path
     ? `If you edited it, run \`${refresh}\`.`
     : `Either the lock or upstream was changed. Restore the lock from git, or run \`${refresh}\` and review the result.`;
-  return new Problem(`${name}: ${file}`, reason, remedy);
+  return new Problem({ within: name, file }, reason, remedy);
 }

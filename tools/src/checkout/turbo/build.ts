@@ -1,13 +1,8 @@
-// Build: has turbo run `task.ts` for generated packages.
-
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../catalog/index.js";
 import { type GeneratedPackage, listPackages } from "../packages/index.js";
 import { selectSources, sync } from "../sync/index.js";
 import { type Built, runTurbo } from "./turbo.js";
-
-export { runWithPnpm, updateLockfile } from "./pnpm.js";
-export { type Built, runTurbo } from "./turbo.js";
 
 /** Fetches what some groups' packages need, and builds them. A source stands for its groups, and nothing for all. */
 export async function buildGroups(

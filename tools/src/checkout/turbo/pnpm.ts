@@ -1,58 +1,65 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// Runs pnpm, and the programs that need it, on machines that may have only npm.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { readJson } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
+import { type Exit, type ProgramOptions, runProgram } from "../../base/process.js";
 
-/** Runs a program in a checkout, with pnpm on its PATH. A failure is a `Problem` with the end of its output. */
+const linesShownOnFailure = 30;
+
+/** Runs pnpm in a checkout, and leaves a failure to the caller. */
+export async function runPnpm(args: readonly string[], options: ProgramOptions): Promise<Exit> {
+  return runProgram("pnpm", args, { ...options, env: await environmentWithPnpm(options.cwd) });
+}
+
+/** Runs a program in a checkout, with pnpm on its PATH. A failure is a `Problem` with its last lines. */
 export async function runWithPnpm(
   root: string,
-  command: string[],
+  command: readonly string[],
   onLine?: (line: string) => void,
 ): Promise<void> {
-  const [program = "", ...args] = hasPnpm()
-    ? command
-    : ["npx", "-y", "-p", pinnedPnpm(root), "--", ...command];
-  // Otherwise each of a thousand tasks would first check the whole workspace's dependencies.
-  const env = {
-    ...process.env,
-    TURBO_TELEMETRY_DISABLED: "1",
-    pnpm_config_verify_deps_before_run: "false",
-  };
-  const child = spawn(program, args, { cwd: root, env, stdio: ["ignore", "pipe", "pipe"] });
-  const tail: string[] = [];
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input }).on("line", (line) => {
-      if (tail.push(line) > 30) tail.shift();
-      onLine?.(line);
-    });
-  }
-  const [status] = await once(child, "close");
-  if (status !== 0)
-    throw new Problem(command.slice(0, 3).join(" "), "it failed", `It said:\n${tail.join("\n")}`);
+  await runOrExplain(command, { cwd: root, env: await environmentWithPnpm(root), onLine });
 }
 
 /** Brings `pnpm-lock.yaml` up to date with the generated packages. */
 export function updateLockfile(root: string): Promise<void> {
-  return runWithPnpm(root, [
-    "pnpm",
-    "install",
-    "--lockfile-only",
-    "--no-frozen-lockfile",
-    "--prefer-offline",
-  ]);
+  const flags = ["--lockfile-only", "--no-frozen-lockfile", "--prefer-offline"];
+  return runWithPnpm(root, ["pnpm", "install", ...flags]);
 }
 
-function hasPnpm(): boolean {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .some((folder) => existsSync(join(folder, "pnpm")));
+async function runOrExplain(command: readonly string[], options: ProgramOptions): Promise<Exit> {
+  const [program = "", ...args] = command;
+  const lines: string[] = [];
+  const onLine = (line: string): void => {
+    lines.push(line);
+    options.onLine?.(line);
+  };
+  const exit = await runProgram(program, args, { ...options, onLine });
+  if (exit.ok) return exit;
+  const said = lines.slice(-linesShownOnFailure).join("\n");
+  throw new Problem(command.slice(0, 3).join(" "), "it failed", `It said:\n${said}`);
 }
 
-function pinnedPnpm(root: string): string {
-  return String(
-    readJson(join(root, "package.json"), "Restore it from git.")?.packageManager ?? "pnpm",
-  );
+/** Looked for once, since a release may run pnpm for each of a thousand packages. */
+let pathWithPnpm: Promise<string> | undefined;
+
+async function environmentWithPnpm(root: string): Promise<NodeJS.ProcessEnv> {
+  pathWithPnpm ??= findPathWithPnpm(root);
+  return {
+    ...process.env,
+    PATH: await pathWithPnpm,
+    TURBO_TELEMETRY_DISABLED: "1",
+    // Otherwise each of turbo's tasks would first check the whole workspace's dependencies.
+    pnpm_config_verify_deps_before_run: "false",
+  };
+}
+
+/** Where pnpm is not installed, npx fetches the version that the checkout pins. */
+async function findPathWithPnpm(root: string): Promise<string> {
+  const path = process.env.PATH ?? "";
+  if (path.split(delimiter).some((folder) => existsSync(join(folder, "pnpm")))) return path;
+  const manifest = readJson(join(root, "package.json"), "Restore it from git.");
+  const pnpm = String(manifest?.packageManager ?? "pnpm");
+  const printPath = ["npx", "-y", "-p", pnpm, "--", "node", "--print", "process.env.PATH"];
+  return (await runOrExplain(printPath, { cwd: root })).stdout.toString().trim();
 }

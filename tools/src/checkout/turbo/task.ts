@@ -7,7 +7,7 @@ import { Problem } from "../../base/problem.js";
 import { expectShortRun } from "../../base/short-run.js";
 import { emitPackage } from "../../stages/emit/index.js";
 import { type CrdFacts, planOne, type Slice } from "../../stages/plan/index.js";
-import { withContent } from "../packages/input.js";
+import { loadContent } from "../packages/index.js";
 import { openStore } from "../store/index.js";
 
 const root = "../../..";
@@ -33,7 +33,7 @@ async function build(): Promise<void> {
   const slice = readFormat("slice.json", "Restore it from git.") as Slice | undefined;
   if (!slice) throw outdated();
   const plan = planOne(
-    withContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)),
+    loadContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)),
     slice.version,
   );
   // The locks are no turbo input, so this is what keeps the cache honest.

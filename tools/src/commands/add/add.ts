@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { writeAtomically } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
 import { isSourceName, loadCatalog, sourceFileOf } from "../../checkout/catalog/index.js";
-import { type Refreshed, type RefreshOptions, refresh } from "../refresh/refresh.js";
+import { type Refreshed, type RefreshOptions, refreshSources } from "../refresh/index.js";
 import { parseAddress } from "./address.js";
 import { draftSource } from "./draft.js";
 
@@ -40,5 +40,5 @@ export async function add(root: string, address: string, options: AddOptions = {
 
   const [file, text] = [sourceFileOf(name), await draftSource(name, pasted)];
   writeAtomically(join(root, file), text);
-  return { name, file, text, ...(await refresh(root, [name], { progress })) };
+  return { name, file, text, ...(await refreshSources(root, [name], { progress })) };
 }

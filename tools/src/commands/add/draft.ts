@@ -2,6 +2,8 @@ import { stringify } from "yaml";
 import { ignoreWarnings, Problem } from "../../base/problem.js";
 import {
   crdMatcher,
+  fetchPinned,
+  follow,
   identifyLicense,
   licenseMatcher,
   licenseTextOf,
@@ -12,8 +14,6 @@ import {
 } from "../../checkout/catalog/index.js";
 import {
   fetchCommit,
-  fetchPinned,
-  follow,
   listRefs,
   newestTag,
   patternOf,

@@ -2,17 +2,19 @@
 
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
-import { Problem, type Warn } from "../../base/problem.js";
+import { type Place, Problem, type Warn } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
-import { type Catalog, checkCatalog } from "../../checkout/catalog/index.js";
-import { findUnannounced } from "../../checkout/ledger/check.js";
+import { type Catalog, checkSources } from "../../checkout/catalog/index.js";
+import { findUnannounced } from "../../checkout/ledger/index.js";
 import {
+  catalogProblems,
   committedFiles,
-  expectedOf,
+  expectedGroups,
   generatedFolder,
   listPackages,
   loadGroup,
   staleGroups,
+  staleProblem,
 } from "../../checkout/packages/index.js";
 import { openStore, type Store } from "../../checkout/store/index.js";
 import { findNameConflicts } from "../../stages/model/index.js";
@@ -32,15 +34,12 @@ export async function check(
   { warn, onProgress }: { warn: Warn; onProgress?: OnProgress },
 ): Promise<Checked> {
   const store = openStore(catalog.root);
-  const expected = expectedOf(catalog);
+  const expected = expectedGroups(catalog);
   const stale = staleGroups(catalog);
   const problems = [
-    ...checkCatalog(catalog),
-    ...expected.problems,
-    ...stale.map(
-      (group) =>
-        new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`."),
-    ),
+    ...catalogProblems(catalog),
+    ...checkSources(catalog),
+    ...stale.map(staleProblem),
     ...checkLockfile(catalog.root),
   ];
 
@@ -66,8 +65,9 @@ async function checkGroup(
   warn: Warn,
 ): Promise<Problem[]> {
   const input = loadGroup(catalog, store, group);
-  const sourceOf = (crd: string): string =>
-    input.crds.find(({ name }) => name === crd)?.source ?? group;
+  const sourceOf = (crd: string): Place => ({
+    file: input.crds.find(({ name }) => name === crd)?.source ?? group,
+  });
   const manifests = input.crds.map(({ crd }) => crd);
   for (const conflict of findNameConflicts(manifests, sourceOf)) warn(conflict);
 

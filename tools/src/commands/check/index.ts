@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { findRoot } from "../../base/workspace.js";
-import { count, fail, inform, warn } from "../terminal/output.js";
+import { lazily } from "../terminal/index.js";
 
 /** Adds `crds check`. */
 export function registerCheck(program: Command): void {
@@ -11,24 +10,5 @@ export function registerCheck(program: Command): void {
       "Check sources, locks and generated packages, offline. Groups in the store are checked in depth.",
     )
     .addHelpText("after", "\nExample:\n  crds sync && crds check")
-    .action(run);
-}
-
-async function run(): Promise<void> {
-  const { loadCatalog } = await import("../../checkout/catalog/index.js");
-  const { check } = await import("./check.js");
-  const { showProgress } = await import("../terminal/progress.js");
-
-  const catalog = loadCatalog(findRoot());
-  const { problems, planned, unsynced } = await check(catalog, {
-    warn,
-    onProgress: showProgress("Checking"),
-  });
-  for (const problem of problems) fail(problem);
-  const checked = `${count(catalog.sources.size, "source")} and ${count(planned + unsynced, "group")}`;
-  inform(`Checked ${checked}: ${count(problems.length, "problem")}.`);
-  if (unsynced > 0)
-    inform(
-      `${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`,
-    );
+    .action(lazily(() => import("./run.js")));
 }

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { groupBy } from "../../base/json.js";
-import { type Bump, bumps, type Diff } from "../../stages/diff/change.js";
-import { count, print } from "../terminal/output.js";
+import { bumps } from "../../stages/diff/index.js";
+import { lazily } from "../terminal/index.js";
 
 /** Adds `crds diff`. */
 export function registerDiff(program: Command): void {
@@ -23,28 +22,5 @@ export function registerDiff(program: Command): void {
       "after",
       "\nExample:\n  crds diff released/crds.yaml config/crd/bases --fail-on major",
     )
-    .action(
-      async (
-        before: string,
-        after: string,
-        { json, failOn }: { json?: boolean; failOn?: Bump },
-      ) => {
-        const { diffInputs } = await import("./compare.js");
-        const diff = await diffInputs(before, after);
-        print(json ? JSON.stringify(diff, null, 2) : format(diff));
-        if (failOn && bumps.indexOf(diff.bump) >= bumps.indexOf(failOn)) process.exitCode = 1;
-      },
-    );
-}
-
-function format({ bump, changes }: Diff): string {
-  const sections = groupBy(changes, ({ group, version }) =>
-    version ? `${group}/${version}` : group,
-  );
-  const lines = [...sections].flatMap(([title, members]) => [
-    title,
-    ...members.map((change) => `  ${change.bump}  ${change.message}`),
-    "",
-  ]);
-  return [...lines, `Bump: ${bump} (${count(changes.length, "change")})`].join("\n");
+    .action(lazily(() => import("./run.js")));
 }

@@ -2,11 +2,10 @@
 import coreTypes from "../../../../packages/core/src/types.ts?text";
 import { groupBy } from "../../base/json.js";
 import { attempt, Problem, type Warn } from "../../base/problem.js";
-import { expectShortRun } from "../../base/short-run.js";
 import { emitFolder } from "../../stages/emit/index.js";
 import { slugOf } from "../../stages/model/index.js";
 import type { FoundCrd } from "../../stages/read/index.js";
-import { crdsAt } from "../inputs/crds.js";
+import { crdsAt, crdsInCluster } from "../inputs/index.js";
 import { readGroup } from "./group.js";
 import { outdatedPaths, writeOutput } from "./output.js";
 import { Spool } from "./spool.js";
@@ -37,7 +36,6 @@ export interface Generated {
 
 /** Generates code into a folder. If it fails, nothing is written. */
 export async function generate(options: GenerateOptions): Promise<Generated> {
-  expectShortRun("seconds");
   const spool = new Spool();
   try {
     const isWanted = groupFilter(options.groups);
@@ -58,7 +56,7 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
 
 async function* crdsOf({ inputs, cluster }: GenerateOptions): AsyncGenerator<FoundCrd> {
   for (const input of inputs) yield* crdsAt(input);
-  if (cluster) yield* (await import("../inputs/cluster.js")).crdsInCluster(cluster.context);
+  if (cluster) yield* crdsInCluster(cluster.context);
 }
 
 async function* emitGroups(

@@ -1,8 +1,9 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { sortedBy } from "../../base/json.js";
-import { attempt, Problem, type Warn } from "../../base/problem.js";
+import { attempt, type Place, type Warn } from "../../base/problem.js";
 import { findNameConflicts } from "../../stages/model/index.js";
 import { type FoundCrd, toCrd } from "../../stages/read/index.js";
+import { distinctCrds } from "../inputs/index.js";
 
 /** The distinct CRDs of one group, in order of name. `reject` receives each that cannot be used. */
 export function readGroup(
@@ -10,21 +11,16 @@ export function readGroup(
   warn: Warn,
   reject: Warn,
 ): CustomResourceDefinition[] {
-  const byName = new Map<string, { crd: CustomResourceDefinition; place: string }>();
-  // Copies may differ in their labels, so their order must not depend on the input's.
-  for (const one of sortedBy(found, ({ place }) => place)) {
-    attempt(() => {
-      const crd = toCrd(one, warn);
-      const earlier = byName.get(crd.metadata.name);
-      if (!earlier) byName.set(crd.metadata.name, { crd, place: one.place });
-      else if (JSON.stringify(earlier.crd.spec) !== JSON.stringify(crd.spec)) {
-        const reason = `${crd.metadata.name} is also defined, differently, at ${earlier.place}`;
-        throw new Problem(one.place, reason, "Pass only one of the two.");
-      }
-    }, reject);
+  const places = new Map<string, Place>();
+  const crds: CustomResourceDefinition[] = [];
+  for (const one of distinctCrds(found, reject)) {
+    const crd = attempt(() => toCrd(one, warn), reject);
+    if (!crd) continue;
+    crds.push(crd);
+    places.set(crd.metadata.name, one.place);
   }
-  const crds = sortedBy(byName, ([name]) => name).map(([, { crd }]) => crd);
-  for (const conflict of findNameConflicts(crds, (name) => byName.get(name)?.place ?? name))
+  const sorted = sortedBy(crds, ({ metadata }) => metadata.name);
+  for (const conflict of findNameConflicts(sorted, (name) => places.get(name) as Place))
     warn(conflict);
-  return crds;
+  return sorted;
 }

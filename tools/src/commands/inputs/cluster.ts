@@ -28,14 +28,14 @@ const customResourceDefinition = {
 const pageSize = 20;
 
 /** The CRDs in the cluster of a kubeconfig context, by default the current one. */
-export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
+export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
   let none = true;
   for await (const page of connect({ context })
     .resource(customResourceDefinition)
     .pages({ pageSize })) {
     for (const shipped of crdsIn(page)) {
       none = false;
-      yield { place: "the cluster", shipped };
+      yield { place: { file: "the cluster" }, shipped };
     }
   }
   if (none) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");

@@ -1,6 +1,8 @@
 import { buffer } from "node:stream/consumers";
-import { Problem } from "../../base/problem.js";
-import { type FoundCrd, findCrds } from "../../stages/read/index.js";
+import { sortedBy } from "../../base/json.js";
+import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
+import { download } from "../../checkout/fetch/index.js";
+import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
 import { filesAt, piecesOf } from "./files.js";
 
 /** The CRDs in a file, a folder, an address, or standard input for `-`. Finding none is an error. */
@@ -14,6 +16,29 @@ export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
   const remedy =
     input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
   throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);
+}
+
+/** The CRDs in the cluster of a kubeconfig context, by default the current one. */
+export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
+  // The Kubernetes client takes longer to load than most commands take to run.
+  const { listCrds } = await import("./cluster.js");
+  yield* listCrds(context);
+}
+
+/** Each CRD of some inputs once. Two of one name that differ are an error. */
+export async function distinctCrdsAt(inputs: readonly string[]): Promise<FoundCrd[]> {
+  const all: FoundCrd[] = [];
+  for (const input of inputs) {
+    for await (const found of crdsAt(input)) all.push(found);
+  }
+  return distinctCrds(all, throwProblem);
+}
+
+/** Each CRD once. `reject` receives a copy that differs. */
+export function distinctCrds(crds: readonly FoundCrd[], reject: Warn): FoundCrd[] {
+  // Copies may differ in their labels, so which is kept must not depend on the arguments' order.
+  const ordered = sortedBy(crds, ({ place }) => formatPlace(place));
+  return withoutCopies(ordered, "Pass only one of the two.", reject);
 }
 
 const standardInput = "standard input";
@@ -40,7 +65,7 @@ async function open(input: string): Promise<Iterable<FoundCrd>> {
     );
   }
   if (!isAddress(input)) return inFiles(filesAt(input));
-  const { download } = await import("../../checkout/fetch/download.js");
+
   return findCrds(await download(input, { allowHttp: true }), nameOf(input));
 }
 

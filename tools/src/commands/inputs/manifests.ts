@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { Problem } from "../../base/problem.js";
-import type { Bytes } from "../../stages/read/index.js";
+import type { Bytes } from "../../stages/yaml/index.js";
 import { filesAt, piecesOf } from "./files.js";
 
 /** A file or a pipe of manifests. */

@@ -3,13 +3,14 @@ import { writeIfChanged } from "../../base/files.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import {
-  about,
   type Catalog,
   checkLicense,
   crdMatcher,
   editedKeys,
+  fetchPinned,
   findRivals,
   findUnused,
+  follow,
   type Lock,
   licenseMatcher,
   lockFileOf,
@@ -21,7 +22,7 @@ import {
   sourceFileOf,
   statedBy,
 } from "../../checkout/catalog/index.js";
-import { type Fetched, fetchPinned, follow } from "../../checkout/fetch/index.js";
+import type { Fetched } from "../../checkout/fetch/index.js";
 import { openStore, type Store } from "../../checkout/store/index.js";
 import { eachSource } from "../../checkout/sync/index.js";
 import { isNotice } from "../../stages/plan/index.js";
@@ -52,7 +53,7 @@ export async function refreshLocks(
 ): Promise<Outcome[]> {
   const warnings = new Map(names.map((name) => [name, [] as Problem[]]));
   const job = (name: string): Promise<Lock> => {
-    const warn: Warn = (warning) => warnings.get(name)?.push(about(name, warning));
+    const warn: Warn = (warning) => warnings.get(name)?.push(warning.within(name));
     return nextLock(catalog, name, { to: typeof to === "object" ? to.get(name) : to, store, warn });
   };
   const results = await eachSource([...warnings.keys()], job, onProgress);

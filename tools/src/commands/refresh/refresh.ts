@@ -3,13 +3,17 @@
 
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { type Catalog, groupsOf, loadCatalog } from "../../checkout/catalog/index.js";
-import { generatorChanged, readLedger } from "../../checkout/ledger/ledger.js";
-import { writeChangesets } from "../../checkout/ledger/update.js";
-import { expectedOf, staleGroups, updatePackages } from "../../checkout/packages/index.js";
+import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
+import { generatorChanged, readLedger, updateChangesets } from "../../checkout/ledger/index.js";
+import {
+  catalogProblems,
+  expectedGroups,
+  staleGroups,
+  updatePackages,
+} from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { selectSources, sync } from "../../checkout/sync/index.js";
-import { updateLockfile } from "../../checkout/turbo/build.js";
+import { updateLockfile } from "../../checkout/turbo/index.js";
 import { type Outcome, type RefreshLocksOptions, refreshLocks } from "./locks.js";
 
 /** How to refresh. */
@@ -53,10 +57,9 @@ export async function refresh(
   await updateLockfile(root);
 
   const failures = [
-    ...(sourcesOrGroups.length === 0 ? catalog.problems : []),
+    ...(sourcesOrGroups.length === 0 ? catalogProblems(catalog) : expectedGroups(catalog).problems),
     ...outcomes.flatMap((outcome) => (outcome.status === "failed" ? [outcome.problem] : [])),
-    ...groupsOf(catalog).problems,
-    ...expectedOf(catalog).problems,
+
     ...replanned.failures,
   ];
   return { catalog, outcomes, groups: replanned.groups, failures, warnings };
@@ -64,7 +67,7 @@ export async function refresh(
 
 /** Unasked, these are the released groups, and only if the generator has changed since. */
 function toRegenerate(catalog: Catalog, sources: readonly string[], isAsked: boolean): string[] {
-  const groups = [...expectedOf(catalog).groups.values()]
+  const groups = [...expectedGroups(catalog).groups.values()]
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
     .map(({ group }) => group);
   if (isAsked) return groups;
@@ -79,7 +82,9 @@ async function replan(
   progress?: Progress,
 ): Promise<{ groups: string[]; failures: Problem[] }> {
   const store = openStore(catalog.root);
-  const sources = groups.flatMap((group) => expectedOf(catalog).groups.get(group)?.sources ?? []);
+  const sources = groups.flatMap(
+    (group) => expectedGroups(catalog).groups.get(group)?.sources ?? [],
+  );
   const names = [...new Set(sources.map(({ name }) => name))];
   const failures = [
     ...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures,
@@ -90,11 +95,11 @@ async function replan(
   onProgress?.({ done: 0, total: groups.length });
   for (const [index, group] of groups.entries()) {
     try {
-      await writeChangesets(catalog, store, group, warn);
+      await updateChangesets(catalog, store, group, warn);
       done.push(group);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      failures.push(new Problem(`${group}: ${error.place}`, error.reason, error.remedy));
+      failures.push(error.within(group));
     }
     onProgress?.({ done: index + 1, total: groups.length, name: group });
   }

@@ -1,7 +1,7 @@
 // The body of the nightly pull request, and the preview of a contributor's. Pure.
 
 import type { Problem } from "../../base/problem.js";
-import type { Changeset } from "../../checkout/ledger/changesets.js";
+import type { Changeset } from "../../checkout/ledger/index.js";
 import { type Bump, code } from "../../stages/diff/index.js";
 import type { Outcome } from "./locks.js";
 

@@ -2,19 +2,18 @@
 
 import { join } from "node:path";
 import { writeAtomically } from "../../base/files.js";
+import { git } from "../../base/git.js";
 import { prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import { type Catalog, loadCatalog, sourceFileOf } from "../../checkout/catalog/index.js";
-import { readChangesets } from "../../checkout/ledger/changesets.js";
-import { readLedgers } from "../../checkout/ledger/ledger.js";
+import { readChangesets, readLedgers } from "../../checkout/ledger/index.js";
 import {
   type GeneratedPackage,
   generatedFolder,
   listPackages,
 } from "../../checkout/packages/index.js";
-import { runTurbo, runWithPnpm } from "../../checkout/turbo/build.js";
-import { git } from "../release/git.js";
+import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
 import type { Refreshed } from "./refresh.js";
 import type { Report } from "./report.js";
 

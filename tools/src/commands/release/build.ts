@@ -6,10 +6,10 @@ import { digestOf } from "../../base/digest.js";
 import type { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../../checkout/catalog/index.js";
-import { namesOf, type Package, sourcesOf } from "../../checkout/packages/workspace.js";
+import { namesOf, type Package, sourcesOf } from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { sync } from "../../checkout/sync/index.js";
-import { type Built, runTurbo, runWithPnpm } from "../../checkout/turbo/build.js";
+import { type Built, runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
 
 /** One of several jobs that split a build between them. */
 export interface Share {

@@ -1,8 +1,10 @@
 // What a release leaves in the checkout's own repository: one commit, and a tag for each published version.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { git } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
-import { complaintOf, runProgram } from "../../base/process.js";
+import { runProgram } from "../../base/process.js";
 
 const message = [
   "-m",
@@ -10,27 +12,6 @@ const message = [
   "-m",
   "Applies the pending changesets, and records what is released.",
 ];
-
-/** These are quick, and if they were killed, their lock files would stop the next release. */
-const lockingVerbs = new Set(["status", "add", "commit", "update-ref"]);
-
-/** Runs git in the checkout, and returns what it printed. */
-export async function git(root: string, args: readonly string[], input?: string): Promise<string> {
-  const verb = args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
-  const detached = lockingVerbs.has(verb);
-  const { ok, stdout, stderr } = await runProgram("git", args, { cwd: root, input, detached });
-  if (ok) return stdout;
-  throw new Problem(
-    `git ${verb}`,
-    complaintOf(stderr || stdout),
-    "Mend that, and run the command again.",
-  );
-}
-
-/** Whether a folder is in a git repository. */
-export async function isRepository(root: string): Promise<boolean> {
-  return (await runProgram("git", ["rev-parse", "--git-dir"], { cwd: root })).ok;
-}
 
 /** Commits what has changed under some paths, if anything has, so that tags point at what was published. */
 export async function commit(root: string, paths: readonly string[]): Promise<void> {

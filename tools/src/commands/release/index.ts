@@ -1,14 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { findRoot } from "../../base/workspace.js";
-import { count, fail, inform, print, warn } from "../terminal/output.js";
+import { lazily } from "../terminal/index.js";
 import type { Share } from "./build.js";
-import type { ReleaseOptions, Summary } from "./release.js";
-
-interface Flags extends Omit<ReleaseOptions, "warn" | "progress"> {
-  readonly dryRun?: boolean;
-  readonly versionOnly?: boolean;
-  readonly share?: Share;
-}
 
 /** Adds `crds release`. */
 export function registerRelease(program: Command): void {
@@ -45,50 +37,7 @@ export function registerRelease(program: Command): void {
       ).argParser(parseShare),
     )
     .addHelpText("after", "\nExample:\n  crds release --dry-run --registry http://localhost:4873")
-    .action(run);
-}
-
-async function run({ dryRun, versionOnly, share, ...flags }: Flags): Promise<void> {
-  const [jobs, { showProgress }] = await Promise.all([
-    import("./release.js"),
-    import("../terminal/progress.js"),
-  ]);
-  const root = findRoot();
-  const options = { ...flags, warn, progress: showProgress };
-  if (versionOnly) {
-    for (const failure of await jobs.versionPackages(root, options)) warn(failure);
-  } else if (share) {
-    const { executed, cached, failures } = await jobs.buildShare(root, share, options);
-    for (const failure of failures) fail(failure);
-    inform(`Built ${count(executed.length, "package")}, and found ${cached.length} in the cache.`);
-  } else {
-    report(await (dryRun ? jobs.planRelease : jobs.release)(root, options), dryRun);
-  }
-}
-
-function report(
-  { publish, deprecate, left, forMaintainer, failures }: Summary,
-  dryRun = false,
-): void {
-  const [published, deprecated] = dryRun
-    ? ["Would publish", "Would deprecate"]
-    : ["Published", "Deprecated"];
-  const lists: [string, readonly string[]][] = [
-    [published, publish],
-    [deprecated, deprecate],
-    ["Left for a later release", left],
-    ["New, for a maintainer to publish with `crds release --first`", forMaintainer.create],
-    ["Dropped, for a maintainer to deprecate with `crds release --first`", forMaintainer.deprecate],
-  ];
-  for (const [title, items] of lists) {
-    if (items.length > 0) print([`${title}:`, ...items.map((item) => `  ${item}`)].join("\n"));
-  }
-  for (const failure of failures) fail(failure);
-  inform(
-    publish.length > 0
-      ? `${published} ${count(publish.length, "package")}.`
-      : `${published} nothing.`,
-  );
+    .action(lazily(() => import("./run.js")));
 }
 
 function parseShare(text: string): Share {

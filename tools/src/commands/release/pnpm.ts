@@ -1,10 +1,11 @@
 // Writes to the registry go through pnpm, which knows tokens, second factors, trusted publishing and provenance.
 
 import { Problem } from "../../base/problem.js";
-import { complaintOf, runPnpm } from "../../base/process.js";
-import { mayPass } from "../../base/retry.js";
-import { Busy } from "./backoff.js";
-import type { Registry } from "./registry.js";
+import { complaintOf } from "../../base/process.js";
+import { isTransientStatus } from "../../base/retry.js";
+import { runPnpm } from "../../checkout/turbo/index.js";
+
+import { type Registry, registryBusy } from "./registry.js";
 
 /** How to write to a registry. */
 export interface Writer {
@@ -54,11 +55,11 @@ async function write(
   const { ok, stdout, stderr } = await runPnpm([...args, ...flags], { cwd: root, interactive });
   if (ok) return;
 
-  const output = (stderr || stdout).replace(/\n\s*[│×]/g, " ");
+  const output = (stderr || stdout.toString()).replace(/\n\s*[│×]/g, " ");
   const complaint = complaintOf(output, registry.credentials ? [registry.credentials.token] : []);
   const reason = `pnpm ${args[0]} failed${complaint && `: ${complaint}`}`;
   const status = /(?<=status |: )\d{3}(?= [A-Z<])/.exec(complaint)?.[0];
   // With no status, the connection broke, or the terminal got the message.
-  if (!status || mayPass(Number(status))) throw new Busy(place, reason);
+  if (!status || isTransientStatus(Number(status))) throw registryBusy(place, reason);
   throw new Problem(place, reason, "Check that you may publish it, and run the release again.");
 }

@@ -6,25 +6,32 @@ import { readIfExists } from "../../base/files.js";
 import { mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { type Catalog, groupsOf } from "../../checkout/catalog/index.js";
-import { firstRelease, withRelease } from "../../checkout/ledger/changelog.js";
+import type { Catalog } from "../../checkout/catalog/index.js";
+import type { Edit } from "../../checkout/ledger/index.js";
 import {
   type Changeset,
   changesetFileOf,
-  readChangesets,
-} from "../../checkout/ledger/changesets.js";
-import { hasChanged, isAnnounced, unannounced } from "../../checkout/ledger/check.js";
-import type { Edit } from "../../checkout/ledger/journal.js";
-import {
+  firstRelease,
   generatorEdit,
+  hasChanged,
+  isAnnounced,
   type Ledger,
   ledgerEdit,
   locksFor,
   type Released,
+  readChangesets,
   readLedgers,
-} from "../../checkout/ledger/ledger.js";
-import { expectedOf, staleGroups } from "../../checkout/packages/index.js";
-import { namesOf, type Package, workspacePackages } from "../../checkout/packages/workspace.js";
+  unannounced,
+  withRelease,
+} from "../../checkout/ledger/index.js";
+import {
+  catalogProblems,
+  namesOf,
+  type Package,
+  staleGroups,
+  staleProblem,
+  workspacePackages,
+} from "../../checkout/packages/index.js";
 import { byGroup, findContents, inputsDigest } from "./verify.js";
 import { type NextVersion, planVersions } from "./versions.js";
 
@@ -44,7 +51,7 @@ export interface Prepared {
 
 /** Prepares a release, or throws all the reasons why there must be none. */
 export async function prepare(catalog: Catalog, progress?: Progress): Promise<Prepared> {
-  refuse(catalogProblems(catalog));
+  refuse([...catalogProblems(catalog), ...staleGroups(catalog).map(staleProblem)]);
   const { root } = catalog;
   const all = workspacePackages(catalog);
   const ledgers = readLedgers(catalog);
@@ -91,23 +98,6 @@ export async function prepare(catalog: Catalog, progress?: Progress): Promise<Pr
 
 function refuse(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new AggregateError(problems, "Nothing was released.");
-}
-
-function catalogProblems(catalog: Catalog): Problem[] {
-  const stale = staleGroups(catalog).map(
-    (group) =>
-      new Problem(
-        group,
-        "its packages do not agree with the locks",
-        `Run \`crds refresh ${group}\`.`,
-      ),
-  );
-  return [
-    ...catalog.problems,
-    ...groupsOf(catalog).problems,
-    ...expectedOf(catalog).problems,
-    ...stale,
-  ];
 }
 
 /** The changesets to apply now. Ours for a package that is no more is used up with the rest. */

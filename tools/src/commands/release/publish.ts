@@ -4,8 +4,8 @@ import { rmSync } from "node:fs";
 import pMap from "p-map";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { idOf, type Package } from "../../checkout/packages/workspace.js";
-import { Busy } from "./backoff.js";
+import { TransientProblem } from "../../base/retry.js";
+import { idOf, type Package } from "../../checkout/packages/index.js";
 import { deprecate, publishFolder, type Writer } from "./pnpm.js";
 import { lookUp } from "./registry.js";
 import { type Stamps, stage } from "./stage.js";
@@ -74,7 +74,7 @@ export async function deprecateAll(
 
 /** A registry that stayed busy through all the waits for one write will not take the next either. */
 async function attempt(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
-  if (failures.some((failure) => failure instanceof Busy)) return false;
+  if (failures.some((failure) => failure instanceof TransientProblem)) return false;
   try {
     await write();
     return true;
@@ -91,7 +91,7 @@ async function publishOne(writer: Writer, member: Package, stamps: Stamps): Prom
   try {
     await registry.retry(() => publishFolder(writer, idOf(member), folder));
   } catch (error) {
-    if (error instanceof Busy) throw error;
+    if (error instanceof TransientProblem) throw error;
     // A write whose answer was lost makes the next try a conflict.
     const { state, contentDigest } = await lookUp(registry, member.name, member.manifest.version);
     if (state !== "published" || contentDigest !== stamps.digests.get(member.name)) throw error;

@@ -1,12 +1,19 @@
 // Which registry, and what it already has.
+
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
 import type { Digest } from "../../base/digest.js";
 import { isObject, type JsonObject } from "../../base/json.js";
 import { Problem, type Warn } from "../../base/problem.js";
-import { complaintOf, runPnpm } from "../../base/process.js";
-import { mayPass, secondsToWait } from "../../base/retry.js";
-import { Busy, type Retry, sharedRetry } from "./backoff.js";
+import { complaintOf } from "../../base/process.js";
+import {
+  createRetry,
+  isTransientStatus,
+  parseRetryAfter,
+  type Retry,
+  TransientProblem,
+} from "../../base/retry.js";
+import { runPnpm } from "../../checkout/turbo/index.js";
 
 /** An npm registry, with the credentials that the user's npm configuration has for it. */
 export interface Registry {
@@ -51,7 +58,7 @@ export async function openRegistry(
   return {
     url: url.href,
     credentials: findCredentials(url.href, { recursive: true }),
-    retry: sharedRetry(warn),
+    retry: createRetry({ maxAttempts: 7, firstWaitMs: 1000, maxWaitMs: 600_000, warn }),
   };
 }
 
@@ -63,7 +70,7 @@ async function configuredAddress(root: string, scope: string): Promise<string> {
       complaintOf(stderr),
       "Mend the configuration, or pass --registry.",
     );
-  const config = JSON.parse(stdout);
+  const config = JSON.parse(stdout.toString());
   return config[`${scope}:registry`] ?? config.registry;
 }
 
@@ -103,16 +110,16 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
   const answer = await request(place, { headers, dispatcher })
     .then(async (response) => ({ ...response, text: await response.body.text() }))
     .catch((error: NodeJS.ErrnoException) => {
-      throw new Busy(place, `the look-up failed (${error.code ?? error.name})`);
+      throw registryBusy(place, `the look-up failed (${error.code ?? error.name})`);
     });
 
   const { statusCode: status } = answer;
   if (status === 404) return undefined;
-  if (mayPass(status))
-    throw new Busy(
+  if (isTransientStatus(status))
+    throw registryBusy(
       place,
       `the registry answered ${status}`,
-      secondsToWait(answer.headers["retry-after"]),
+      parseRetryAfter(answer.headers["retry-after"]),
     );
   if (status !== 200) {
     throw new Problem(
@@ -134,4 +141,10 @@ function notARegistry(place: string): Problem {
     "the answer is not a package's manifest",
     "Check that this is an npm registry's address.",
   );
+}
+
+/** A failure of the registry, or of the way to it, that is worth another try. */
+export function registryBusy(place: string, reason: string, waitMs?: number): TransientProblem {
+  const remedy = "Run the release again later; it goes on where it stopped.";
+  return new TransientProblem(place, reason, remedy, waitMs);
 }

@@ -1,10 +1,11 @@
+import { isRepository } from "../../base/git.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
-import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledger/journal.js";
-import { idOf, libraryFolders, namesOf, type Package } from "../../checkout/packages/workspace.js";
+import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledger/index.js";
+import { idOf, libraryFolders, namesOf, type Package } from "../../checkout/packages/index.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
-import { commit, isRepository, pushBranch, pushTags, tag } from "./git.js";
+import { commit, pushBranch, pushTags, tag } from "./git.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
 import { openRegistry, type Registry } from "./registry.js";

@@ -3,7 +3,7 @@ import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Digest } from "../../base/digest.js";
 import { type JsonObject, mapValues, prettyJson } from "../../base/json.js";
-import type { Package } from "../../checkout/packages/workspace.js";
+import type { Package } from "../../checkout/packages/index.js";
 
 /** What a published manifest says beyond the committed one. */
 export interface Stamps {

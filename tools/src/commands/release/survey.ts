@@ -3,7 +3,7 @@
 import pMap from "p-map";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { idOf, namesOf, type Package } from "../../checkout/packages/workspace.js";
+import { idOf, namesOf, type Package } from "../../checkout/packages/index.js";
 import type { Prepared } from "./prepare.js";
 import { lookUp, type Presence, type Registry } from "./registry.js";
 

@@ -2,10 +2,8 @@
 import inc from "semver/functions/inc.js";
 import { groupBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
-import type { Entry } from "../../checkout/ledger/changelog.js";
-import type { Changeset } from "../../checkout/ledger/changesets.js";
-import type { Released } from "../../checkout/ledger/ledger.js";
-import type { Package } from "../../checkout/packages/workspace.js";
+import type { Changeset, Entry, Released } from "../../checkout/ledger/index.js";
+import type { Package } from "../../checkout/packages/index.js";
 import { type Bump, highest } from "../../stages/diff/index.js";
 
 /** What a release does to one package's version. */

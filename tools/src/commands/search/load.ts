@@ -3,23 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem, type Warn } from "../../base/problem.js";
 import { findRoot } from "../../base/workspace.js";
-import type { SearchEntry } from "../../checkout/packages/search-entry.js";
-
-export type { SearchEntry } from "../../checkout/packages/search-entry.js";
-export { importLine, installLine } from "../../stages/plan/usage.js";
-export { searcher } from "./rank.js";
+import type { SearchEntry } from "../../checkout/packages/index.js";
 
 /** The kinds in the locks of the checkout at hand; anywhere else, those that the tool was bundled with. */
 export async function loadEntries(warn: Warn): Promise<SearchEntry[]> {
   const root = checkoutAtHand();
   if (!root) return JSON.parse(readFileSync(new URL("search-index.json", import.meta.url), "utf8"));
-  const [{ loadCatalog }, { entriesOf }] = await Promise.all([
-    import("../../checkout/catalog/index.js"),
-    import("../../checkout/packages/search-entries.js"),
-  ]);
-  const catalog = loadCatalog(root);
-  for (const problem of catalog.problems) warn(problem);
-  return entriesOf(catalog);
+  const { entriesOfCheckout } = await import("./checkout.js");
+  return entriesOfCheckout(root, warn);
 }
 
 function checkoutAtHand(): string | undefined {

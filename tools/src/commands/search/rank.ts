@@ -1,6 +1,6 @@
 // The one ranking, for the command and the browser alike. Pure, and free of Node's modules.
 import { compare } from "../../base/json.js";
-import type { SearchEntry } from "../../checkout/packages/search-entry.js";
+import type { SearchEntry } from "../../checkout/packages/index.js";
 import { countTypos } from "./typos.js";
 
 /** A name by which an entry is found, and how much a match of it says. */

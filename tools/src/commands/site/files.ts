@@ -1,7 +1,7 @@
 // Every file of the site, one group at a time, so that memory follows the largest group.
 import { readFileSync } from "node:fs";
 import { Problem, type Warn } from "../../base/problem.js";
-import type { SearchEntry } from "../../checkout/packages/search-entry.js";
+import type { SearchEntry } from "../../checkout/packages/index.js";
 import { toJsonSchema } from "../../stages/json-schema/index.js";
 import { indexAddress, schemaAddress } from "./addresses.js";
 import type { ShownGroup, ShownKind } from "./group.js";

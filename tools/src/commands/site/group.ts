@@ -2,10 +2,9 @@
 import type { SchemaNode } from "@crds/core";
 import { isObject, sortedBy } from "../../base/json.js";
 import type { Lock } from "../../checkout/catalog/index.js";
-import type { Usage } from "../../checkout/packages/search-entry.js";
 import { nameExports, type Resource, withoutProse } from "../../stages/model/index.js";
-import { type GroupInput, type PackagePlan, planGroup } from "../../stages/plan/index.js";
-import { usageOf } from "../../stages/plan/usage.js";
+import type { Usage } from "../../stages/plan/index.js";
+import { type GroupInput, type PackagePlan, planGroup, usageOf } from "../../stages/plan/index.js";
 import type { Release } from "./changelog.js";
 
 /** What is committed of a package's releases. */

@@ -1,15 +1,15 @@
 // `crds site`: the catalog as static pages and JSON Schemas.
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
-import type { Problem, Warn } from "../../base/problem.js";
-import { type Catalog, groupsOf } from "../../checkout/catalog/index.js";
+import type { Warn } from "../../base/problem.js";
+import type { Catalog } from "../../checkout/catalog/index.js";
 import {
-  expectedOf,
+  expectedGroups,
   generatedFolder,
   listPackages,
   loadGroup,
+  searchEntriesOf,
 } from "../../checkout/packages/index.js";
-import { entriesOf } from "../../checkout/packages/search-entries.js";
 import { openStore } from "../../checkout/store/index.js";
 import type { PackagePlan } from "../../stages/plan/index.js";
 import { parseChangelog } from "./changelog.js";
@@ -22,16 +22,11 @@ export function selectGroups(
   catalog: Catalog,
   sources: readonly string[],
 ): { groups: string[]; sources: string[] } {
-  const chosen = [...expectedOf(catalog).groups.values()].filter((facts) =>
+  const chosen = [...expectedGroups(catalog).groups.values()].filter((facts) =>
     facts.sources.some(({ name }) => sources.includes(name)),
   );
   const needed = chosen.flatMap((facts) => facts.sources.map(({ name }) => name));
   return { groups: chosen.map(({ group }) => group), sources: [...new Set(needed)] };
-}
-
-/** The faults of a catalog that would leave a source or a group out of its site. */
-export function findGaps(catalog: Catalog): Problem[] {
-  return [...catalog.problems, ...groupsOf(catalog).problems, ...expectedOf(catalog).problems];
 }
 
 /** Writes the site of some groups into a folder. The store must hold their CRDs. */
@@ -46,7 +41,7 @@ export function buildSite(
 
 function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Generator<SiteFile> {
   const { root, locks } = catalog;
-  const entries = entriesOf(catalog).filter(({ group }) => groups.includes(group));
+  const entries = searchEntriesOf(catalog).filter(({ group }) => groups.includes(group));
   yield* commonFiles(entries);
 
   const store = openStore(root);

@@ -1,9 +1,13 @@
 import { validate } from "@crds/validate";
 import { Problem } from "../../base/problem.js";
-import { documentsOf, type ManifestText } from "../../stages/yaml/documents.js";
-import { type Locate, locatorOf } from "../../stages/yaml/positions.js";
-import { parseManifests } from "../../stages/yaml/values.js";
-import { type Input, inputsAt, isReadFailure } from "../inputs/manifests.js";
+import {
+  type DocumentText,
+  type Locate,
+  locatorOf,
+  parseWithInt64,
+  splitDocuments,
+} from "../../stages/yaml/index.js";
+import { type Input, inputsAt, isReadFailure } from "../inputs/index.js";
 import { classify } from "./classify.js";
 import { type Manifest, manifestsIn } from "./manifests.js";
 import { openSchemas, type SchemaSources, type Schemas } from "./schemas.js";
@@ -67,7 +71,7 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
   const supplied = await readSupplied(inputs);
   const run: Run = { job, schemas: await openSchemas(job, supplied.crds), supplied, report };
   for (const { file, read } of inputs) {
-    const documents = await reading(file, report, async () => documentsOf(await read(), file));
+    const documents = await reading(file, report, async () => splitDocuments(await read(), file));
     for (;;) {
       const next = await reading(file, report, () => documents?.next());
       if (!next || next.done) break;
@@ -98,39 +102,48 @@ async function reading<T>(
     return await step();
   } catch (error) {
     if (!isReadFailure(error)) throw error;
-    const isProblem = error instanceof Problem;
-    const position = isProblem ? /^:(\d+)(?::(\d+))?$/.exec(error.place.slice(file.length)) : null;
+    const problem = error instanceof Problem ? error : undefined;
+    const { line, column = 1 } = problem?.place ?? {};
     report.findings.push({
       severity: "error",
       file,
-      ...(position && { line: Number(position[1]), column: Number(position[2] ?? 1) }),
+      ...(line && { line, column }),
       path: "",
       reason: "Unreadable",
-      message: isProblem ? `${error.reason}. ${error.remedy}` : error.message,
+      message: problem ? `${problem.reason}. ${problem.remedy}` : error.message,
     });
     return undefined;
   }
 }
 
-async function checkDocument(document: ManifestText, run: Run): Promise<void> {
-  for (const { message, ...position } of document.caveats) {
+/** What kubectl takes in silence, though not as the author meant it. */
+const misreadings = [
+  ["strayByte", "this byte is not UTF-8, and kubectl reads it as U+FFFD. Save the file as UTF-8."],
+  ["ignoredContent", "kubectl ignores a document that follows `...`. Put a `---` line above it."],
+] as const;
+
+async function checkDocument(document: DocumentText, run: Run): Promise<void> {
+  for (const [misreading, message] of misreadings) {
+    const position = document[misreading];
+    if (!position) continue;
+    const { file } = document;
     run.report.findings.push({
       severity: "warning",
-      file: document.file,
+      file,
       ...position,
       path: "",
       reason: "Misread",
       message,
     });
   }
-  const values = (await reading(document.file, run.report, () => parseManifests(document))) ?? [];
+  const values = (await reading(document.file, run.report, () => parseWithInt64(document))) ?? [];
   const locate = locatorOf(document, values.length);
   for (const manifest of manifestsIn(values)) await checkManifest(manifest, document, locate, run);
 }
 
 async function checkManifest(
   manifest: Manifest,
-  document: ManifestText,
+  document: DocumentText,
   locate: Locate,
   run: Run,
 ): Promise<void> {

@@ -1,9 +1,8 @@
 import type { Descriptor, Schema } from "@crds/core";
-import { canonical } from "../../base/json.js";
-import { ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
+import { formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
 import { nameRules, resourcesOf, slugOf } from "../../stages/model/index.js";
 import { type FoundCrd, identify, toCrd } from "../../stages/read/index.js";
-import { crdsAt } from "../inputs/crds.js";
+import { distinctCrdsAt } from "../inputs/index.js";
 import { installedKinds, installedSchemas, isInstalled, versionsInstalled } from "./installed.js";
 
 /** Where schemas come from, in order of precedence. */
@@ -81,27 +80,18 @@ function preferredApiVersions(
 /** The CRDs by `<group> <kind>`. */
 async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd>> {
   const given = new Map<string, FoundCrd>();
-  for (const path of paths) {
-    for await (const found of crdsAt(path)) {
-      const { name, group } = identify(found);
-      const key = `${group} ${(found.shipped.spec.names as { kind: string }).kind}`;
-      const other = given.get(key);
-      if (other && fingerprint(other) !== fingerprint(found)) {
-        throw new Problem(
-          found.place,
-          `${name} is also defined, differently, at ${other.place}`,
-          "Pass only one to --crds.",
-        );
-      }
-      given.set(key, found);
+  for (const found of await distinctCrdsAt(paths)) {
+    const { kind } = found.shipped.spec.names as { kind: string };
+    const key = `${identify(found).group} ${kind}`;
+    const rival = given.get(key);
+    if (rival) {
+      const reason = `another CRD, at ${formatPlace(rival.place)}, also has the kind ${kind}`;
+      throw new Problem(found.place, reason, "Pass only one to --crds.");
     }
+    given.set(key, found);
   }
   return given;
 }
-
-/** Equal for two CRDs that define the same. */
-export const fingerprint = ({ shipped }: FoundCrd): string =>
-  JSON.stringify(canonical(shipped.spec));
 
 async function lookUp(
   apiVersion: string,

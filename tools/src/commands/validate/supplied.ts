@@ -1,18 +1,16 @@
 // The CRDs that stand among the inputs, as from `helm template --include-crds`.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { attempt, ignoreWarnings } from "../../base/problem.js";
+import { attempt, formatPlace, ignoreWarnings } from "../../base/problem.js";
+import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../stages/read/index.js";
 import {
-  crdsIn,
   type DocumentText,
-  type FoundCrd,
   parseDocument,
   placeOf,
-  toCrd,
-} from "../../stages/read/index.js";
-import { documentsOf } from "../../stages/yaml/documents.js";
-import { type Input, isReadFailure } from "../inputs/manifests.js";
+  splitDocuments,
+} from "../../stages/yaml/index.js";
+import { type Input, isReadFailure } from "../inputs/index.js";
 import { type Manifest, manifestsIn } from "./manifests.js";
-import { type CrdsByKind, fingerprint } from "./schemas.js";
+import type { CrdsByKind } from "./schemas.js";
 
 /** What is wrong with a CRD among the inputs: it cannot be read, or it replaces another. */
 export interface Fault {
@@ -43,8 +41,8 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
       const { group, names } = toCrd(found, ignoreWarnings).spec;
       const earlier = crds.get(`${group} ${names.kind}`)?.();
       crds.set(`${group} ${names.kind}`, packed(found));
-      if (!earlier || fingerprint(earlier) === fingerprint(found)) return;
-      const message = `this replaces the different CRD at ${earlier.place}. Remove one of the two.`;
+      if (!earlier || isSameCrd(earlier, found)) return;
+      const message = `this replaces the different CRD at ${formatPlace(earlier.place)}. Remove one of the two.`;
       faults.set(idOf(document, manifest), {
         severity: "warning",
         path: "",
@@ -53,11 +51,9 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
       });
     };
     attempt(add, ({ place, reason, remedy }) => {
-      // After the CRD's place, a problem gives its name in brackets, and then the field.
-      const path = place.slice(found.place.length).replace(/^( \(\S+\))? ?/, "");
       faults.set(idOf(document, manifest), {
         severity: "error",
-        path,
+        path: place.field ?? "",
         reason: "Unreadable",
         message: `${reason}. ${remedy}`,
       });
@@ -76,12 +72,9 @@ async function* manifestsNearCrds(
 ): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
-      for (const document of documentsOf(await read(), file)) {
+      for (const document of splitDocuments(await read(), file)) {
         if (!document.text.includes("CustomResourceDefinition")) continue;
-        let values: unknown[] = [];
-        attempt(() => {
-          values = parseDocument(document);
-        }, ignoreWarnings);
+        const values = attempt(() => parseDocument(document), ignoreWarnings) ?? [];
         for (const manifest of manifestsIn(values)) yield [document, manifest];
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { CustomResourceDefinition } from "@crds/core";
-import { Problem } from "../../base/problem.js";
+import { formatPlace, type Place, Problem } from "../../base/problem.js";
 
 /**
  * The CRDs of one group that claim another's name. Kinds and list kinds share one set of names; plurals, singulars
@@ -7,7 +7,7 @@ import { Problem } from "../../base/problem.js";
  */
 export function findNameConflicts(
   crds: readonly CustomResourceDefinition[],
-  placeOf: (crdName: string) => string,
+  placeOf: (crdName: string) => Place,
 ): Problem[] {
   const owners = new Map<string, string>();
   return crds.flatMap(({ metadata, spec }) => {
@@ -26,8 +26,8 @@ export function findNameConflicts(
     const rival = contested && owners.get(contested);
     for (const claim of claims) if (!owners.has(claim)) owners.set(claim, metadata.name);
     if (!rival) return [];
-    const reason = `${rival} (${placeOf(rival)}) also has ${contested}, so a server serves only the one installed first`;
-    const place = `${placeOf(metadata.name)} (${metadata.name}) spec.names`;
+    const reason = `${rival} (${formatPlace(placeOf(rival))}) also has ${contested}, so a server serves only the one installed first`;
+    const place = { ...placeOf(metadata.name), crd: metadata.name, field: "spec.names" };
     return [new Problem(place, reason, "Both get types; rename one, or give it another listKind.")];
   });
 }

@@ -3,3 +3,4 @@ export { isNotice, manifestOf } from "./manifest.js";
 export { findNamingProblems } from "./names.js";
 export { folderOf, planGroup, planOne, sliceOf } from "./packages.js";
 export type * from "./types.js";
+export { importLine, installLine, type Usage, usageOf } from "./usage.js";

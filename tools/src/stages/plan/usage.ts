@@ -1,5 +1,13 @@
-import type { Usage } from "../../checkout/packages/search-entry.js";
-import { folderOf } from "./index.js";
+/** How to get one kind at one version. */
+export interface Usage {
+  readonly package: string;
+  readonly module: string;
+  readonly exportName: string;
+  /** A private package is never published. */
+  readonly private: boolean;
+}
+
+import { folderOf } from "./packages.js";
 
 /** A version package, and whether it and its group package are private. */
 export interface Packaging {

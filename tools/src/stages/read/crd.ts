@@ -1,6 +1,6 @@
 import type { CustomResourceDefinition, CustomResourceDefinitionVersion } from "@crds/core";
 import { canonical, isObject, type JsonObject, mapValues } from "../../base/json.js";
-import { Problem, type Warn } from "../../base/problem.js";
+import { fieldAt, type Place, Problem, type Warn } from "../../base/problem.js";
 import { checkName, readNames } from "./names.js";
 import type { FoundCrd } from "./shipped.js";
 import { fromV1beta1 } from "./v1beta1.js";
@@ -12,12 +12,12 @@ type Spec = CustomResourceDefinition["spec"];
 export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   const { shipped } = found;
   const { name, group } = identify(found);
-  const place = `${found.place} (${name})`;
+  const place = { ...found.place, crd: name };
   const spec = specOf(found);
   if (shipped.metadata.name !== name) {
     warn(
       new Problem(
-        `${place} metadata.name`,
+        fieldAt(place, "metadata.name"),
         "the name is not <plural>.<group>",
         `It is read as ${name}.`,
       ),
@@ -26,7 +26,7 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   if (spec.scope !== "Namespaced" && spec.scope !== "Cluster") {
     const reason =
       spec.scope == null ? "the field is missing" : `${JSON.stringify(spec.scope)} is not a scope`;
-    throw new Problem(`${place} spec.scope`, reason, "Set it to Namespaced or Cluster.");
+    throw new Problem(fieldAt(place, "spec.scope"), reason, "Set it to Namespaced or Cluster.");
   }
   const { labels, annotations } = shipped.metadata;
   return {
@@ -39,9 +39,9 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
     },
     spec: {
       group,
-      names: readNames(spec.names, `${place} spec.names`),
+      names: readNames(spec.names, fieldAt(place, "spec.names")),
       scope: spec.scope,
-      versions: readVersions(spec, `${place} spec.versions`, warn),
+      versions: readVersions(spec, fieldAt(place, "spec.versions"), warn),
       ...(isObject(spec.conversion) && { conversion: readConversion(spec.conversion) }),
     },
   };
@@ -49,26 +49,26 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
 
 /** A CRD's name and group, without the cost of reading its schemas. */
 export function identify({ shipped: { spec }, place }: FoundCrd): { name: string; group: string } {
-  const group = checkName(spec.group, "group", `${place} spec.group`);
-  return { name: `${readNames(spec.names, `${place} spec.names`).plural}.${group}`, group };
+  const group = checkName(spec.group, "group", fieldAt(place, "spec.group"));
+  return { name: `${readNames(spec.names, fieldAt(place, "spec.names")).plural}.${group}`, group };
 }
 
 function specOf({ shipped: { apiVersion, spec }, place }: FoundCrd): JsonObject {
   if (apiVersion === "apiextensions.k8s.io/v1") return spec;
   if (apiVersion === "apiextensions.k8s.io/v1beta1") return fromV1beta1(spec);
   const reason = `${JSON.stringify(apiVersion)} is not a version of CustomResourceDefinition`;
-  throw new Problem(`${place} apiVersion`, reason, "Use apiextensions.k8s.io/v1.");
+  throw new Problem(fieldAt(place, "apiVersion"), reason, "Use apiextensions.k8s.io/v1.");
 }
 
 function readVersions(
   spec: JsonObject,
-  place: string,
+  place: Place,
   warn: Warn,
 ): CustomResourceDefinitionVersion[] {
   const listed: unknown[] = Array.isArray(spec.versions) ? spec.versions : [];
   const keepsUnknown = spec.preserveUnknownFields === true;
   const versions = listed.map((raw, index) =>
-    readVersion(raw, { place: `${place}[${index}]`, keepsUnknown, warn }),
+    readVersion(raw, { place: fieldAt(place, `[${index}]`), keepsUnknown, warn }),
   );
 
   const [first] = versions;

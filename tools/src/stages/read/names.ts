@@ -1,10 +1,10 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { Problem } from "../../base/problem.js";
+import { fieldAt, type Place, Problem } from "../../base/problem.js";
 import { nameRules } from "../model/index.js";
 
 /** Returns a name that the API server accepts, or says why it would not. */
-export function checkName(value: unknown, rule: keyof typeof nameRules, place: string): string {
+export function checkName(value: unknown, rule: keyof typeof nameRules, place: Place): string {
   const { pattern, expected } = nameRules[rule];
   if (typeof value === "string" && pattern.test(value)) return value;
   if (value == null) throw new Problem(place, "the field is missing", `Set it to ${expected}.`);
@@ -13,19 +13,16 @@ export function checkName(value: unknown, rule: keyof typeof nameRules, place: s
 }
 
 /** A CRD's names, with no default filled in. */
-export function readNames(
-  value: unknown,
-  place: string,
-): CustomResourceDefinition["spec"]["names"] {
+export function readNames(value: unknown, place: Place): CustomResourceDefinition["spec"]["names"] {
   const raw: JsonObject = isObject(value) ? value : {};
   const list = (key: string): object | false =>
     Array.isArray(raw[key]) && raw[key].length > 0 && { [key]: raw[key].map(String) };
   return {
-    kind: checkName(raw.kind, "kind", `${place}.kind`),
-    plural: checkName(raw.plural, "label", `${place}.plural`),
+    kind: checkName(raw.kind, "kind", fieldAt(place, "kind")),
+    plural: checkName(raw.plural, "label", fieldAt(place, "plural")),
     ...(Boolean(raw.singular) && { singular: String(raw.singular) }),
     ...(Boolean(raw.listKind) && {
-      listKind: checkName(raw.listKind, "kind", `${place}.listKind`),
+      listKind: checkName(raw.listKind, "kind", fieldAt(place, "listKind")),
     }),
     ...list("shortNames"),
     ...list("categories"),

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../../base/json.js";
-import { limits } from "../yaml/limits.js";
+import { limits } from "../yaml/index.js";
 
 /**
  * Makes a function that looks a `$ref` up within one schema. Nothing outside it is ever read, and once the

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../base/json.js";
-import { type Bytes, splitDocuments } from "../yaml/cut.js";
-import { parseDocument, placeOf } from "../yaml/parse.js";
+import type { Place } from "../../base/problem.js";
+import { type Bytes, notUtf8, parseDocument, placeOf, splitDocuments } from "../yaml/index.js";
 
 /**
  * A CRD as upstream ships it, cut down to what its digest covers. It is neither converted nor corrected, so that
@@ -16,15 +16,17 @@ export interface ShippedCrd {
   readonly spec: JsonObject;
 }
 
-/** A CRD, and the `file:line` at which it stands. */
+/** A CRD, and where it stands. */
 export interface FoundCrd {
-  readonly place: string;
+  readonly place: Place;
   readonly shipped: ShippedCrd;
 }
 
 /** The CRDs in a file. Other objects and kustomize patches are passed over. */
 export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
   for (const document of splitDocuments(bytes, file)) {
+    // A manifest gets only a warning for this, but a CRD's text ends up in published code.
+    if (document.strayByte) throw notUtf8(file, document.strayByte);
     for (const shipped of parseDocument(document).flatMap(crdsIn))
       yield { place: placeOf(document), shipped };
   }

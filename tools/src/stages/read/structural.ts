@@ -1,7 +1,7 @@
 import type { SchemaNode } from "@crds/core";
 import { isObject, type JsonObject, mapValues } from "../../base/json.js";
 import { typesKeyword } from "../model/index.js";
-import { limits } from "../yaml/limits.js";
+import { limits } from "../yaml/index.js";
 import { branchesOf, copyJunctors } from "./junctors.js";
 import { copyKeywords, type Draft } from "./keywords.js";
 import { referenceResolver } from "./references.js";

@@ -5,14 +5,14 @@ import type {
   SchemaNode,
 } from "@crds/core";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { Problem, type Warn } from "../../base/problem.js";
+import { fieldAt, type Place, Problem, type Warn } from "../../base/problem.js";
 import { checkName } from "./names.js";
 import { toStructural } from "./structural.js";
 
 /** Reads one entry of `spec.versions`. `place` ends in that entry's field path. */
 export function readVersion(
   value: unknown,
-  { place, keepsUnknown, warn }: { place: string; keepsUnknown: boolean; warn: Warn },
+  { place, keepsUnknown, warn }: { place: Place; keepsUnknown: boolean; warn: Warn },
 ): CustomResourceDefinitionVersion {
   const raw = object(value);
   const { status, scale } = object(raw.subresources);
@@ -25,10 +25,10 @@ export function readVersion(
     jsonPath: String(jsonPath),
   }));
   return {
-    name: checkName(raw.name, "label", `${place}.name`),
-    served: readFlag(raw.served, `${place}.served`),
-    storage: readFlag(raw.storage, `${place}.storage`),
-    ...(readFlag(raw.deprecated, `${place}.deprecated`) && { deprecated: true }),
+    name: checkName(raw.name, "label", fieldAt(place, "name")),
+    served: readFlag(raw.served, fieldAt(place, "served")),
+    storage: readFlag(raw.storage, fieldAt(place, "storage")),
+    ...(readFlag(raw.deprecated, fieldAt(place, "deprecated")) && { deprecated: true }),
     ...(typeof raw.deprecationWarning === "string" && {
       deprecationWarning: raw.deprecationWarning,
     }),
@@ -36,7 +36,7 @@ export function readVersion(
       openAPIV3Schema: readSchema(
         object(raw.schema).openAPIV3Schema,
         keepsUnknown,
-        `${place}.schema`,
+        fieldAt(place, "schema"),
         warn,
       ),
     },
@@ -46,7 +46,7 @@ export function readVersion(
   };
 }
 
-function readSchema(raw: unknown, keepsUnknown: boolean, place: string, warn: Warn): SchemaNode {
+function readSchema(raw: unknown, keepsUnknown: boolean, place: Place, warn: Warn): SchemaNode {
   if (!isObject(raw) || Object.keys(raw).length === 0) {
     warn(
       new Problem(
@@ -67,7 +67,7 @@ function readSchema(raw: unknown, keepsUnknown: boolean, place: string, warn: Wa
   return schema;
 }
 
-function readFlag(value: unknown, place: string): boolean {
+function readFlag(value: unknown, place: Place): boolean {
   if (value == null || typeof value === "boolean") return value === true;
   throw new Problem(
     place,

@@ -1,60 +1,60 @@
-// A file of manifests as documents. No document's fault hides the next one.
-import { isUtf8 } from "node:buffer";
-import {
-  type Bytes,
-  cutDocuments,
-  type DocumentBytes,
-  type DocumentText,
-  textOf,
-} from "../read/index.js";
+// A file as the texts of its YAML documents. A fault in one document never hides the next.
+import { decodeText } from "../../base/text.js";
+import { type Bytes, cutAtSeparators } from "./cut.js";
 import { withoutQuoteEscapes } from "./escapes.js";
-import { type Position, positionsIn } from "./lines.js";
+import type { Position } from "./lines.js";
+import { findStrayByte } from "./stray-bytes.js";
 
-/** Something that kubectl takes in silence, though not as the author meant it. */
-export interface Caveat extends Position {
-  readonly message: string;
+/** The text of one YAML document, with the `---` line that opens it. */
+export interface DocumentText {
+  readonly file: string;
+  /** The line of the file at which `text` starts, from 1. */
+  readonly line: number;
+  readonly text: string;
+  /** The first byte that is not UTF-8. As in kubectl, it is read as U+FFFD. */
+  readonly strayByte?: Position;
+  /** The start of content that follows `...` with no `---` between, which kubectl ignores. */
+  readonly ignoredContent?: Position;
 }
 
-/** A document of manifests. */
-export interface ManifestText extends DocumentText {
-  readonly caveats: readonly Caveat[];
-}
+/** A document ends before a `---` line, or after a `...` line. */
+const documentEnd = /\n(?=---[ \t\r\n])|\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g;
 
-/** A file's documents. As in kubectl, a byte that is not UTF-8 becomes U+FFFD. */
-export function* documentsOf(bytes: Bytes, file: string): Generator<ManifestText> {
-  for (const document of cutDocuments(bytes, file)) {
-    let { line } = document;
-    // With a NUL it is no text at all, and is refused whole when it is parsed.
-    const isText = !document.content.includes(0);
-    const text = textOf(document.content);
-    for (const [index, part] of (isText ? cutAtEnds(text) : [text]).entries()) {
-      const caveats = index > 0 ? unreached(part, line) : isText ? strayByte(document) : [];
-      yield { file, line, text: withoutQuoteEscapes(part), caveats };
-      if (part !== text) line += part.split("\n").length - 1;
+/** A file's documents, one at a time. */
+export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentText> {
+  let line = 1;
+  for (const content of cutAtSeparators(bytes, () => ({ file, line }))) {
+    const whole = decodeText(content);
+    const strayByte = findStrayByte(content, { text: whole, line });
+    for (const [index, part] of splitAtEnds(whole).entries()) {
+      // Files joined with `cat` have a byte order mark at the start of each part.
+      const text = withoutQuoteEscapes(part.replace(/^(---[^\n]*\n)\uFEFF/, "$1"));
+      const followsEnd = index > 0 && !text.startsWith("---");
+      yield {
+        file,
+        line,
+        text,
+        strayByte: index === 0 ? strayByte : undefined,
+        ignoredContent: followsEnd ? findContent(text, line) : undefined,
+      };
+      line += countLineEnds(part);
     }
   }
 }
 
-/** Cuts after each `...` line, which ends a document. */
-function cutAtEnds(text: string): string[] {
-  const ends = Array.from(
-    text.matchAll(/\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g),
-    (match) => match.index + match[0].length,
-  );
+function splitAtEnds(text: string): string[] {
+  const ends = Array.from(text.matchAll(documentEnd), (match) => match.index + match[0].length);
   return [0, ...ends].map((start, index) => text.slice(start, ends[index]));
 }
 
-function unreached(text: string, line: number): Caveat[] {
+/** The first line that is neither blank, a comment, a directive nor another `...`. */
+function findContent(text: string, line: number): Position | undefined {
   const row = text.split("\n").findIndex((content) => /^(?!%|\.\.\.)\s*[^\s#]/.test(content));
-  const message = "kubectl ignores a document that follows `...`. Put a `---` line above it.";
-  return row === -1 ? [] : [{ line: line + row, column: 1, message }];
+  return row === -1 ? undefined : { line: line + row, column: 1 };
 }
 
-function strayByte({ content, line }: DocumentBytes): Caveat[] {
-  if (isUtf8(content)) return [];
-  const replaced = Buffer.from(content.toString());
-  const at = content.findIndex((byte, index) => byte !== replaced[index]);
-  const text = textOf(content.subarray(0, at));
-  const message = "this byte is not UTF-8, and kubectl reads it as U+FFFD. Save the file as UTF-8.";
-  return [{ ...positionsIn({ text, line })(text.length), message }];
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }

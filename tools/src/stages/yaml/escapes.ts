@@ -1,5 +1,5 @@
 // kubectl takes \' in a double-quoted string. YAML has no such escape, so js-yaml refuses it.
-import { contentAt, listen } from "../read/index.js";
+import { contentAt, listen } from "./outline.js";
 
 const replaceEscape = (text: string, replacement: string): string =>
   text.replace(/\\[\\']/g, (escaped) => (escaped === "\\'" ? replacement : escaped));

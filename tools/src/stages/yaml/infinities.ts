@@ -1,9 +1,11 @@
 // kubectl reads an unquoted .inf or .nan as a number, and then fails to turn it into JSON.
 import { Problem } from "../../base/problem.js";
-import { contentAt, type DocumentText, entriesOf, type Outline, outlineOf } from "../read/index.js";
+import type { DocumentText } from "./documents.js";
 import { positionsIn } from "./lines.js";
+import { contentAt, entriesOf, type Outline, outlineOf } from "./outline.js";
 
 const spelling = /[-+]?\.(?:inf|Inf|INF)\b|\.(?:nan|NaN|NAN)\b/;
+const ending = /\.(?:inf|nan)\b/i;
 const whole = new RegExp(`^(?:${spelling.source})$`);
 const standingAlone = new RegExp(`(?<![^\\s,[])(?:${spelling.source})`);
 
@@ -18,13 +20,13 @@ export function refuseInfinities({ file, line, text }: DocumentText): void {
       text.slice(node.open, start).replace(/#.*/g, ""),
     );
     if (isTaggedAsText || !text.startsWith(node.value, start)) return;
-    const position = positionsIn({ text, line })(start);
-    const place = `${file}:${position.line}:${position.column}`;
+    const place = { file, ...positionsIn({ text, line })(start) };
     throw new Problem(
       place,
       `${node.value} is a number that JSON cannot hold`,
       "Quote it, or use a finite number.",
     );
   };
-  if (standingAlone.test(text)) visit(outlineOf(text));
+  // The first test is many times faster than the second, and nearly always fails.
+  if (ending.test(text) && standingAlone.test(text)) visit(outlineOf(text));
 }

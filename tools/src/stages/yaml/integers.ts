@@ -1,11 +1,15 @@
 // People write 9223372036854775807 for "no limit". The server takes it, but JavaScript rounds it up, out of int64.
-import { type DocumentText, parseDocument } from "../read/index.js";
+import type { DocumentText } from "./documents.js";
+import { parseDocument } from "./parse.js";
 
 const nearLimit = /(?<![\w.])-?922337203685477\d{4}(?![\w.])/g;
 /** The largest JavaScript number that is an int64. */
 const largest = 2n ** 63n - 1024n;
 
-/** The values of a document of manifests, in which each integer that is written as an int64 stays one. */
+/**
+ * The values of a document of manifests, in which each integer that is written as an int64 stays one.
+ * CRDs are not read this way, because their digests in existing locks cover the rounded number.
+ */
 export function parseWithInt64(document: DocumentText): unknown[] {
   const values = parseDocument(document);
   const text = document.text.replace(nearLimit, roundInwards);

@@ -1,4 +1,4 @@
-import type { DocumentText } from "../read/index.js";
+import type { DocumentText } from "./documents.js";
 
 /** A place in a file, counted from 1. */
 export interface Position {

@@ -1,6 +1,6 @@
 // Where the nodes of a document stand, told by the parser that reads their values, so that the two cannot differ.
 import { type EventType, type State, YAMLException } from "js-yaml";
-import { loadYaml } from "./parse.js";
+import { loadYaml } from "./load.js";
 
 /** A node of a YAML document. Positions are offsets in its text. */
 export interface Outline {

@@ -1,15 +1,17 @@
-import { type LoadOptions, loadAll, YAMLException } from "js-yaml";
+import { YAMLException } from "js-yaml";
 import { isObject } from "../../base/json.js";
-import { Problem } from "../../base/problem.js";
-import type { DocumentText } from "./cut.js";
+import { type Place, Problem } from "../../base/problem.js";
+import type { DocumentText } from "./documents.js";
+import { refuseInfinities } from "./infinities.js";
 import { limits } from "./limits.js";
+import { loadYaml } from "./load.js";
 import { syntaxRemedy } from "./remedy.js";
-import { kubectlSchema, mergeKey } from "./scalars.js";
-
-const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
+import { mergeKey } from "./scalars.js";
+import { refuseNul } from "./stray-bytes.js";
 
 /** The values in a document, as kubectl reads them: one, none if it is empty, or several in a stream of JSON. */
 export function parseDocument(document: DocumentText): unknown[] {
+  refuseNul(document);
   if (/^\s*(<!--|<!doctype\s|<\?xml\s|<(html|head|body)[\s>])/i.test(document.text)) {
     const remedy = "Download the raw file, and check that its address needs no login.";
     throw new Problem(placeOf(document), "this is a web page, not YAML or JSON", remedy);
@@ -34,23 +36,18 @@ function parseJson(text: string): unknown[] | undefined {
   return undefined;
 }
 
-/** Runs js-yaml with kubectl's scalars. `<<` keys are not yet applied. */
-export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
-  // The `%YAML` directive of the next document ends up at the foot of this one.
-  const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
-  return loadAll(own, null, { ...yamlOptions, listener });
-}
-
 function parseYaml(document: DocumentText): unknown[] {
   const { text } = document;
   try {
-    return loadYaml(text);
+    const values = loadYaml(text);
+    refuseInfinities(document);
+    return values;
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) throw tooDeep(document);
     const { line, column } = error.mark;
     if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) throw template(document);
-    const place = `${document.file}:${document.line + line}:${column + 1}`;
+    const place = { file: document.file, line: document.line + line, column: column + 1 };
     throw new Problem(place, `invalid YAML: ${error.reason}`, syntaxRemedy(text, line));
   }
 }
@@ -103,9 +100,10 @@ function merge(map: Record<string, unknown>, document: DocumentText): unknown {
 export function placeOf(
   { file, line, text }: DocumentText,
   pattern = /^(?!---|\s*#)\s*?\S/m,
-): string {
+): Place {
   const match = pattern.exec(text);
-  return `${file}:${line + (match ? text.slice(0, match.index + match[0].length).split("\n").length - 1 : 0)}`;
+  const before = match ? text.slice(0, match.index + match[0].length) : "";
+  return { file, line: line + before.split("\n").length - 1 };
 }
 
 function template(document: DocumentText): Problem {

@@ -1,14 +1,11 @@
 // Where a value stands in its file. That takes a second reading, so it is done only for documents that have an issue.
-import type { Key } from "@crds/validate";
-import {
-  contentAt,
-  type DocumentText,
-  type Entry,
-  entriesOf,
-  type Outline,
-  outlineOf,
-} from "../read/index.js";
+
+import type { DocumentText } from "./documents.js";
 import { type Position, positionsIn } from "./lines.js";
+import { contentAt, type Entry, entriesOf, type Outline, outlineOf } from "./outline.js";
+
+/** A field's name, or an item's index. */
+type Key = string | number;
 
 /** The position of a field, or of the nearest one above it that is written. The first key is a value's index. */
 export type Locate = (keys: readonly Key[]) => Position;

@@ -1,5 +1,5 @@
 import { groupBy, sortedBy } from "../../../base/json.js";
-import type { SearchEntry } from "../../../checkout/packages/search-entry.js";
+import type { SearchEntry } from "../../../checkout/packages/index.js";
 import { groupAddress } from "../addresses.js";
 import { type Html, html } from "../html.js";
 import type { Page } from "./layout.js";

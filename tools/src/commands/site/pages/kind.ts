@@ -1,5 +1,5 @@
 import type { Descriptor } from "@crds/core";
-import { importLine, installLine } from "../../../stages/plan/usage.js";
+import { importLine, installLine } from "../../../stages/plan/index.js";
 import { groupAddress, kindAddress, schemaAddress } from "../addresses.js";
 import { releaseList, withoutKinds } from "../changelog.js";
 import { fieldTreeOf } from "../fields.js";

@@ -1,0 +1,11 @@
+import { versionOf } from "../fetch/index.js";
+import type { Lock } from "./lock.js";
+
+/** The folder, the address or the repository from which a source's CRDs are read at a ref. */
+export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
+  return (
+    path ??
+    url?.replaceAll("{tag}", ref).replaceAll("{version}", versionOf(ref, tags)?.text ?? ref) ??
+    git
+  );
+}

@@ -1,0 +1,20 @@
+import { findRoot } from "../../base/workspace.js";
+import { loadCatalog } from "../../checkout/catalog/index.js";
+import { count, fail, inform, showProgress, warn } from "../terminal/index.js";
+import { check } from "./check.js";
+
+/** Runs `crds check`. */
+export async function run(): Promise<void> {
+  const catalog = loadCatalog(findRoot());
+  const { problems, planned, unsynced } = await check(catalog, {
+    warn,
+    onProgress: showProgress("Checking"),
+  });
+  for (const problem of problems) fail(problem);
+  const checked = `${count(catalog.sources.size, "source")} and ${count(planned + unsynced, "group")}`;
+  inform(`Checked ${checked}: ${count(problems.length, "problem")}.`);
+  if (unsynced > 0)
+    inform(
+      `${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`,
+    );
+}

@@ -1,0 +1,37 @@
+import { groupBy } from "../../base/json.js";
+import { ignoreWarnings } from "../../base/problem.js";
+import { type Bump, bumps, type Diff, diffCrds, type StatedCrd } from "../../stages/diff/index.js";
+import { toCrd } from "../../stages/read/index.js";
+import { distinctCrdsAt } from "../inputs/index.js";
+import { count, print } from "../terminal/index.js";
+
+/** The flags of `crds diff`. */
+interface Flags {
+  readonly json?: boolean;
+  readonly failOn?: Bump;
+}
+
+/** Runs `crds diff`. */
+export async function run(before: string, after: string, { json, failOn }: Flags): Promise<void> {
+  const diff = diffCrds(await readInput(before), await readInput(after));
+  print(json ? JSON.stringify(diff, null, 2) : format(diff));
+  if (failOn && bumps.indexOf(diff.bump) >= bumps.indexOf(failOn)) process.exitCode = 1;
+}
+
+/** An input with no CRD is an error, so a wrong path never passes for a removal. */
+async function readInput(input: string): Promise<StatedCrd[]> {
+  const crds = await distinctCrdsAt([input]);
+  return crds.map((found) => ({ crd: toCrd(found, ignoreWarnings) }));
+}
+
+function format({ bump, changes }: Diff): string {
+  const sections = groupBy(changes, ({ group, version }) =>
+    version ? `${group}/${version}` : group,
+  );
+  const lines = [...sections].flatMap(([title, members]) => [
+    title,
+    ...members.map((change) => `  ${change.bump}  ${change.message}`),
+    "",
+  ]);
+  return [...lines, `Bump: ${bump} (${count(changes.length, "change")})`].join("\n");
+}

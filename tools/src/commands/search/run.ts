@@ -1,0 +1,61 @@
+import type { Command } from "commander";
+import type { SearchEntry } from "../../checkout/packages/index.js";
+import { importLine, installLine } from "../../stages/plan/index.js";
+import { count, inform, print, warn } from "../terminal/index.js";
+import { loadEntries } from "./load.js";
+import { searcher } from "./rank.js";
+
+/** A match, with the lines that a user copies. A private package has no `install`. */
+type Match = Omit<SearchEntry, "usage"> &
+  SearchEntry["usage"] & { install: string | null; import: string };
+
+/** The flags of `crds search`. */
+interface Flags {
+  limit: number;
+  all?: boolean;
+  json?: boolean;
+}
+
+/** Runs `crds search`. */
+export async function run(
+  words: string[],
+  { limit, all, json }: Flags,
+  command: Command,
+): Promise<void> {
+  const query = words.join(" ").trim();
+  if (!query)
+    command.error("error: there is no word to search for. Name a kind, a group or a project.");
+
+  const found = searcher(await loadEntries(warn))(query);
+  const shown = (all ? found : found.slice(0, limit)).map(
+    ({ usage, ...entry }): Match => ({
+      ...entry,
+      ...usage,
+      install: installLine(usage) ?? null,
+      import: importLine(usage),
+    }),
+  );
+  if (json) print(JSON.stringify(shown, null, 2));
+  else if (shown.length > 0) print(shown.map(describe).join("\n\n"));
+
+  if (found.length === 0) {
+    inform(
+      `No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, use \`crds generate\`.`,
+    );
+    process.exitCode = 1;
+  } else if (shown.length < found.length) {
+    inform(
+      `\nShowing ${shown.length} of ${count(found.length, "kind")}. Add a word, or pass --all.`,
+    );
+  }
+}
+
+function describe(match: Match): string {
+  const { kind, group, versions, project } = match;
+  const others = versions.length > 1 ? ` (also ${versions.slice(1).join(", ")})` : "";
+  return [
+    `${kind}  ${group}/${versions[0]}${others}  from ${project}`,
+    `  ${match.install ?? `${match.package} is private, and never published: use \`crds generate\` on the project's CRDs.`}`,
+    ...(match.private ? [] : [`  ${match.import}`]),
+  ].join("\n");
+}

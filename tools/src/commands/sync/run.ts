@@ -1,0 +1,23 @@
+import { findRoot } from "../../base/workspace.js";
+import { loadCatalog } from "../../checkout/catalog/index.js";
+import { selectSources, sync } from "../../checkout/sync/index.js";
+import { count, fail, inform, showProgress } from "../terminal/index.js";
+
+/** Runs `crds sync`. */
+export async function run(sourcesOrGroups: string[]): Promise<void> {
+  const catalog = loadCatalog(findRoot());
+  const names = selectSources(catalog, sourcesOrGroups);
+  const { fetched, unlocked, bytes, failures } = await sync(catalog, names, {
+    onProgress: showProgress("Fetching"),
+  });
+
+  for (const name of unlocked)
+    inform(`${name} has no lock yet. Run \`crds refresh ${name}\` to make one.`);
+  for (const problem of [...(sourcesOrGroups.length === 0 ? catalog.problems : []), ...failures])
+    fail(problem);
+  const present = names.length - fetched.length - unlocked.length - failures.length;
+  const size = `${(bytes / 1e6).toFixed(1)} MB`;
+  inform(
+    `Fetched ${count(fetched.length, "source")} (${size}); ${present} already stored, ${failures.length} failed.`,
+  );
+}

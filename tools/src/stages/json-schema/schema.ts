@@ -1,0 +1,116 @@
+import type { SchemaNode } from "@crds/core";
+import { mapValues } from "../../base/json.js";
+import {
+  fieldOf,
+  isEmbeddedResource,
+  isRequired,
+  itemsOf,
+  keepsUnknownFields,
+  type Resource,
+  withResourceFields,
+} from "../model/index.js";
+import { branchOf, type JsonSchema, junctorsOf, limitsOf } from "./constraints.js";
+import { embeddedMetadata, embeddedType, rootMetadata } from "./metadata.js";
+
+/** What a node's surroundings decide about it. */
+interface Position {
+  /** The server drops a null here before it validates, as it does for Helm's empty `labels:`. */
+  readonly dropsNull?: boolean;
+
+  /** In a status that the server drops from a manifest, once it has looked for unknown fields. */
+  readonly isDropped?: boolean;
+}
+
+/** The JSON Schema of a kind's manifests. It follows the API server's strict field validation, CEL rules aside. */
+export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
+  const apiVersion: SchemaNode = { type: "string", enum: [descriptor.apiVersion] };
+  const kind: SchemaNode = { type: "string", enum: [descriptor.kind] };
+  const metadata = rootMetadata(descriptor.group);
+  const root = translateResource(schema, { apiVersion, kind, metadata }, ["metadata"], {});
+  const status = descriptor.status === "subresource" && fieldOf(schema, "status");
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: descriptor.kind,
+    ...root,
+    properties: {
+      ...(root.properties as JsonSchema),
+      ...(status && { status: translate(status, { dropsNull: true, isDropped: true }) }),
+    },
+  };
+}
+
+function translate(node: SchemaNode, position: Position): JsonSchema {
+  if (!isEmbeddedResource(node)) return translateValue(node, position);
+  return translateResource(node, { ...embeddedType, metadata: embeddedMetadata }, [], position);
+}
+
+/** Every resource has the `implied` fields. What its schema says of them only adds limits. */
+function translateResource(
+  node: SchemaNode,
+  implied: { readonly [name: string]: SchemaNode },
+  alsoRequired: string[],
+  position: Position,
+): JsonSchema {
+  const { required = [] } = withResourceFields({
+    required: [...alsoRequired, ...(node.required ?? [])],
+  });
+  const resource = translateValue({ ...node, required }, position);
+  const fields = mapValues(implied, (field, name) => {
+    const declared = fieldOf(node, name);
+    const limits = declared && branchOf(declared, declared);
+    return {
+      description: declared?.description,
+      ...translateValue(field, {
+        dropsNull: !required.includes(name),
+        isDropped: position.isDropped,
+      }),
+      ...(limits && !position.isDropped && JSON.stringify(limits) !== "{}" && { allOf: [limits] }),
+    };
+  });
+  return { ...resource, properties: { ...(resource.properties as JsonSchema), ...fields } };
+}
+
+function translateValue(node: SchemaNode, { dropsNull, isDropped }: Position): JsonSchema {
+  const isNullDropped = dropsNull && !node.nullable;
+  const takesNull = isNullDropped || node.nullable;
+  const types = node["x-kubernetes-int-or-string"]
+    ? ["integer", "string"]
+    : node.type && [node.type];
+  const limits = isDropped ? {} : limitsOf(node);
+  const junctors = isDropped ? undefined : junctorsOf(node);
+  return {
+    description: node.description,
+    type: types && (takesNull ? [...types, "null"] : types.length > 1 ? types : types[0]),
+    default: node.default,
+    ...limits,
+    ...(isNullDropped && Array.isArray(limits.enum) && { enum: [...limits.enum, null] }),
+    ...childrenOf(node, { isDropped }),
+    // Null would pass every branch, and so fail a `oneOf` or a `not`.
+    ...(junctors && takesNull ? { if: { type: "null" }, else: junctors } : junctors),
+  };
+}
+
+/** The schemas of an array's items or an object's fields. */
+function childrenOf(node: SchemaNode, { isDropped }: Position): JsonSchema {
+  const items =
+    node.items &&
+    translate(itemsOf(node), { isDropped, dropsNull: node.items.default !== undefined });
+  if (node.type !== undefined && node.type !== "object") return { items };
+  if (node["x-kubernetes-int-or-string"]) return {};
+
+  const field = (schema: SchemaNode, name: string): JsonSchema => {
+    const isOptional = isDropped || !isRequired(node, name);
+    return translate(schema, { dropsNull: isOptional, isDropped });
+  };
+  const rest = (schema = node.additionalProperties): JsonSchema | boolean | undefined => {
+    if (typeof schema === "object") return translate(schema, { dropsNull: true, isDropped });
+    // `true` allows any key, yet the fields of an object under it are unknown.
+    if (schema === true) return { additionalProperties: false };
+    return schema ?? (keepsUnknownFields(node) ? undefined : false);
+  };
+  return {
+    items,
+    properties: node.properties && mapValues(node.properties, field),
+    additionalProperties: rest(),
+  };
+}

@@ -1,0 +1,29 @@
+// Projects often ship a CRD twice, as in a chart and in a plain manifest.
+import { attempt, formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
+import { identify, toCrd } from "./crd.js";
+import type { FoundCrd } from "./shipped.js";
+
+/** Whether two CRDs define the same API. Their labels, annotations and layout do not count. */
+export function isSameCrd(a: FoundCrd, b: FoundCrd): boolean {
+  const [first, second] = [a, b].map((found) => JSON.stringify(toCrd(found, ignoreWarnings).spec));
+  return first === second;
+}
+
+/**
+ * The first CRD of each name. A later one that differs from it goes to `reject`, as a problem.
+ * @param remedy How the caller's user can leave one of the two out.
+ */
+export function withoutCopies(crds: Iterable<FoundCrd>, remedy: string, reject: Warn): FoundCrd[] {
+  const firsts = new Map<string, FoundCrd>();
+  const add = (found: FoundCrd): void => {
+    const { name } = identify(found);
+    const first = firsts.get(name);
+    if (!first) firsts.set(name, found);
+    else if (!isSameCrd(first, found)) {
+      const reason = `${name} differs from its copy at ${formatPlace(first.place)}`;
+      throw new Problem(found.place, reason, remedy);
+    }
+  };
+  for (const found of crds) attempt(() => add(found), reject);
+  return [...firsts.values()];
+}

@@ -1,0 +1,12 @@
+import { type LoadOptions, loadAll } from "js-yaml";
+import { limits } from "./limits.js";
+import { kubectlSchema } from "./scalars.js";
+
+const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
+
+/** Runs js-yaml with kubectl's scalars. `<<` keys are not yet applied. */
+export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
+  // The `%YAML` directive of the next document ends up at the foot of this one.
+  const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
+  return loadAll(own, null, { ...yamlOptions, listener });
+}

@@ -1,0 +1,36 @@
+// Decoding never fails: it turns what it cannot read into U+FFFD. These say where that happened.
+import { isUtf8 } from "node:buffer";
+import { Problem } from "../../base/problem.js";
+import { decodeText } from "../../base/text.js";
+import { type Position, positionsIn } from "./lines.js";
+
+/** Where a text has its first U+FFFD, unless its bytes really spell that character. */
+export function findStrayByte(
+  bytes: Uint8Array,
+  decoded: { text: string; line: number },
+): Position | undefined {
+  const offset = decoded.text.indexOf("\uFFFD");
+  // Bytes with a NUL are UTF-16, or else no text at all, which parsing refuses.
+  if (offset === -1 || isUtf8(bytes) || bytes.includes(0)) return undefined;
+  return positionsIn(decoded)(offset);
+}
+
+/** The text of a file that may have no stray byte and no NUL. */
+export function decodeStrictly(bytes: Uint8Array, file: string): string {
+  const decoded = { file, text: decodeText(bytes), line: 1 };
+  const strayByte = findStrayByte(bytes, decoded);
+  if (strayByte) throw notUtf8(file, strayByte);
+  refuseNul(decoded);
+  return decoded.text;
+}
+
+/** Refuses a text with a NUL, which no YAML or JSON may hold. */
+export function refuseNul(document: { file: string; text: string; line: number }): void {
+  const offset = document.text.indexOf("\0");
+  if (offset !== -1) throw notUtf8(document.file, positionsIn(document)(offset));
+}
+
+/** The refusal of a file for a byte on this line. */
+export function notUtf8(file: string, { line }: Position): Problem {
+  return new Problem({ file, line }, "this is not UTF-8 text", "Save the file as UTF-8.");
+}
