@@ -4,6 +4,7 @@ import { type Issue, issueAt, type Key } from "./issue.js";
 import { type JsonObject, put } from "./json.js";
 import { limits } from "./limits.js";
 import { decodeMetadata, type Reading } from "./metadata/decode.js";
+import { PatternEngineError } from "./pattern.js";
 import { bracketedPath, fieldAt, type Prepared, prepare } from "./prepare.js";
 import { isSound } from "./screen.js";
 import { unknownField } from "./suggest.js";
@@ -60,6 +61,7 @@ export function decode(root: Prepared, object: unknown, addsDefaults = true): De
       usesExtensions,
     };
   } catch (error) {
+    if (error instanceof PatternEngineError) throw error;
     // A getter or a `toJSON` of the caller's may throw too.
     const message =
       error instanceof NotJson ? error.message : `cannot be read: ${(error as Error)?.message}`;

@@ -1,24 +1,26 @@
-import { RE2JS } from "re2js";
+import { RE2JS, RE2JSSyntaxException } from "re2js";
 
-const compiled = new Map<string, RE2JS | undefined>();
-/** A CEL rule may take its pattern from the object, so there is no end to them. */
-const mostCompiled = 2000;
+/** re2js failed for a reason other than the pattern's syntax. This never becomes a verdict. */
+export class PatternEngineError extends Error {}
 
-/** A pattern as Go reads it, which matches in linear time; or nothing, if Go refuses it. */
+const cache = new Map<string, RE2JS | undefined>();
+/** The cache needs a limit, because a CEL rule can take its pattern from the object. */
+const maxCachedPatterns = 2000;
+
+/** Compiles a pattern as Go does, to match in linear time. Returns undefined for a syntax error. */
 export function compilePattern(source: string): RE2JS | undefined {
-  if (compiled.has(source)) return compiled.get(source);
-  if (compiled.size >= mostCompiled) compiled.clear();
-  compiled.set(source, compile(source));
-  return compiled.get(source);
+  if (cache.has(source)) return cache.get(source);
+  if (cache.size >= maxCachedPatterns) cache.clear();
+  const pattern = compileUncached(source);
+  cache.set(source, pattern);
+  return pattern;
 }
 
-function compile(source: string): RE2JS | undefined {
+function compileUncached(source: string): RE2JS | undefined {
   try {
-    const pattern = RE2JS.compile(source);
-    // re2js prefers its one-pass engine, which takes four times as long as its DFA to say yes or no.
-    Object.assign(pattern.re2(), { onepass: null });
-    return pattern;
-  } catch {
-    return undefined;
+    return RE2JS.compile(source);
+  } catch (cause) {
+    if (cause instanceof RE2JSSyntaxException) return undefined;
+    throw new PatternEngineError(`re2js failed to compile the pattern ${source}`, { cause });
   }
 }

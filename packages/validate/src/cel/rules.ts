@@ -4,6 +4,7 @@ import { type Pair, pairAt } from "../correlate.js";
 import { issueAt, type Key, type Reason, type Walk } from "../issue.js";
 import { isObject, type JsonObject, own } from "../json.js";
 import { limits } from "../limits.js";
+import { PatternEngineError } from "../pattern.js";
 import { bracketedPath, childOf, type Prepared } from "../prepare.js";
 import { once } from "../schema.js";
 import { countBytes } from "../text.js";
@@ -102,6 +103,7 @@ function runRules(
       if (program.usesOldSelf || !walk.isUnchanged?.(walk.keys))
         reportBroken(rule, schema, variables, walk);
     } catch (error) {
+      if (error instanceof PatternEngineError) throw error;
       reportUnfinished(error, rule, walk);
     }
   }
