@@ -39,6 +39,8 @@ test("a quote in a comment opens no string", () => {
 test.each([
   ["self.one.isOdd() || true", "unknown function isOdd()"],
   ["request.user == 'a'", "unknown name request"],
+  ["self.numbers.all(1, true)", "something other than a name for its variable"],
+  ["self.numbers.sortBy(1, 1) == []", "something other than a name for its variable"],
   ["self.one >", "does not parse"],
   ["self.undeclared == 1 || true", "does not declare"],
 ])("%s is unchecked, and neither passes nor fails", (rule, cause) => {

@@ -6,6 +6,7 @@ import { mapKey } from "./access.js";
 import { compare } from "./compare.js";
 import type { Evaluate, Scope } from "./compile.js";
 import { spend } from "./cost.js";
+import { badMacroVariable } from "./parse.js";
 import {
   type Dictionary,
   Failure,
@@ -87,8 +88,7 @@ export function compileMacro(
 }
 
 function nameOf(node: ASTNode): string {
-  if (node.op !== "id")
-    throw new Unsupported("it gives a macro something other than a name for its variable");
+  if (node.op !== "id") throw new Unsupported(badMacroVariable);
   return node.args;
 }
 

@@ -1,92 +1,108 @@
-// cel-js parses an expression. The little of CEL's syntax that it lacks or misreads is first respelt.
-// Its entry point also builds an evaluator, which would add a seventh to the time that a first verdict takes. So the
-// parser is taken from its own module, which loads only after the registry's. Both end up in our bundle.
-import "../../node_modules/@marcbachmann/cel-js/lib/registry.js";
-import type { ASTNode } from "@marcbachmann/cel-js";
-import { Parser } from "../../node_modules/@marcbachmann/cel-js/lib/parser.js";
+// cel-js parses each expression. Syntax that it lacks or misreads is rewritten first.
+import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
 import { bytesOf } from "../text.js";
 import { Unsupported } from "./values.js";
 
-/** `[?a]` is respelt `[marker ? 0 : a]`, whose last operand runs to the end of the item, as the `?` does. */
-const marker = "__optional_item__";
-/** cel-js binds `==` less tightly than `<` and `in`, and CEL does not. So `a == b` is respelt `a in __equal__ in b`. */
-const equalities: ReadonlyMap<string, string> = new Map([
+/**
+ * cel-js has no optional items, so `[?a]` is rewritten as `[marker ? 0 : a]`. The last operand of a
+ * conditional runs to the end of the item, just as the operand of the `?` does.
+ */
+const optionalMarker = "__optional_item__";
+
+/**
+ * CEL gives `==` the same precedence as `<` and `in`, but cel-js gives it a lower one. So `a == b`
+ * is rewritten as `a in __equal__ in b`.
+ */
+const equalityMarkers: ReadonlyMap<string, string> = new Map([
   ["==", "__equal__"],
   ["!=", "__unequal__"],
 ]);
 
-const rawText = /\bb?r(?<rawQuote>'''|"""|'|").*?\k<rawQuote>/;
-const text = /b?(?<quote>'''|"""|'|")(?:\\.|[^\\])*?\k<quote>/;
+const rawString = /\bb?r(?<rawQuote>'''|"""|'|").*?\k<rawQuote>/;
+const plainString = /b?(?<quote>'''|"""|'|")(?:\\.|[^\\])*?\k<quote>/;
+const otherToken = /\d+\.\d\w*|\.\d\w*|\w+|[=!<>]=|\S/;
 const tokens = new RegExp(
-  String.raw`//[^\n]*|${rawText.source}|${text.source}|\d+\.\d\w*|\.\d\w*|\w+|[=!<>]=|\S`,
+  String.raw`//[^\n]*|${rawString.source}|${plainString.source}|${otherToken.source}`,
   "gis",
 );
 
-const parser = new Parser(
-  {
+const environment = new Environment({
+  enableOptionalTypes: true,
+  limits: {
     maxAstNodes: 100_000,
     maxDepth: 250,
     maxListElements: 100_000,
     maxMapEntries: 100_000,
     maxCallArguments: 32,
   },
-  { enableOptionalTypes: true, findMacro: () => undefined },
-);
+});
 
-/** The tree of an expression. Throws `Unsupported` if it has none. */
+/** Why a rule such as `self.all(1, true)` is unchecked. */
+export const badMacroVariable = "it gives a macro something other than a name for its variable";
+
+/** Parses an expression into its syntax tree. Throws `Unsupported` for a syntax error. */
 export function parse(source: string): ASTNode {
   try {
-    return parser.parse(respell(source));
+    return environment.parse(rewriteSource(source)).ast;
   } catch (error) {
-    const { name, message } = error as Error;
-    throw name === "ParseError"
-      ? new Unsupported(`it does not parse: ${message.split("\n")[0]}`)
-      : error;
+    if (!(error instanceof ParseError)) throw error;
+    // cel-js checks the variables of the macros that it knows. macros.ts checks the others.
+    if (error.code === "invalid_macro_argument") throw new Unsupported(badMacroVariable);
+    throw new Unsupported(`it does not parse: ${error.message.split("\n")[0]}`);
   }
 }
 
-/** What follows the `?` of a list's item or a map's key, if it has one. */
+/** If a list item or map key was written as `?a`, returns `a`. */
 export function optionalOperand(node: ASTNode): ASTNode | undefined {
-  return node.op === "?:" && node.args[0].op === "id" && node.args[0].args === marker
-    ? node.args[2]
-    : undefined;
+  if (node.op !== "?:") return undefined;
+  const [condition, , operand] = node.args;
+  return condition.op === "id" && condition.args === optionalMarker ? operand : undefined;
 }
 
-/** The `==` or `!=` that the operands of an `in` stand for, if they do, with its own operands. */
-export function equalityOf([left, right]: [ASTNode, ASTNode]):
-  | [operator: string, ASTNode[]]
-  | undefined {
+type Equality = [operator: string, operands: ASTNode[]];
+
+/** If the operands of an `in` came from a rewritten `==` or `!=`, returns that comparison. */
+export function equalityOf([left, right]: [ASTNode, ASTNode]): Equality | undefined {
   if (left.op !== "in" || left.args[1].op !== "id") return undefined;
-  for (const [operator, name] of equalities)
-    if (name === left.args[1].args) return [operator, [left.args[0], right]];
+  for (const [operator, marker] of equalityMarkers) {
+    if (marker === left.args[1].args) return [operator, [left.args[0], right]];
+  }
   return undefined;
 }
 
-function respell(source: string): string {
+function rewriteSource(source: string): string {
   let previous = "";
-  let startsItem = false;
+  let isAtItemStart = false;
   return source.replace(tokens, (token) => {
     if (token.startsWith("//")) return token;
-    const isOptionalItem = token === "?" && startsItem;
-    // After an operand, a bracket opens an index, and cel-js knows `a[?b]`.
-    startsItem =
-      token === "["
-        ? previous === "in" || !/[\w)\]}'"]$/.test(previous)
-        : token === "{" || token === ",";
+    const isOptionalItem = token === "?" && isAtItemStart;
+    // After an operand, a bracket opens an index instead of a list. cel-js does support `a[?b]`.
+    const opensList = token === "[" && !endsOperand(previous);
+    isAtItemStart = opensList || token === "{" || token === ",";
     previous = token;
-    if (isOptionalItem) return `${marker} ? 0 : `;
-    if (equalities.has(token)) return ` in ${equalities.get(token)} in `;
-    if (/^[br]+['"]/i.test(token)) return respellText(token);
+    if (isOptionalItem) return `${optionalMarker} ? 0 : `;
+    if (equalityMarkers.has(token)) return ` in ${equalityMarkers.get(token)} in `;
+    if (/^[br]+['"]/i.test(token)) return rewritePrefixedString(token);
     return /^\.\d/.test(token) ? `0${token}` : token;
   });
 }
 
-/** cel-js takes `\'` for an escape even in a raw string, and keeps only the low byte of a character in bytes. */
-function respellText(literal: string): string {
+function endsOperand(token: string): boolean {
+  return token !== "in" && /[\w)\]}'"]$/.test(token);
+}
+
+/**
+ * cel-js treats `\'` as an escape even in a raw string. In a bytes literal, it keeps only the low
+ * byte of each character.
+ */
+function rewritePrefixedString(literal: string): string {
+  const isRaw = /^b?r/i.test(literal);
+  const isBytes = /^b/i.test(literal);
   const unprefixed = literal.replace(/^[br]+/i, "");
-  const cooked = /^b?r/i.test(literal) ? unprefixed.replaceAll("\\", "\\\\") : unprefixed;
-  if (!/^b/i.test(literal)) return cooked;
-  const escaped = (run: string): string =>
-    Array.from(bytesOf(run), (byte) => `\\x${byte.toString(16)}`).join("");
-  return `b${cooked.replace(/\P{ASCII}+/gu, escaped)}`;
+  const quoted = isRaw ? unprefixed.replaceAll("\\", "\\\\") : unprefixed;
+  return isBytes ? `b${quoted.replace(/\P{ASCII}+/gu, escapeBytes)}` : quoted;
+}
+
+function escapeBytes(text: string): string {
+  return Array.from(bytesOf(text), (byte) => `\\x${byte.toString(16)}`).join("");
 }
