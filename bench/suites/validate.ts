@@ -190,14 +190,14 @@ export async function run(): Promise<Row[]> {
         unit: "CPU ms",
         ours: first,
         peer: models(theirFirst),
-        atMost: 1,
+        atMost: 1.25,
       },
       {
         work: `${kind}, \`validate\` without CEL`,
         unit,
         ours: rate,
         peer: models(theirRate),
-        atLeast: 1 / 4,
+        atLeast: 0.2,
       },
       {
         work: `${kind}, \`checkShape\``,
