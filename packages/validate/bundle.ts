@@ -1,5 +1,6 @@
-// Writes each entry point as one file; tsc writes only the declarations. Loading the modules one by one would take Node
-// longer than all else on the way to a first verdict. re2js is one file already, and stays outside.
+// Bundles each entry point into one file, while tsc writes only the declarations. Loading the
+// modules one by one would take most of the time to a first verdict. re2js is already one file, so
+// it stays external.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -18,8 +19,8 @@ await build({
   logLevel: "warning",
 });
 
-const notices = Object.entries(licenses).map(
-  ([name, file]) =>
-    `index.js includes ${name}:\n\n${readFileSync(`${folder}node_modules/${name}/${file}`, "utf8")}`,
-);
+const notices = Object.entries(licenses).map(([name, file]) => {
+  const license = readFileSync(`${folder}node_modules/${name}/${file}`, "utf8");
+  return `index.js includes ${name}:\n\n${license}`;
+});
 writeFileSync(`${folder}dist/THIRD-PARTY-LICENSES`, notices.join("\n"));

@@ -1,10 +1,10 @@
-// Pairs the values of an updated object with their old selves, for transition rules and for ratcheting.
+// Pairs each value of an updated object with its old value, for transition rules and ratcheting.
 import { identityOf } from "./extensions.js";
 import type { Key } from "./issue.js";
-import { fingerprint, isObject, own } from "./json.js";
+import { fingerprint, getOwn, isObject } from "./json.js";
 import { childOf, type Prepared } from "./prepare.js";
 
-/** A value and what it was. The optional fields are filled in when first needed. */
+/** A value and its old value. The optional fields are caches, filled in when first needed. */
 export interface Pair {
   readonly schema: Prepared;
   readonly value: unknown;
@@ -14,19 +14,21 @@ export interface Pair {
   isEqual?: boolean;
 }
 
-/** The pair below another. Only declared fields, a map's values and the items of a keyed list have old selves. */
+/** Returns a child's pair. Only declared fields, map values and items of a keyed list have one. */
 export function pairAt(parent: Pair, key: Key): Pair | undefined {
   parent.children ??= new Map();
   if (!parent.children.has(key)) {
     const schema = childOf(parent.schema, key);
     const value = (parent.value as { [key: Key]: unknown })[key];
-    const old = oldChild(parent, key, value);
+    const old = findOldChild(parent, key, value);
     parent.children.set(key, schema && old !== undefined ? { schema, value, old } : undefined);
   }
   return parent.children.get(key);
 }
 
-/** Whether the value at these keys is as it was. One with no old self is judged by the nearest above it that has one. */
+/**
+ * Whether the value at `keys` is unchanged. If it has no pair, its nearest paired ancestor decides.
+ */
 export function isUnchanged(root: Pair, keys: readonly Key[]): boolean {
   let pair = root;
   for (const key of keys) {
@@ -37,12 +39,12 @@ export function isUnchanged(root: Pair, keys: readonly Key[]): boolean {
   return isEqual(pair);
 }
 
-function oldChild(parent: Pair, key: Key, value: unknown): unknown {
+function findOldChild(parent: Pair, key: Key, value: unknown): unknown {
   const { old, schema } = parent;
-  if (typeof key === "string") return isObject(old) ? own(old, key) : undefined;
+  if (typeof key === "string") return isObject(old) ? getOwn(old, key) : undefined;
   const mapKeys = schema.node["x-kubernetes-list-map-keys"];
   if (!mapKeys || !Array.isArray(old) || !isObject(value)) return undefined;
-  // Reversed, so that the first of two items with one key wins.
+  // The list is reversed so that the first of two items with the same key wins.
   parent.oldItems ??= new Map(
     old.map((item) => [identityOf(item, mapKeys), item] as const).reverse(),
   );
@@ -51,11 +53,11 @@ function oldChild(parent: Pair, key: Key, value: unknown): unknown {
 
 function isEqual(pair: Pair | undefined): boolean {
   if (!pair) return false;
-  pair.isEqual ??= compare(pair);
+  pair.isEqual ??= comparePair(pair);
   return pair.isEqual;
 }
 
-function compare(pair: Pair): boolean {
+function comparePair(pair: Pair): boolean {
   const { schema, value, old } = pair;
   if (Array.isArray(value) && Array.isArray(old)) {
     if (value.length !== old.length) return false;

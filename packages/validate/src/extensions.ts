@@ -1,12 +1,12 @@
 // The checks that Kubernetes adds to OpenAPI's: list types and embedded resources.
 import type { EmbeddedMeta } from "@crds/core";
 import { type Issue, issueAt, type Key, pathOf, type Reason } from "./issue.js";
-import { fingerprint, isObject, type JsonObject, own, show } from "./json.js";
+import { fingerprint, getOwn, isObject, type JsonObject, showValue } from "./json.js";
 import { checkEmbeddedMetadata } from "./metadata/check.js";
 import { dns1035Label } from "./metadata/names.js";
 import { bracketedPath, childOf, type Prepared } from "./prepare.js";
 
-/** Apart, since an update treats them differently. */
+/** The two kinds of issue are kept apart, because an update can excuse only those of lists. */
 export interface ExtensionIssues {
   readonly embedded: Issue[];
   readonly lists: Issue[];
@@ -17,27 +17,32 @@ interface ExtensionWalk extends ExtensionIssues {
   readonly keys: Key[];
 }
 
-/** Checks the embedded resources of an object, and that the items of its sets and keyed lists differ. */
+/**
+ * Checks the embedded resources of an object, and that the items of its sets and keyed lists
+ * differ.
+ */
 export function checkExtensions(root: Prepared, object: JsonObject): ExtensionIssues {
   const walk: ExtensionWalk = { root, keys: [], embedded: [], lists: [] };
   visit(root, object, walk);
   return walk;
 }
 
-/** What tells an item of a keyed list from the others. */
+/** Returns the key that identifies an item of a keyed list. */
 export function identityOf(item: unknown, mapKeys: readonly string[]): string {
-  return isObject(item) ? mapKeys.map((key) => fingerprint(own(item, key))).join() : "";
+  return isObject(item) ? mapKeys.map((key) => fingerprint(getOwn(item, key))).join() : "";
 }
 
 function visit(schema: Prepared, value: unknown, walk: ExtensionWalk): void {
   if (Array.isArray(value)) {
     checkList(schema, value, walk);
     if (!schema.items?.hasExtensions) return;
-    for (let index = 0; index < value.length; index++)
+    for (let index = 0; index < value.length; index++) {
       visitChild(schema, index, value[index], walk);
+    }
   } else if (isObject(value)) {
-    if (schema.embedded) checkEmbedded(value, walk);
-    for (const key of schema.values?.hasExtensions ? Object.keys(value) : schema.withExtensions) {
+    if (schema.isEmbedded) checkEmbedded(value, walk);
+    const keys = schema.values?.hasExtensions ? Object.keys(value) : schema.fieldsWithExtensions;
+    for (const key of keys) {
       if (Object.hasOwn(value, key)) visitChild(schema, key, value[key], walk);
     }
   }
@@ -57,21 +62,25 @@ function issueBelow(walk: ExtensionWalk, key: Key, reason: Reason, message: stri
 function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): void {
   const { "x-kubernetes-list-type": type, "x-kubernetes-list-map-keys": mapKeys = [] } = node;
   if (type !== "set" && type !== "map") return;
-  const stray = type === "map" ? items.findIndex((item) => item !== null && !isObject(item)) : -1;
-  if (stray !== -1)
-    walk.lists.push(issueBelow(walk, stray, "FieldValueInvalid", "must be an object"));
-  if (stray !== -1 || items.length < 2) return;
+  if (type === "map") {
+    const nonObjectIndex = items.findIndex((item) => item !== null && !isObject(item));
+    if (nonObjectIndex !== -1) {
+      walk.lists.push(issueBelow(walk, nonObjectIndex, "FieldValueInvalid", "must be an object"));
+      return;
+    }
+  }
+  if (items.length < 2) return;
 
-  const firsts = new Map<string, number>();
+  const firstIndexes = new Map<string, number>();
   const reported = new Set<string>();
   items.forEach((item, index) => {
     const identity = type === "set" ? fingerprint(item) : identityOf(item ?? {}, mapKeys);
-    const first = firsts.get(identity);
-    if (first === undefined) firsts.set(identity, index);
+    const first = firstIndexes.get(identity);
+    if (first === undefined) firstIndexes.set(identity, index);
     if (first === undefined || reported.has(identity)) return;
     reported.add(identity);
     const message =
-      type === "set" ? `${show(item)} repeats` : `has the same ${mapKeys.join(" and ")} as`;
+      type === "set" ? `${showValue(item)} repeats` : `has the same ${mapKeys.join(" and ")} as`;
     walk.lists.push(issueBelow(walk, index, "FieldValueDuplicate", `${message} item ${first}`));
   });
 }
@@ -79,28 +88,22 @@ function checkList({ node }: Prepared, items: unknown[], walk: ExtensionWalk): v
 function checkEmbedded(resource: JsonObject, walk: ExtensionWalk): void {
   for (const key of ["apiVersion", "kind"] as const) {
     const value = resource[key] as string | undefined;
-    const flaw = value === undefined ? undefined : typeFlaw(key, value);
-    if (value === undefined)
+    if (value === undefined) {
       walk.embedded.push(issueBelow(walk, key, "FieldValueRequired", "is required"));
-    if (flaw) walk.embedded.push(issueBelow(walk, key, "FieldValueInvalid", flaw));
+      continue;
+    }
+    const message = checkTypeField(key, value);
+    if (message) walk.embedded.push(issueBelow(walk, key, "FieldValueInvalid", message));
   }
-  checkEmbeddedMetadata(
-    (resource.metadata ?? {}) as EmbeddedMeta,
-    (keys, reason, message, path) => {
-      const place = [...walk.keys, "metadata"];
-      walk.embedded.push(
-        issueAt(
-          [...place, ...keys],
-          reason,
-          message,
-          `${bracketedPath(walk.root, place)}.${path ?? pathOf(keys)}`,
-        ),
-      );
-    },
-  );
+  const metadata = (resource.metadata ?? {}) as EmbeddedMeta;
+  checkEmbeddedMetadata(metadata, (keys, reason, message, path = pathOf(keys)) => {
+    const metadataKeys = [...walk.keys, "metadata"];
+    const fullPath = `${bracketedPath(walk.root, metadataKeys)}.${path}`;
+    walk.embedded.push(issueAt([...metadataKeys, ...keys], reason, message, fullPath));
+  });
 }
 
-function typeFlaw(key: "apiVersion" | "kind", value: string): string | undefined {
+function checkTypeField(key: "apiVersion" | "kind", value: string): string | undefined {
   if (value === "") return "must not be empty";
   if (key === "kind") return dns1035Label(value.toLowerCase());
   return value.split("/").length > 2 ? "must be <version> or <group>/<version>" : undefined;

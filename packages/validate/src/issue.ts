@@ -16,22 +16,25 @@ export type Key = string | number;
 
 /** One thing that is wrong with an object. */
 export interface Issue<R extends string = Reason> {
-  /** The field as the API server writes it, such as `spec.ports[0].name`; empty for the whole object. */
+  /** The field as the API server writes it: `spec.ports[0].name`, or empty for the whole object. */
   readonly path: string;
   readonly reason: R;
   readonly message: string;
-  /** The way from the root to the value, for programs. It may go deeper than `path`, where the server is vague. */
+  /** The keys from the root to the value. They go deeper than `path` where the server is vague. */
   readonly keys: readonly Key[];
 }
 
-/** Writes keys as the API server does. */
+/** Joins keys into a path, as the API server does. */
 export function pathOf(keys: readonly Key[]): string {
   let path = "";
-  for (const key of keys) path += typeof key === "number" ? `[${key}]` : path ? `.${key}` : key;
+  for (const key of keys) {
+    if (typeof key === "number") path += `[${key}]`;
+    else path += path ? `.${key}` : key;
+  }
   return path;
 }
 
-/** An issue at these keys, which are copied. */
+/** Creates an issue. It copies the keys, because a walk goes on changing them. */
 export function issueAt(
   keys: readonly Key[],
   reason: Reason,
@@ -44,17 +47,17 @@ export function issueAt(
 /** A rule or pattern that could not be evaluated, and so neither passed nor failed. */
 export type Unchecked = Issue<"UnsupportedRule" | "UnsupportedPattern">;
 
-/** Where a walk through an object stands, and what it has found. */
+/** The position of a walk through an object, and what it has found so far. */
 export interface Walk {
-  /** Pushed to and popped as the walk moves. */
+  /** The walk pushes and pops keys as it moves. */
   readonly keys: Key[];
   readonly issues: Issue[];
   readonly unchecked: Unchecked[];
-  /** On an update, whether the value here is as it was. The server then forgives most of its issues. */
+  /** On an update, whether a value is unchanged. The server then ignores most of its issues. */
   readonly isUnchanged: ((keys: readonly Key[]) => boolean) | undefined;
 }
 
-/** Adds an issue with the value at which a walk stands. */
+/** Adds an issue at the walk's current position. */
 export function report(walk: Walk, reason: Reason, message: string): void {
   walk.issues.push(issueAt(walk.keys, reason, message));
 }

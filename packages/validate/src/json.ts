@@ -6,8 +6,8 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** An object's own field: every object seems to have a `constructor`. */
-export function own<T>(
+/** Reads an own field, so that an inherited one such as `constructor` counts as absent. */
+export function getOwn<T>(
   object: { readonly [key: string]: T } | undefined,
   key: string,
 ): T | undefined {
@@ -22,15 +22,17 @@ export function typeOf(value: unknown): string {
 }
 
 /** Sets an own field, even one called `__proto__`. */
-export function put(object: JsonObject, key: string, value: unknown): void {
-  if (key !== "__proto__") object[key] = value;
-  else
+export function setOwn(object: JsonObject, key: string, value: unknown): void {
+  if (key !== "__proto__") {
+    object[key] = value;
+  } else {
     Object.defineProperty(object, key, {
       value,
       enumerable: true,
       writable: true,
       configurable: true,
     });
+  }
 }
 
 /** Whether Go reads this number's JSON as an integer. It reads a larger one as a float. */
@@ -38,7 +40,7 @@ export function isInt64(value: unknown): value is number {
   return Number.isInteger(value) && Math.abs(value as number) < 2 ** 63;
 }
 
-/** A text that is equal for equal JSON values, whatever the order of their keys. */
+/** Returns a string that is equal for equal JSON values, whatever the order of their keys. */
 export function fingerprint(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
   if (!isObject(value)) return JSON.stringify(value) ?? "absent";
@@ -46,8 +48,8 @@ export function fingerprint(value: unknown): string {
   return `{${keys.map((key) => `${JSON.stringify(key)}:${fingerprint(value[key])}`).join()}}`;
 }
 
-/** A value as a message shows it: JSON, cut short. */
-export function show(value: unknown): string {
+/** Formats a value for a message, as JSON of at most 80 characters. */
+export function showValue(value: unknown): string {
   const text = JSON.stringify(value);
   return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }

@@ -1,8 +1,8 @@
-/** What bounds the work on one object. */
+/** The limits on the work that one object can cause. */
 export const limits = {
-  /** Levels of objects and lists. It also ends a cycle. */
+  /** The maximum nesting of objects and lists. This also stops at a cycle. */
   depth: 500,
-  /** Values in one object, which is more than fit in a request to the API server. */
+  /** The maximum number of values, which is more than fit in a request to the API server. */
   values: 2_000_000,
   /** The API server's limit on the cost of one CEL expression. */
   ruleCost: 1_000_000,

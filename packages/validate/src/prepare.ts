@@ -1,70 +1,71 @@
 import type { SchemaNode } from "@crds/core";
 import type { Key } from "./issue.js";
-import { type Checks, checksOf } from "./keywords/index.js";
+import { type Checks, createChecks } from "./keywords/index.js";
 import { checkTree } from "./keywords/tree.js";
-import { once } from "./schema.js";
+import { memoize } from "./schema.js";
 
-/** A schema node as the walks need it. All have one layout, which is what makes the walks quick. */
+/** A schema node, prepared for walking. Every node has the same fields, which keeps V8 fast. */
 export interface Prepared extends Checks {
   readonly node: SchemaNode;
-  /** Its type, if it has just one. */
+  /** The node's type, or undefined if it allows several. */
   readonly type: SchemaNode["type"];
   readonly nullable: boolean;
   readonly default: unknown;
   readonly keepsUnknown: boolean;
-  readonly embedded: boolean;
+  readonly isEmbedded: boolean;
   /** Whether it is a list whose items must differ. */
   readonly isUnique: boolean;
   readonly properties: ReadonlyMap<string, Prepared>;
-  /** The properties as the decoder needs them: by name, and in the order in which they were last met. */
+  /** The properties again, with what the decoder needs to know about each. */
   readonly fields: ReadonlyMap<string, Field>;
-  readonly recent: Field[];
-  /** How many fields an object must bring: those that are required, and have no default. */
-  readonly demands: number;
+  /** The fields in the order of the last decoded object. See {@link fieldAt}. */
+  readonly recentFields: Field[];
+  /** The number of mandatory fields: those that are required and have no default. */
+  readonly mandatoryCount: number;
   /** The schema of a map's values. */
   readonly values: Prepared | undefined;
   readonly items: Prepared | undefined;
-  readonly defaulted: readonly Field[];
+  readonly fieldsWithDefaults: readonly Field[];
   /** Whether it, or any node below it, has a CEL rule. */
   readonly hasRules: boolean;
-  /** Whether it, or any node below it, is `embedded` or `isUnique`. */
+  /** Whether it, or any node below it, is an embedded resource or a list of unique items. */
   readonly hasExtensions: boolean;
-  /** The properties for which `hasRules` holds, and those for which `hasExtensions` does. */
-  readonly withRules: readonly string[];
-  readonly withExtensions: readonly string[];
+  /** The names of the properties with `hasRules`, and of those with `hasExtensions`. */
+  readonly fieldsWithRules: readonly string[];
+  readonly fieldsWithExtensions: readonly string[];
 }
 
 /** A declared field of an object. */
 export interface Field {
   readonly name: string;
   readonly schema: Prepared;
-  /** Whether it is one of its object's `demands`. */
-  readonly isDemanded: boolean;
+  /** Whether the field is required and has no default. */
+  readonly isMandatory: boolean;
 }
 
-/** Prepares a node and all below it, once. */
-export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): Prepared => {
+/** Prepares a node and every node below it. The result is cached. */
+export const prepare: (node: SchemaNode) => Prepared = memoize((node: SchemaNode): Prepared => {
   const properties = new Map(
     Object.entries(node.properties ?? {}).map(([name, child]) => [name, prepare(child)]),
   );
   const values =
     typeof node.additionalProperties === "object" ? prepare(node.additionalProperties) : undefined;
   const items = node.items && prepare(node.items);
-  const namesWhere = (holds: (child: Prepared) => boolean): string[] =>
-    [...properties].filter(([, child]) => holds(child)).map(([name]) => name);
+  const namesWhere = (test: (child: Prepared) => boolean): string[] =>
+    [...properties].filter(([, child]) => test(child)).map(([name]) => name);
 
-  const embedded = node["x-kubernetes-embedded-resource"] === true;
+  const isEmbedded = node["x-kubernetes-embedded-resource"] === true;
   const isUnique = (node["x-kubernetes-list-type"] ?? "atomic") !== "atomic";
-  const withRules = namesWhere((child) => child.hasRules);
-  const withExtensions = namesWhere((child) => child.hasExtensions);
+  const fieldsWithRules = namesWhere((child) => child.hasRules);
+  const fieldsWithExtensions = namesWhere((child) => child.hasExtensions);
   const element = values ?? items;
-  const demanded = new Set(
+  const mandatory = new Set(
     node.required?.filter((name) => properties.get(name)?.default === undefined),
   );
   const fields = [...properties].map(
-    ([name, schema]): Field => ({ name, schema, isDemanded: demanded.has(name) }),
+    ([name, schema]): Field => ({ name, schema, isMandatory: mandatory.has(name) }),
   );
-  const { checks, constraints } = checksOf(
+  const { checks, constraints } = createChecks(
     node,
     (branch) => (value, walk) => checkTree(prepare(branch), value, walk),
   );
@@ -76,36 +77,40 @@ export const prepare: (node: SchemaNode) => Prepared = once((node: SchemaNode): 
     nullable: node.nullable === true,
     default: node.default ?? undefined,
     keepsUnknown: node["x-kubernetes-preserve-unknown-fields"] === true,
-    embedded,
+    isEmbedded,
     isUnique,
     properties,
     fields: new Map(fields.map((field) => [field.name, field])),
-    recent: [],
-    demands: demanded.size,
+    recentFields: [],
+    mandatoryCount: mandatory.size,
     values,
     items,
-    defaulted: fields.filter(({ schema }) => schema.default !== undefined),
+    fieldsWithDefaults: fields.filter(({ schema }) => schema.default !== undefined),
     hasRules:
       node["x-kubernetes-validations"] !== undefined ||
-      withRules.length > 0 ||
+      fieldsWithRules.length > 0 ||
       element?.hasRules === true,
     hasExtensions:
-      embedded || isUnique || withExtensions.length > 0 || element?.hasExtensions === true,
-    withRules,
-    withExtensions,
+      isEmbedded || isUnique || fieldsWithExtensions.length > 0 || element?.hasExtensions === true,
+    fieldsWithRules,
+    fieldsWithExtensions,
   };
 });
 
-/** A declared field. Objects of a kind tend to list their fields in one order, which saves a lookup. */
+/**
+ * Finds a declared field. Objects of one kind tend to list their fields in the same order, so
+ * trying the field last seen at this position usually saves a lookup.
+ */
 export function fieldAt(
-  { fields, recent }: Prepared,
+  { fields, recentFields }: Prepared,
   name: string,
   position: number,
 ): Field | undefined {
-  if (position < recent.length && (recent[position] as Field).name === name)
-    return recent[position];
+  if (position < recentFields.length && (recentFields[position] as Field).name === name) {
+    return recentFields[position];
+  }
   const field = fields.get(name);
-  if (field !== undefined && position <= recent.length) recent[position] = field;
+  if (field !== undefined && position <= recentFields.length) recentFields[position] = field;
   return field;
 }
 
@@ -114,12 +119,16 @@ export function childOf(parent: Prepared, key: Key): Prepared | undefined {
   return typeof key === "number" ? parent.items : (parent.properties.get(key) ?? parent.values);
 }
 
-/** The path that the server's checks of rules, lists and embedded resources write: a map's key is in brackets. */
+/**
+ * Joins keys into a path with map keys in brackets, as the server does for rules, list types and
+ * embedded resources.
+ */
 export function bracketedPath(root: Prepared, keys: readonly Key[]): string {
   let path = "";
   let parent: Prepared | undefined = root;
   for (const key of keys) {
-    path += typeof key === "number" || parent?.values ? `[${key}]` : path ? `.${key}` : key;
+    if (typeof key === "number" || parent?.values) path += `[${key}]`;
+    else path += path ? `.${key}` : key;
     parent = parent && childOf(parent, key);
   }
   return path;

@@ -1,17 +1,16 @@
 import type { ScalePaths } from "@crds/core";
 import { type Issue, issueAt } from "./issue.js";
-import { isInt64, isObject, type JsonObject, own } from "./json.js";
+import { getOwn, isInt64, isObject, type JsonObject } from "./json.js";
 
-const mostReplicas = 2 ** 31 - 1;
+const maxReplicas = 2 ** 31 - 1;
 
-/** Checks the fields that the scale subresource reads, on which the schema need set no bounds. */
+/** Checks the fields that the scale subresource reads, even if the schema does not limit them. */
 export function checkScale(scale: ScalePaths, object: JsonObject): Issue[] {
-  const isCount = (value: unknown): boolean =>
-    isInt64(value) && value >= 0 && value <= mostReplicas;
-  const count = `an integer from 0 to ${mostReplicas}`;
+  const isCount = (value: unknown): boolean => isInt64(value) && value >= 0 && value <= maxReplicas;
+  const replicaRange = `an integer from 0 to ${maxReplicas}`;
   return [
-    ...checkPath(object, scale.specReplicasPath, isCount, count),
-    ...checkPath(object, scale.statusReplicasPath, isCount, count),
+    ...checkPath(object, scale.specReplicasPath, isCount, replicaRange),
+    ...checkPath(object, scale.statusReplicasPath, isCount, replicaRange),
     ...checkPath(object, scale.labelSelectorPath, (value) => typeof value === "string", "a string"),
   ];
 }
@@ -20,18 +19,18 @@ function checkPath(
   object: JsonObject,
   path: string | undefined,
   fits: (value: unknown) => boolean,
-  what: string,
+  expected: string,
 ): Issue[] {
   if (!path) return [];
   const keys = path.replace(/^\./, "").split(".");
   const issues = [
-    issueAt(keys, "FieldValueInvalid", `must be ${what}, for the scale subresource`, path),
+    issueAt(keys, "FieldValueInvalid", `must be ${expected}, for the scale subresource`, path),
   ];
   let value: unknown = object;
   for (const key of keys) {
     if (value === null || value === undefined) return [];
     if (!isObject(value)) return issues;
-    value = own(value, key);
+    value = getOwn(value, key);
   }
   return value === undefined || fits(value) ? [] : issues;
 }

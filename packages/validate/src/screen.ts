@@ -1,28 +1,29 @@
-// A yes or no on each value as it is decoded, which spares a sound object the walk that words the issues.
+// The decoder screens each value with a quick pass or fail. An object whose values all pass can
+// skip the second walk, which finds the paths and messages of the issues.
 import type { SchemaNode } from "@crds/core";
 import type { Walk } from "./issue.js";
 import type { Check } from "./keywords/index.js";
 import type { Prepared } from "./prepare.js";
 
-/** One serves every call, since no code of the caller's runs inside a check. */
-const findings: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
+/** Every call can share one walk, because a check never runs the caller's code. */
+const scratchWalk: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
 
 /**
- * Whether a value meets its node's own keywords. `type` is the value's, as far as the decoder knows it. The decoder
- * counts an object's required fields itself.
+ * Whether a value meets its node's own keywords, apart from `required`, which the decoder counts
+ * itself. `type` is the value's type, if the decoder knows it.
  */
-export function isSound(schema: Prepared, type: SchemaNode["type"], value: unknown): boolean {
+export function meetsKeywords(schema: Prepared, type: SchemaNode["type"], value: unknown): boolean {
   const checks = type !== undefined && type === schema.type ? schema.constraints : schema.checks;
-  return checks.length === 0 || passes(checks, value);
+  return checks.length === 0 || passesChecks(checks, value);
 }
 
-function passes(checks: readonly Check[], value: unknown): boolean {
+function passesChecks(checks: readonly Check[], value: unknown): boolean {
   for (let index = 0; index < checks.length; index++) {
     const check = checks[index] as Check;
-    check(value, findings);
+    check(value, scratchWalk);
   }
-  if (findings.issues.length + findings.unchecked.length === 0) return true;
-  findings.issues.length = 0;
-  findings.unchecked.length = 0;
+  if (scratchWalk.issues.length + scratchWalk.unchecked.length === 0) return true;
+  scratchWalk.issues.length = 0;
+  scratchWalk.unchecked.length = 0;
   return false;
 }

@@ -1,8 +1,8 @@
-// The light check for reads. It is an entry point of its own, so it must import neither CEL nor RE2.
+// The light check for reads is an entry point of its own, so it must import neither CEL nor RE2.
 import type { SchemaNode } from "@crds/core";
 import { type Issue, type Key, pathOf, type Reason } from "./issue.js";
-import { isObject, type JsonObject, own, typeOf } from "./json.js";
-import { type AnySchema, once, rootOf } from "./schema.js";
+import { getOwn, isObject, type JsonObject, typeOf } from "./json.js";
+import { type AnySchema, memoize, rootOf } from "./schema.js";
 
 export type { Issue, Key, Reason } from "./issue.js";
 
@@ -12,52 +12,52 @@ export interface ShapeResult {
   readonly issues: readonly Issue[];
 }
 
-/** A schema node in the form that is quickest to walk. Its children are prepared when a value first reaches them. */
+/** A schema node, prepared for walking. Each child is prepared when a value first reaches it. */
 interface Shape {
   readonly node: SchemaNode;
   readonly type: SchemaNode["type"] | "integer or string";
   readonly required: readonly string[];
   readonly fields: Map<string, Shape>;
-  /** Of a list's items, or of a map's values. */
+  /** The shape of a list's items, or of a map's values. */
   element: Shape | undefined;
 }
 
-/** An issue on its way up from the value, gathering its keys. */
+/** An issue without its path. Its keys are added as the walk returns from the value. */
 type Mismatch = { reason: Reason; message: string; keys: Key[] };
 
 /**
- * Checks an object that was read from a cluster: types and required fields only. Extra fields and unknown enum
- * members, which a newer CRD may bring, are no mismatch.
+ * Checks the types and required fields of an object that was read from a cluster. Extra fields and
+ * unknown enum members are allowed, because a newer CRD can add them.
  *
  * @example
  * const { valid, issues } = checkShape(CertificateSchema, object);
  */
 export function checkShape(schema: AnySchema, object: unknown): ShapeResult {
   rootOf(schema);
-  const found: Mismatch[] = [];
-  check(rootShapeOf(schema), object, found);
+  const mismatches: Mismatch[] = [];
+  checkValue(rootShapeOf(schema), object, mismatches);
   for (const key of ["apiVersion", "kind"] as const) {
     const actual = isObject(object) && object[key];
     if (typeof actual !== "string" || actual === schema.descriptor[key]) continue;
-    found.push({
+    mismatches.push({
       reason: "FieldValueInvalid",
       message: `must be ${schema.descriptor[key]}`,
       keys: [key],
     });
   }
   return {
-    valid: found.length === 0,
-    issues: found.map((issue) => ({ path: pathOf(issue.keys), ...issue })),
+    valid: mismatches.length === 0,
+    issues: mismatches.map((issue) => ({ path: pathOf(issue.keys), ...issue })),
   };
 }
 
-const text: SchemaNode = { type: "string" };
+const stringNode: SchemaNode = { type: "string" };
 
-const rootShapeOf = once(({ openAPIV3Schema: root }: AnySchema): Shape => {
+const rootShapeOf = memoize(({ openAPIV3Schema: root }: AnySchema): Shape => {
   const properties = {
     ...root.properties,
-    apiVersion: text,
-    kind: text,
+    apiVersion: stringNode,
+    kind: stringNode,
     metadata: { type: "object" },
   } as const;
   // A controller writes the status later, so it is optional whatever the schema says.
@@ -66,9 +66,9 @@ const rootShapeOf = once(({ openAPIV3Schema: root }: AnySchema): Shape => {
   return shapeOf({ ...root, type: "object", properties, required: [...required] });
 });
 
-const shapeOf = once((node: SchemaNode): Shape => {
+const shapeOf = memoize((node: SchemaNode): Shape => {
   const required =
-    node.required?.filter((name) => own(node.properties, name)?.default === undefined) ?? [];
+    node.required?.filter((name) => getOwn(node.properties, name)?.default === undefined) ?? [];
   return {
     node,
     type: node["x-kubernetes-int-or-string"] ? "integer or string" : node.type,
@@ -80,8 +80,8 @@ const shapeOf = once((node: SchemaNode): Shape => {
   };
 });
 
-/** The walk follows the schema, so a cycle in the value cannot keep it going. */
-function check(shape: Shape, value: unknown, found: Mismatch[]): void {
+/** The walk follows the schema, so it ends even if the value has a cycle. */
+function checkValue(shape: Shape, value: unknown, mismatches: Mismatch[]): void {
   switch (shape.type) {
     case "string":
       if (typeof value === "string") return;
@@ -99,46 +99,48 @@ function check(shape: Shape, value: unknown, found: Mismatch[]): void {
       if (typeof value === "string" || Number.isInteger(value)) return;
       break;
     default:
-      if (shape.type !== "object" && Array.isArray(value)) checkItems(shape, value, found);
-      else if (shape.type !== "array" && isObject(value)) checkFields(shape, value, found);
+      if (shape.type !== "object" && Array.isArray(value)) checkItems(shape, value, mismatches);
+      else if (shape.type !== "array" && isObject(value)) checkFields(shape, value, mismatches);
       else if (shape.type !== undefined) break;
       return;
   }
   if (value === null && shape.node.nullable) return;
   const message = `must be of type ${shape.type}, not ${typeOf(value)}`;
-  found.push({ reason: "FieldValueTypeInvalid", message, keys: [] });
+  mismatches.push({ reason: "FieldValueTypeInvalid", message, keys: [] });
 }
 
-function checkItems(shape: Shape, items: unknown[], found: Mismatch[]): void {
+function checkItems(shape: Shape, items: unknown[], mismatches: Mismatch[]): void {
   shape.element ??= shape.node.items && shapeOf(shape.node.items);
   if (!shape.element) return;
-  for (let index = 0; index < items.length; index++)
-    checkChild(shape.element, index, items[index], found);
+  for (let index = 0; index < items.length; index++) {
+    checkChild(shape.element, index, items[index], mismatches);
+  }
 }
 
-function checkFields(shape: Shape, object: JsonObject, found: Mismatch[]): void {
+function checkFields(shape: Shape, object: JsonObject, mismatches: Mismatch[]): void {
   for (const key in object) {
     const field = shape.element ?? shape.fields.get(key) ?? prepareField(shape, key);
     const value = object[key];
-    if (field && value !== undefined) checkChild(field, key, value, found);
+    if (field && value !== undefined) checkChild(field, key, value, mismatches);
   }
   for (const key of shape.required) {
-    if (own(object, key) === undefined)
-      found.push({ reason: "FieldValueRequired", message: "is required", keys: [key] });
+    if (getOwn(object, key) === undefined) {
+      mismatches.push({ reason: "FieldValueRequired", message: "is required", keys: [key] });
+    }
   }
 }
 
 function prepareField(shape: Shape, key: string): Shape | undefined {
   const { properties, additionalProperties } = shape.node;
-  const declared = own(properties, key);
+  const declared = getOwn(properties, key);
   if (declared) return shape.fields.set(key, shapeOf(declared)).get(key);
   if (typeof additionalProperties !== "object") return undefined;
   if (!properties) shape.element = shapeOf(additionalProperties);
   return shapeOf(additionalProperties);
 }
 
-function checkChild(shape: Shape, key: Key, value: unknown, found: Mismatch[]): void {
-  const before = found.length;
-  check(shape, value, found);
-  for (let index = before; index < found.length; index++) found[index]?.keys.unshift(key);
+function checkChild(shape: Shape, key: Key, value: unknown, mismatches: Mismatch[]): void {
+  const before = mismatches.length;
+  checkValue(shape, value, mismatches);
+  for (let index = before; index < mismatches.length; index++) mismatches[index]?.keys.unshift(key);
 }

@@ -4,8 +4,8 @@ import { rootOf } from "./schema.js";
 import { type ValidateOptions, validate } from "./validate.js";
 
 /**
- * A schema as a [Standard Schema](https://standardschema.dev), for form, RPC and configuration libraries. That
- * interface has no third outcome, so what could not be checked counts as an issue.
+ * A schema as a [Standard Schema](https://standardschema.dev), for form, RPC and configuration
+ * libraries. That interface has no third outcome, so what could not be checked counts as an issue.
  *
  * @example
  * const result = standardSchema(CertificateSchema)["~standard"].validate(object);

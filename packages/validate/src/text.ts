@@ -1,21 +1,21 @@
-/** A string's length as Go's `utf8.RuneCountInString` has it. */
+/** Counts code points, as Go's `utf8.RuneCountInString` does. */
 export function countCodePoints(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; count++) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
   return count;
 }
 
-/** A string's UTF-8 bytes. They are wrapped, since under jsdom the encoder's array is of another realm. */
+/** Encodes a string as UTF-8. It copies the result, which under jsdom is of another realm. */
 export function bytesOf(text: string): Uint8Array {
   return new Uint8Array(new TextEncoder().encode(text));
 }
 
-/** A string's length as Go's `len` has it. */
+/** Counts UTF-8 bytes, as Go's `len` does. */
 export function countBytes(text: string): number {
   return bytesOf(text).length;
 }
 
-/** "1 item", "2 items". */
-export function count(amount: number, noun: string): string {
+/** Writes an amount with its noun: "1 item", "2 items". */
+export function pluralize(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

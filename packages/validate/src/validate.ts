@@ -1,23 +1,29 @@
-// The API server's steps on a write, in its order.
+// Follows the API server's steps on a write, in the server's order.
 import type { Descriptor, EmbeddedMeta, ObjectOf, Schema } from "@crds/core";
 import { checkRules } from "./cel/rules.js";
 import { isUnchanged, type Pair } from "./correlate.js";
 import { type Decoded, decode } from "./decode.js";
 import { checkExtensions } from "./extensions.js";
 import { type Issue, issueAt, pathOf, type Reason, type Unchecked, type Walk } from "./issue.js";
-import { type JsonObject, show } from "./json.js";
+import { type JsonObject, showValue } from "./json.js";
 import { checkTree } from "./keywords/tree.js";
-import { checkNewMetadata, checkUpdatedMetadata, type Fault } from "./metadata/check.js";
+import { checkNewMetadata, checkUpdatedMetadata, type ReportIssue } from "./metadata/check.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { checkScale } from "./scale.js";
 import { type AnySchema, rootOf } from "./schema.js";
-import { admit, asStored } from "./write.js";
+import { asStored, prepareWrite } from "./write.js";
 
-/** What {@link validate} may be told besides the object. */
+/** The options of {@link validate}. */
 export interface ValidateOptions {
-  /** The object that this one replaces. With it, transition rules run, and issues with unchanged values are forgiven. */
+  /**
+   * The object that this one replaces. Transition rules then run, and issues with unchanged values
+   * are ignored, as on the server.
+   */
   readonly old?: unknown;
-  /** The schema of the kind's storage version, if that is another. `value` then loses what the server would lose. */
+  /**
+   * The schema of the kind's storage version, if it is a different version. `value` then loses the
+   * fields that the server would drop.
+   */
   readonly storage?: AnySchema;
 }
 
@@ -30,8 +36,8 @@ export type Verdict<T> = {
   | { readonly valid: false; readonly value: undefined }
 );
 
-/** After one of these the server runs no rule, since rules rely on the schema's types and bounds. */
-const blocking: ReadonlySet<Reason> = new Set([
+/** After one of these the server runs no rules, because rules rely on types and bounds. */
+const blockingReasons: ReadonlySet<Reason> = new Set([
   "FieldValueRequired",
   "FieldValueTypeInvalid",
   "FieldValueNotSupported",
@@ -40,8 +46,9 @@ const blocking: ReadonlySet<Reason> = new Set([
 ]);
 
 /**
- * Gives the verdict of a create with `fieldValidation=Strict`, or of an update if there is an `old` object. `value` is
- * a copy of the object as the server would store it. Any value gets a verdict, and none is changed.
+ * Gives the API server's verdict on a create with `fieldValidation=Strict`, or on an update if
+ * `old` is given. `value` is a copy of the object as the server would store it. `object` can be any
+ * value, and is never changed.
  *
  * @example
  * const { valid, issues, value } = validate(CertificateSchema, object);
@@ -53,17 +60,17 @@ export function validate<D extends Descriptor<unknown>>(
 ): Verdict<ObjectOf<D>> {
   const root = prepare(rootOf(schema));
   const decoded = decode(root, object);
-  const { value, issues: undecodable } = decoded;
-  if (undecodable[0]?.reason === "BadRequest") return refused(undecodable);
-  const mistyped = checkType(schema.descriptor, value);
-  if (mistyped.length > 0) return refused(mistyped);
-  if (undecodable.length > 0) return refused(undecodable);
+  const { value, issues: decodeIssues } = decoded;
+  if (decodeIssues[0]?.reason === "BadRequest") return refuse(decodeIssues);
+  const typeIssues = checkType(schema.descriptor, value);
+  if (typeIssues.length > 0) return refuse(typeIssues);
+  if (decodeIssues.length > 0) return refuse(decodeIssues);
 
   const old = options.old == null ? undefined : decode(root, options.old);
-  if (old?.issues[0]?.reason === "BadRequest") return refused(old.issues.map(aboutOld));
+  if (old?.issues[0]?.reason === "BadRequest") return refuse(old.issues.map(blameOldObject));
 
-  const { issues, unchecked } = check(schema.descriptor, root, decoded, old?.value);
-  if (issues.length > 0) return refused(issues, unchecked);
+  const { issues, unchecked } = checkObject(schema.descriptor, root, decoded, old?.value);
+  if (issues.length > 0) return refuse(issues, unchecked);
   return {
     valid: true,
     issues,
@@ -72,32 +79,32 @@ export function validate<D extends Descriptor<unknown>>(
   };
 }
 
-function refused(issues: Issue[], unchecked: Unchecked[] = []): Verdict<never> {
+function refuse(issues: Issue[], unchecked: Unchecked[] = []): Verdict<never> {
   return { valid: false, issues, unchecked, value: undefined };
 }
 
-function aboutOld({ path, message }: Issue): Issue {
+function blameOldObject({ path, message }: Issue): Issue {
   return issueAt([], "BadRequest", `in the old object: ${path ? `${path}: ` : ""}${message}`);
 }
 
-/** A wrong `kind` is invalid. A missing one, or any other `apiVersion`, never gets as far as validation. */
+/** A wrong `kind` is invalid. A missing `kind` or a wrong `apiVersion` is a bad request. */
 function checkType({ apiVersion, kind }: Descriptor<unknown>, object: JsonObject): Issue[] {
   if (!object.kind) return [issueAt(["kind"], "BadRequest", `kind must be ${kind}`, "")];
-  if (object.apiVersion !== apiVersion)
+  if (object.apiVersion !== apiVersion) {
     return [issueAt(["apiVersion"], "BadRequest", `apiVersion must be ${apiVersion}`, "")];
-  return object.kind === kind
-    ? []
-    : [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${show(object.kind)}`)];
+  }
+  if (object.kind === kind) return [];
+  return [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${showValue(object.kind)}`)];
 }
 
-function check(
+function checkObject(
   descriptor: Descriptor<unknown>,
   root: Prepared,
   decoded: Decoded,
   old: JsonObject | undefined,
 ): Walk {
   const { group, scale } = descriptor;
-  const object = admit(descriptor, decoded.value, old);
+  const object = prepareWrite(descriptor, decoded.value, old);
   const pair: Pair | undefined = old && { schema: root, value: object, old };
   const walk: Walk = {
     keys: [],
@@ -110,37 +117,31 @@ function check(
     for (const issue of found) issues.push(issue);
   };
 
-  const fault: Fault = (keys, reason, message, path = pathOf(keys)) =>
+  const reportMetadata: ReportIssue = (keys, reason, message, path = pathOf(keys)) =>
     issues.push(issueAt(["metadata", ...keys], reason, message, `metadata.${path}`));
-  if (old)
-    checkUpdatedMetadata(
-      object.metadata as EmbeddedMeta,
-      (old.metadata ?? {}) as EmbeddedMeta,
-      fault,
-    );
-  else checkNewMetadata(object.metadata as EmbeddedMeta, group, fault);
+  const metadata = object.metadata as EmbeddedMeta;
+  if (old) checkUpdatedMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta, reportMetadata);
+  else checkNewMetadata(metadata, group, reportMetadata);
 
-  // An update brings the old status along, which was not screened.
-  const isSuspect = decoded.isSuspect || old !== undefined;
-  if (isSuspect) checkTree(root, object, walk);
+  // An update can keep the old status, which the decoder did not screen.
+  const needsFullCheck = decoded.needsFullCheck || old !== undefined;
+  if (needsFullCheck) checkTree(root, object, walk);
   else for (const check of root.checks) check(object, walk);
   if (scale) add(checkScale(scale, object));
-  if (isSuspect || decoded.usesExtensions) {
+  if (needsFullCheck || decoded.usesExtensions) {
     const { embedded, lists } = checkExtensions(root, object);
     add(embedded);
-    // One repeated item anywhere in the old object excuses all those in the new.
-    if (lists.length > 0 && !(old && checkExtensions(root, old).lists.length > 0)) add(lists);
+    // One duplicate anywhere in the old object excuses all duplicates in the new one.
+    const isExcused = lists.length > 0 && old && checkExtensions(root, old).lists.length > 0;
+    if (!isExcused) add(lists);
   }
 
   if (!root.hasRules) return walk;
-  if (!issues.some(({ reason }) => blocking.has(reason))) checkRules(root, object, pair, walk);
-  else
-    issues.push(
-      issueAt(
-        [],
-        "FieldValueInvalid",
-        "the validation rules were not run; mend the other issues first",
-      ),
-    );
+  if (issues.some(({ reason }) => blockingReasons.has(reason))) {
+    const message = "the validation rules were not run; mend the other issues first";
+    issues.push(issueAt([], "FieldValueInvalid", message));
+  } else {
+    checkRules(root, object, pair, walk);
+  }
   return walk;
 }

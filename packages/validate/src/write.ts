@@ -14,8 +14,11 @@ const isSetByServer = (field: string): boolean =>
   field === "managedFields" ||
   field === "selfLink";
 
-/** Takes out of a decoded object what a client has no say in. Returns the object as the server then validates it. */
-export function admit(
+/**
+ * Removes what a client cannot set from a decoded object. Returns the object that the server would
+ * then validate.
+ */
+export function prepareWrite(
   descriptor: Descriptor<unknown>,
   object: JsonObject,
   old: JsonObject | undefined,
@@ -24,45 +27,56 @@ export function admit(
   const metadata = object.metadata as EmbeddedMeta;
   if (descriptor.scope === "Cluster") delete metadata.namespace;
   if (metadata.ownerReferences) {
-    metadata.ownerReferences = [
-      ...new Map(metadata.ownerReferences.map((owner) => [fingerprint(owner), owner])).values(),
-    ];
+    const owners = new Map(metadata.ownerReferences.map((owner) => [fingerprint(owner), owner]));
+    metadata.ownerReferences = [...owners.values()];
   }
   if (descriptor.status === "subresource") {
     if (old && "status" in old) object.status = old.status;
     else if ("status" in object) delete object.status;
   }
-  if (old)
-    return { ...object, metadata: updatedMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta) };
+  if (old) {
+    return { ...object, metadata: mergeMetadata(metadata, (old.metadata ?? {}) as EmbeddedMeta) };
+  }
 
   for (const field in metadata) if (isSetByServer(field)) delete (metadata as JsonObject)[field];
   if (metadata.name || !metadata.generateName) return object;
-  // The server adds five random characters.
-  return {
-    ...object,
-    metadata: { ...metadata, name: `${metadata.generateName.slice(0, 58)}xxxxx` },
-  };
+  // The server cuts the prefix to 58 characters, and adds five random ones.
+  const name = `${metadata.generateName.slice(0, 58)}xxxxx`;
+  return { ...object, metadata: { ...metadata, name } };
 }
 
-/** An update may leave out what the server set, and is not heeded on some of it. */
-function updatedMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta): EmbeddedMeta {
-  const among = (...fields: string[]): EmbeddedMeta =>
+/** An update can omit the fields that the server set, and cannot change some of them. */
+function mergeMetadata(metadata: EmbeddedMeta, old: EmbeddedMeta): EmbeddedMeta {
+  const pickOld = (...fields: string[]): EmbeddedMeta =>
     Object.fromEntries(Object.entries(old).filter(([field]) => fields.includes(field)));
   return {
-    ...among("namespace", "uid", "resourceVersion", "managedFields", "deletionGracePeriodSeconds"),
+    ...pickOld(
+      "namespace",
+      "uid",
+      "resourceVersion",
+      "managedFields",
+      "deletionGracePeriodSeconds",
+    ),
     ...metadata,
-    ...among("generation", "creationTimestamp", "deletionTimestamp"),
+    ...pickOld("generation", "creationTimestamp", "deletionTimestamp"),
   };
 }
 
-/** An admitted object as it reads back: pruned and defaulted by the storage version, then pruned by its own. */
+/**
+ * Returns an object as it would be read back: pruned and defaulted by the storage version, then
+ * pruned by its own version.
+ */
 export function asStored(
   root: Prepared,
   object: JsonObject,
   storage: AnySchema | undefined,
 ): JsonObject {
-  if (storage) return decode(root, decode(prepare(rootOf(storage)), object).value, false).value;
+  if (storage) {
+    const stored = decode(prepare(rootOf(storage)), object).value;
+    return decode(root, stored, false).value;
+  }
+  // A status that the subresource dropped from the write gets its default again when it is read.
   const lostItsDefault =
-    root.defaulted.some(({ name }) => name === "status") && !("status" in object);
+    root.fieldsWithDefaults.some(({ name }) => name === "status") && !("status" in object);
   return lostItsDefault ? decode(root, object).value : object;
 }

@@ -1,7 +1,6 @@
+import { validate } from "@crds/validate";
 import { RE2JS } from "re2js";
 import { afterEach, expect, test, vi } from "vitest";
-// The source, unlike the bundle, is sure to share this file's copy of re2js.
-import { validate } from "../src/index.js";
 import { widget, widgetSchema } from "./support.js";
 
 afterEach(() => vi.restoreAllMocks());

@@ -17,15 +17,15 @@ test.each(Object.entries(awkward))(
     const outcomes = new Set();
     for (const [name, node] of Object.entries(fields)) {
       for (let round = 0; round < 100; round++) {
-        const { value, issues, isSuspect } = decode(
+        const { value, issues, needsFullCheck } = decode(
           root,
           mutate(widget({ [name]: invent(node) }), schema),
         );
         if (issues.length > 0) continue;
         const walk = { keys: [], issues: [], unchecked: [] };
         checkTree(root, value, walk);
-        if (!isSuspect) expect(walk.issues, JSON.stringify(value)).toEqual([]);
-        outcomes.add(isSuspect);
+        if (!needsFullCheck) expect(walk.issues, JSON.stringify(value)).toEqual([]);
+        outcomes.add(needsFullCheck);
       }
     }
     expect(outcomes.size).toBe(2);

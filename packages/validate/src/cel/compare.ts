@@ -1,6 +1,6 @@
 import { fingerprint } from "../json.js";
 import { spend } from "./cost.js";
-import { convertedField, schemaOfField } from "./fields.js";
+import { convertField, schemaOfField } from "./fields.js";
 import {
   type Dictionary,
   emptySum,
@@ -13,7 +13,10 @@ import {
   type Value,
 } from "./values.js";
 
-/** The server charges only for the top level of a comparison. This much for each value below it bounds the time. */
+/**
+ * The server charges only for the top level of a comparison. Charging a little for each nested
+ * value limits the time that one takes here.
+ */
 const nestedCost = 0.01;
 
 /** CEL's `==`. Numbers of different types may be equal; other values of different types are not. */
@@ -21,6 +24,7 @@ export function equal(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a === "string" || typeof a === "boolean" || a === null) return false;
   const [x, y] = [magnitudeOf(a, b), magnitudeOf(b, a)];
+  // `===` would never find a bigint equal to a number.
   if (x !== undefined) return y !== undefined && x <= y && x >= y;
   if (Array.isArray(a)) return Array.isArray(b) && equalLists(a, b);
   if (a instanceof Struct) return b instanceof Struct && equalStructs(a, b);
@@ -49,13 +53,12 @@ function equalMaps(a: Dictionary, b: Dictionary): boolean {
   return a.size === b.size && [...a].every(([key, value]) => equalIfPresent(value, b.get(key)));
 }
 
-/** The server passes over an undeclared field that only one of the two has, so long as they have equally many. */
+/** If the field counts match, the server ignores an undeclared field that only one object has. */
 function equalStructs(a: Struct, b: Struct): boolean {
   const names = Object.keys(a.data);
   if (names.length !== Object.keys(b.data).length) return false;
   return names.every((name) => {
-    if (schemaOfField(a, name))
-      return equalIfPresent(convertedField(a, name), convertedField(b, name));
+    if (schemaOfField(a, name)) return equalIfPresent(convertField(a, name), convertField(b, name));
     if (!Object.hasOwn(b.data, name)) return true;
     const text = fingerprint(a.data[name]);
     spend(text.length * nestedCost);
@@ -63,7 +66,7 @@ function equalStructs(a: Struct, b: Struct): boolean {
   });
 }
 
-/** The number in an int, a uint or a double. */
+/** Returns the number in an int, a uint or a double. */
 export function numberIn(value: Value): number | bigint | undefined {
   if (typeof value === "bigint" || typeof value === "number") return value;
   return value instanceof Tagged && (value.type === "uint" || value === emptySum)
@@ -71,7 +74,7 @@ export function numberIn(value: Value): number | bigint | undefined {
     : undefined;
 }
 
-/** Beside an empty sum, a duration counts as a number too. */
+/** When it is compared with an empty sum, a duration counts as a number too. */
 function magnitudeOf(value: Value, other: Value): number | bigint | undefined {
   return other === emptySum && typeName(value) === "duration"
     ? (value as Tagged<bigint>).content
@@ -85,22 +88,23 @@ export function compare(a: Value, b: Value): number {
   if (x !== undefined && y !== undefined) return order(x, y);
   const type = typeName(a) === typeName(b) ? typeName(a) : undefined;
   if (type === "bool") return Number(a) - Number(b);
-  if (type === "duration" || type === "timestamp")
+  if (type === "duration" || type === "timestamp") {
     return order((a as Tagged).identity as bigint, (b as Tagged).identity as bigint);
+  }
   if (type === "string") return compareStrings(a as string, b as string);
   if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return fail("no such overload");
   const at = a.findIndex((byte, index) => byte !== b[index]);
   return at === -1 ? a.length - b.length : (a[at] ?? 0) - (b[at] ?? -1);
 }
 
-/** By code point, as Go orders them. JavaScript's own order differs above U+FFFF. */
+/** Compares by code point, as Go does. JavaScript's own order differs above U+FFFF. */
 function compareStrings(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
-/** -1, 0 or 1. */
+/** Returns -1, 0 or 1 as `a` is less than, equal to or greater than `b`. */
 export function order<T extends number | bigint | string>(a: T, b: T): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }

@@ -1,5 +1,5 @@
-// cel-js parses an expression, and its tree becomes closures here. Its own evaluator is not used: equality, strings,
-// times and costs have to be Kubernetes', and it lets no built-in operator or function be replaced.
+// Compiles cel-js's syntax tree into closures. cel-js's evaluator is not used, because equality,
+// strings, times and costs must match Kubernetes, and it does not let a built-in be replaced.
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { access, lookUp, mapKey } from "./access.js";
 import { equal } from "./compare.js";
@@ -13,17 +13,17 @@ import {
   Failure,
   fail,
   isOptional,
-  read,
-  truth,
+  throwIfFailure,
+  toBoolean,
   Unsupported,
   uint,
   type Value,
 } from "./values.js";
 
-/** Computes a value from the variables: `self`, `oldSelf`, and then those of the macros around it. */
+/** Computes a value from the variables: `self`, `oldSelf`, then those of the enclosing macros. */
 export type Evaluate = (variables: Value[]) => Value;
 
-/** The names of the variables in reach, in the order of their values; and which of them have been used. */
+/** The names of the variables in scope, by slot, and the slots that the expression uses. */
 export interface Scope {
   readonly names: readonly string[];
   readonly used: Set<number>;
@@ -35,71 +35,80 @@ export interface Program {
   readonly usesOldSelf: boolean;
 }
 
-/** Computes an item of a literal, which is left out if it is an empty optional behind a `?`. */
+/** Computes an item of a literal. Returns undefined for an empty optional after a `?`. */
 type EvaluateItem = (variables: Value[]) => Value | undefined;
 
 /** Compiles an expression, or throws `Unsupported`. */
 export function compileProgram(source: string): Program {
   const scope: Scope = { names: ["self", "oldSelf"], used: new Set() };
-  return { evaluate: compile(parse(source), scope), usesOldSelf: scope.used.has(1) };
+  const evaluate = compile(parse(source), scope);
+  return { evaluate, usesOldSelf: scope.used.has(scope.names.indexOf("oldSelf")) };
 }
 
 function compile(node: ASTNode, scope: Scope): Evaluate {
-  const all = (nodes: ASTNode[]): Evaluate[] => nodes.map((child) => compile(child, scope));
+  const compileAll = (nodes: ASTNode[]): Evaluate[] => nodes.map((child) => compile(child, scope));
   const constant = constantOf(node, scope);
   if (constant !== undefined) return () => constant;
   switch (node.op) {
     case "value":
     case "id":
-      return variable(String(node.args), scope);
+      return compileVariable(String(node.args), scope);
     case ".":
     case ".?":
-      return select(compile(node.args[0], scope), node.args[1], node.op === ".?");
+      return compileSelect(compile(node.args[0], scope), node.args[1], node.op === ".?");
     case "[]":
     case "[?]":
-      return index(compile(node.args[0], scope), compile(node.args[1], scope), node.op === "[?]");
+      return compileIndex(
+        compile(node.args[0], scope),
+        compile(node.args[1], scope),
+        node.op === "[?]",
+      );
     case "list":
-      return list(node.args.map((item) => listItem(item, scope)));
+      return compileList(node.args.map((item) => compileListItem(item, scope)));
     case "map":
-      return map(node.args.map(([key, value]) => mapEntry(key, value, scope)));
+      return compileMap(node.args.map(([key, value]) => compileMapEntry(key, value, scope)));
     case "?:": {
-      const [condition, then, otherwise] = all(node.args) as [Evaluate, Evaluate, Evaluate];
-      return (variables) => (truth(condition(variables)) ? then : otherwise)(variables);
+      const [condition, then, otherwise] = compileAll(node.args) as [Evaluate, Evaluate, Evaluate];
+      return (variables) => (toBoolean(condition(variables)) ? then : otherwise)(variables);
     }
     case "&&":
     case "||":
-      return logical(compile(node.args[0], scope), compile(node.args[1], scope), node.op === "||");
+      return compileLogical(
+        compile(node.args[0], scope),
+        compile(node.args[1], scope),
+        node.op === "||",
+      );
     case "!_":
     case "-_":
-      return call(node.op.charAt(0), all([node.args]));
+      return compileCall(node.op.charAt(0), compileAll([node.args]));
     case "call":
       return node.args[0] === "has"
-        ? has(node.args[1], scope)
-        : call(node.args[0], all(node.args[1]));
+        ? compileHas(node.args[1], scope)
+        : compileCall(node.args[0], compileAll(node.args[1]));
     case "rcall": {
       const [name, receiver, args] = node.args;
       // A function such as `ip.isCanonical` wins over a variable called `ip`.
       const qualified = `${dottedName(receiver, { ...scope, names: [] })}.${name}`;
-      if (hasFunction(qualified, args.length)) return call(qualified, all(args));
+      if (hasFunction(qualified, args.length)) return compileCall(qualified, compileAll(args));
       return (
         compileMacro(name, receiver, args, scope, compile) ??
-        call(`.${name}`, all([receiver, ...args]))
+        compileCall(`.${name}`, compileAll([receiver, ...args]))
       );
     }
     case "in": {
       const equality = equalityOf(node.args);
-      if (equality) return call(equality[0], all(equality[1]));
+      if (equality) return compileCall(equality[0], compileAll(equality[1]));
       const members = constantOf(node.args[1], scope);
       return Array.isArray(members)
-        ? isAmong(compile(node.args[0], scope), members)
-        : call("in", all(node.args));
+        ? compileMembership(compile(node.args[0], scope), members)
+        : compileCall("in", compileAll(node.args));
     }
     default:
-      return call(node.op, all(node.args));
+      return compileCall(node.op, compileAll(node.args));
   }
 }
 
-/** A literal, a list of them, or the name of a type. None of these costs anything. */
+/** Returns the value of a literal, a list of literals or a type name. These cost nothing. */
 function constantOf(node: ASTNode, scope: Scope): Value | undefined {
   if (node.op === "list") {
     const items = node.args.map((item) => constantOf(item, scope));
@@ -107,29 +116,30 @@ function constantOf(node: ASTNode, scope: Scope): Value | undefined {
   }
   if (node.op !== "value") return constants.get(dottedName(node, scope) ?? "");
   const literal = node.args;
-  return typeof literal !== "object" || literal === null || literal instanceof Uint8Array
-    ? literal
-    : uint(literal.value);
+  const isUint =
+    typeof literal === "object" && literal !== null && !(literal instanceof Uint8Array);
+  return isUint ? uint(literal.value) : literal;
 }
 
-/** The name that a chain such as `google.protobuf.Duration` spells, unless it starts at a variable. */
+/** Returns a name such as `google.protobuf.Duration`, unless the chain starts at a variable. */
 function dottedName(node: ASTNode, scope: Scope): string | undefined {
   if (node.op === "id") return scope.names.includes(node.args) ? undefined : node.args;
-  const head = node.op === "." ? dottedName(node.args[0], scope) : undefined;
-  return head && node.op === "." ? `${head}.${node.args[1]}` : undefined;
+  if (node.op !== ".") return undefined;
+  const head = dottedName(node.args[0], scope);
+  return head ? `${head}.${node.args[1]}` : undefined;
 }
 
-function variable(name: string, scope: Scope): Evaluate {
+function compileVariable(name: string, scope: Scope): Evaluate {
   const slot = scope.names.lastIndexOf(name);
   if (slot === -1) throw new Unsupported(`it uses the unknown name ${name}`);
   scope.used.add(slot);
   return (variables) => {
     spend(1);
-    return read(variables[slot] as Value);
+    return throwIfFailure(variables[slot] as Value);
   };
 }
 
-function select(container: Evaluate, key: string, isOptionalAccess: boolean): Evaluate {
+function compileSelect(container: Evaluate, key: string, isOptionalAccess: boolean): Evaluate {
   const field = unescapeField(key);
   return (variables) => {
     spend(1);
@@ -137,16 +147,17 @@ function select(container: Evaluate, key: string, isOptionalAccess: boolean): Ev
   };
 }
 
-function index(container: Evaluate, key: Evaluate, isOptionalAccess: boolean): Evaluate {
+function compileIndex(container: Evaluate, key: Evaluate, isOptionalAccess: boolean): Evaluate {
   return (variables) => {
     spend(1);
     return access(container(variables), key(variables), isOptionalAccess);
   };
 }
 
-function has([selection, extra]: ASTNode[], scope: Scope): Evaluate {
-  if (selection?.op !== "." || extra)
+function compileHas([selection, extra]: ASTNode[], scope: Scope): Evaluate {
+  if (selection?.op !== "." || extra) {
     throw new Unsupported("it calls has() on something other than a field");
+  }
   const [container, key] = [compile(selection.args[0], scope), selection.args[1]];
   const field = unescapeField(key);
   return (variables) => {
@@ -156,34 +167,34 @@ function has([selection, extra]: ASTNode[], scope: Scope): Evaluate {
   };
 }
 
-function listItem(item: ASTNode, scope: Scope): EvaluateItem {
+function compileListItem(item: ASTNode, scope: Scope): EvaluateItem {
   const operand = optionalOperand(item);
-  return operand ? contentOf(compile(operand, scope)) : compile(item, scope);
+  return operand ? unwrapOptional(compile(operand, scope)) : compile(item, scope);
 }
 
-function mapEntry(key: ASTNode, value: ASTNode, scope: Scope): [Evaluate, EvaluateItem] {
+function compileMapEntry(key: ASTNode, value: ASTNode, scope: Scope): [Evaluate, EvaluateItem] {
   const operand = optionalOperand(key);
   return [
     compile(operand ?? key, scope),
-    operand ? contentOf(compile(value, scope)) : compile(value, scope),
+    operand ? unwrapOptional(compile(value, scope)) : compile(value, scope),
   ];
 }
 
-function contentOf(operand: Evaluate): EvaluateItem {
+function unwrapOptional(operand: Evaluate): EvaluateItem {
   return (variables) => {
     const value = operand(variables);
     return isOptional(value) ? value.content : fail("no such overload");
   };
 }
 
-function list(items: EvaluateItem[]): Evaluate {
+function compileList(items: EvaluateItem[]): Evaluate {
   return (variables) => {
     spend(10);
     return items.map((item) => item(variables)).filter((item) => item !== undefined);
   };
 }
 
-function map(entries: [Evaluate, EvaluateItem][]): Evaluate {
+function compileMap(entries: [Evaluate, EvaluateItem][]): Evaluate {
   return (variables) => {
     spend(30);
     const built: Dictionary = new Map();
@@ -196,28 +207,31 @@ function map(entries: [Evaluate, EvaluateItem][]): Evaluate {
   };
 }
 
-/** The server makes a set of a constant list, so looking in one costs nothing. */
-function isAmong(item: Evaluate, members: Value[]): Evaluate {
+/** The server turns a constant list into a set, so searching it costs nothing. */
+function compileMembership(item: Evaluate, members: Value[]): Evaluate {
   return (variables) => {
     const value = item(variables);
     return members.some((member) => equal(value, member));
   };
 }
 
-/** Either side decides, even if the other fails. */
-function logical(left: Evaluate, right: Evaluate, decisive: boolean): Evaluate {
+/**
+ * Compiles `||` (true is decisive) or `&&` (false is). A decisive operand wins even if the other
+ * one fails.
+ */
+function compileLogical(left: Evaluate, right: Evaluate, decisive: boolean): Evaluate {
   return (variables) => {
     try {
-      if (truth(left(variables)) === decisive) return decisive;
+      if (toBoolean(left(variables)) === decisive) return decisive;
     } catch (error) {
-      if (error instanceof Failure && decides(right, variables, decisive)) return decisive;
+      if (error instanceof Failure && evaluatesTo(right, variables, decisive)) return decisive;
       throw error;
     }
-    return truth(right(variables));
+    return toBoolean(right(variables));
   };
 }
 
-function decides(operand: Evaluate, variables: Value[], decisive: boolean): boolean {
+function evaluatesTo(operand: Evaluate, variables: Value[], decisive: boolean): boolean {
   try {
     return operand(variables) === decisive;
   } catch (error) {
@@ -226,11 +240,12 @@ function decides(operand: Evaluate, variables: Value[], decisive: boolean): bool
   }
 }
 
-function call(name: string, args: Evaluate[]): Evaluate {
+function compileCall(name: string, args: Evaluate[]): Evaluate {
   const apply = findFunction(name, args.length);
   const [first, second] = args;
   if (first && args.length === 1) return (variables) => apply([first(variables)]);
-  if (first && second && args.length === 2)
+  if (first && second && args.length === 2) {
     return (variables) => apply([first(variables), second(variables)]);
+  }
   return (variables) => apply(args.map((arg) => arg(variables)));
 }

@@ -2,10 +2,10 @@
 import { limits } from "../limits.js";
 import type { Value } from "./values.js";
 
-/** Ends an expression that has cost too much. Nothing in CEL can absorb it. */
+/** Stops an expression that has cost too much. Unlike a `Failure`, no operator can absorb it. */
 export class TooCostly extends Error {}
 
-/** Evaluation is synchronous and never nested, so one meter serves. */
+/** Evaluation is synchronous and never nested, so one meter is enough. */
 export const meter = { spent: 0 };
 
 /** Adds to the cost of the expression that is running. */
@@ -14,14 +14,15 @@ export function spend(cost: number): void {
   if (meter.spent > limits.ruleCost) throw new TooCostly();
 }
 
-/** The size by which the cost of working on a value is reckoned. */
+/** Returns the size on which the cost of working on a value is based. */
 export function sizeOf(value: Value): number {
-  if (typeof value === "string" || Array.isArray(value) || value instanceof Uint8Array)
+  if (typeof value === "string" || Array.isArray(value) || value instanceof Uint8Array) {
     return value.length;
+  }
   return value instanceof Map ? value.size : 1;
 }
 
 /** The cost of one pass over this many characters. */
-export function traversal(size: number): number {
+export function traversalCost(size: number): number {
   return Math.ceil(size / 10);
 }

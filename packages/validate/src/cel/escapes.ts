@@ -1,12 +1,16 @@
-// How a rule writes a field whose name is no CEL identifier.
-import { own } from "../json.js";
+// Rules must escape the name of a field if it is not a CEL identifier.
+import { getOwn } from "../json.js";
 
-const reserved =
-  /^(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
+const reservedWords = new Set([
+  ..."true false null in as break const continue else for function if".split(" "),
+  ..."import let loop package namespace return var void while".split(" "),
+]);
 
-/** Whether a rule writes this name otherwise than the schema does. */
+/** Whether a rule must escape this field name. */
 export function isEscaped(name: string): boolean {
-  return reserved.test(name) || (/__|[-./]/.test(name) && /^(?!\d)[-./\w]+$/.test(name));
+  const needsEscape = /__|[-./]/.test(name);
+  const canBeEscaped = /^(?!\d)[-./\w]+$/.test(name);
+  return reservedWords.has(name) || (needsEscape && canBeEscaped);
 }
 
 const escapes: { readonly [word: string]: string } = {
@@ -16,7 +20,7 @@ const escapes: { readonly [word: string]: string } = {
   slash: "/",
 };
 
-/** The name in the schema of a field as a rule writes it: `x__dash__y` is `x-y`, and `__if__` is `if`. */
+/** Returns a field's name in the schema: `x__dash__y` is `x-y`, and `__if__` is `if`. */
 export function unescapeField(name: string): string {
-  return name.replace(/__([a-z]+)__/g, (_, word: string) => own(escapes, word) ?? word);
+  return name.replace(/__([a-z]+)__/g, (_, word: string) => getOwn(escapes, word) ?? word);
 }

@@ -1,19 +1,22 @@
 // The fields of an object, which are converted when they are first needed.
-import { own } from "../json.js";
+import { getOwn } from "../json.js";
 import { type Prepared, prepare } from "../prepare.js";
 import { toValue } from "./data.js";
 import { type Struct, Unsupported, type Value } from "./values.js";
 
-const text = { type: "string" } as const;
+const stringNode = { type: "string" } as const;
 const resourceFields = prepare({
   properties: {
-    apiVersion: text,
-    kind: text,
-    metadata: { type: "object", properties: { name: text, generateName: text } },
+    apiVersion: stringNode,
+    kind: stringNode,
+    metadata: { type: "object", properties: { name: stringNode, generateName: stringNode } },
   },
 }).properties;
 
-/** A field's schema. A resource has its type and its name, and no other metadata unless it declares all of those. */
+/**
+ * Returns a field's schema. A resource always has `apiVersion`, `kind`, `metadata.name` and
+ * `metadata.generateName`. Its own schema for them applies only if it declares all four.
+ */
 export function schemaOfField(
   { schema: { properties }, isResource }: Struct,
   name: string,
@@ -31,22 +34,24 @@ function declaresAll(properties: Prepared["properties"], wanted: Prepared["prope
   });
 }
 
-/** The value of a field that a rule reads, by its name in the schema. */
-export function fieldOf(struct: Struct, name: string): Value | undefined {
+/** Reads a field for a rule, by its name in the schema. */
+export function readField(struct: Struct, name: string): Value | undefined {
   const node = schemaOfField(struct, name)?.node;
   if (!node) throw new Unsupported(`it reads the field ${name}, which the schema does not declare`);
-  if (!node.type && !node["x-kubernetes-int-or-string"])
+  if (!node.type && !node["x-kubernetes-int-or-string"]) {
     throw new Unsupported("it reads a field that has no type");
-  return convertedField(struct, name);
+  }
+  return convertField(struct, name);
 }
 
-/** A declared field's value. A null counts as absent. */
-export function convertedField(struct: Struct, name: string): Value | undefined {
-  const data = own(struct.data, name);
+/** Converts a declared field to a CEL value. A null counts as absent. */
+export function convertField(struct: Struct, name: string): Value | undefined {
+  const data = getOwn(struct.data, name);
   const schema = data === undefined || data === null ? undefined : schemaOfField(struct, name);
   if (!schema) return undefined;
   if (typeof data !== "object") return toValue(schema, data);
-  // A loop may read one long list again and again.
+  // Objects and lists are cached, because a loop can read one long list many times.
   struct.converted ??= new Map();
-  return struct.converted.get(name) ?? struct.converted.set(name, toValue(schema, data)).get(name);
+  if (!struct.converted.has(name)) struct.converted.set(name, toValue(schema, data));
+  return struct.converted.get(name);
 }

@@ -1,7 +1,7 @@
 // The methods that bind variables or decide whether to evaluate their arguments.
 import type { ASTNode } from "@marcbachmann/cel-js";
-import { own } from "../json.js";
-import { once } from "../schema.js";
+import { getOwn } from "../json.js";
+import { memoize } from "../schema.js";
 import { mapKey } from "./access.js";
 import { compare } from "./compare.js";
 import type { Evaluate, Scope } from "./compile.js";
@@ -13,12 +13,15 @@ import {
   fail,
   isOptional,
   optional,
-  truth,
+  toBoolean,
   Unsupported,
   type Value,
 } from "./values.js";
 
-/** A loop as it runs. `body` gives the macro's last argument for an element, and `keeps` its filter, if it has one. */
+/**
+ * A running loop. For an element, `body` evaluates the macro's last argument, and `keeps` evaluates
+ * its filter, if it has one.
+ */
 interface Loop {
   /** What a loop with one variable sees: a list's items, or a map's keys. */
   readonly elements: readonly Value[];
@@ -28,7 +31,7 @@ interface Loop {
 }
 
 interface LoopMacro {
-  /** By number of arguments: how many of them are variables. Two are the key and the value. */
+  /** How many arguments are variables, by argument count. Two variables are a key and a value. */
   readonly variables: { readonly [argumentCount: number]: 1 | 2 };
   /** What the server's expansion of the macro costs for each element. */
   readonly cost: number;
@@ -38,16 +41,24 @@ interface LoopMacro {
 const loops: { readonly [name: string]: LoopMacro } = {
   all: { variables: { 2: 1, 3: 2 }, cost: 3, run: (loop) => !some(loop, false) },
   exists: { variables: { 2: 1, 3: 2 }, cost: 4, run: (loop) => some(loop, true) },
-  exists_one: { variables: { 2: 1, 3: 2 }, cost: 0, run: (loop) => matching(loop, 2).length === 1 },
-  existsOne: { variables: { 2: 1, 3: 2 }, cost: 0, run: (loop) => matching(loop, 2).length === 1 },
-  filter: { variables: { 2: 1 }, cost: 0, run: (loop) => matching(loop, 12) },
+  exists_one: {
+    variables: { 2: 1, 3: 2 },
+    cost: 0,
+    run: (loop) => filterElements(loop, 2).length === 1,
+  },
+  existsOne: {
+    variables: { 2: 1, 3: 2 },
+    cost: 0,
+    run: (loop) => filterElements(loop, 2).length === 1,
+  },
+  filter: { variables: { 2: 1 }, cost: 0, run: (loop) => filterElements(loop, 12) },
   map: { variables: { 2: 1, 3: 1 }, cost: 12, run: transformList },
   transformList: { variables: { 3: 2, 4: 2 }, cost: 12, run: transformList },
   transformMap: { variables: { 3: 2, 4: 2 }, cost: 3, run: transformMap },
   transformMapEntry: {
     variables: { 3: 2, 4: 2 },
     cost: 2,
-    run: (loop) => merge(transformList(loop)),
+    run: (loop) => mergeMaps(transformList(loop)),
   },
   sortBy: { variables: { 2: 1 }, cost: 12, run: sortBy },
 };
@@ -62,20 +73,22 @@ export function compileMacro(
   scope: Scope,
   compile: Compile,
 ): Evaluate | undefined {
-  const macro = own(loops, name);
+  const macro = getOwn(loops, name);
   const isChoice = (name === "or" || name === "orValue") && args.length === 1;
   const isMapping = (name === "optMap" || name === "optFlatMap") && args.length === 2;
-  const bound = isChoice ? 0 : isMapping ? 1 : macro?.variables[args.length];
-  if (bound === undefined) return undefined;
+  let variableCount: number | undefined = macro?.variables[args.length];
+  if (isChoice) variableCount = 0;
+  if (isMapping) variableCount = 1;
+  if (variableCount === undefined) return undefined;
 
   const target = compile(receiver, scope);
   const slot = scope.names.length;
-  const inner = { ...scope, names: [...scope.names, ...args.slice(0, bound).map(nameOf)] };
-  const [body, filter] = args
-    .slice(bound)
-    .map((arg) => compile(arg, inner))
-    .reverse() as [Evaluate, Evaluate?];
-  if (macro) return loop(macro, target, slot, bound === 2, body, filter);
+  const names = args.slice(0, variableCount).map(nameOf);
+  const innerScope = { ...scope, names: [...scope.names, ...names] };
+  const expressions = args.slice(variableCount).map((arg) => compile(arg, innerScope));
+  // The body is the last argument. A filter, if there is one, comes before it.
+  const [body, filter] = expressions.reverse() as [Evaluate, Evaluate?];
+  if (macro) return compileLoop(macro, target, slot, variableCount === 2, body, filter);
 
   return (variables) => {
     const value = target(variables);
@@ -92,7 +105,7 @@ function nameOf(node: ASTNode): string {
   return node.args;
 }
 
-function loop(
+function compileLoop(
   macro: LoopMacro,
   range: Evaluate,
   slot: number,
@@ -103,11 +116,8 @@ function loop(
   return (variables) => {
     const source = range(variables);
     const isMap = source instanceof Map;
-    const elements = isMap
-      ? keysOf(source)
-      : Array.isArray(source)
-        ? source
-        : fail("no such overload");
+    if (!isMap && !Array.isArray(source)) return fail("no such overload");
+    const elements = isMap ? keysOf(source) : source;
     const keyOf = (element: Value, index: number): Value => (isMap ? element : BigInt(index));
     const bind = (element: Value, index: number): Value[] => {
       variables[slot] = bindsBoth ? keyOf(element, index) : element;
@@ -118,7 +128,7 @@ function loop(
     return macro.run({
       elements,
       keyOf,
-      keeps: (element, index) => !filter || truth(filter(bind(element, index))),
+      keeps: (element, index) => !filter || toBoolean(filter(bind(element, index))),
       body(element: Value, index: number): Value {
         spend(macro.cost);
         return body(bind(element, index));
@@ -127,14 +137,14 @@ function loop(
   };
 }
 
-const keysOf = once((map: Dictionary): Value[] => [...map.keys()]);
+const keysOf = memoize((map: Dictionary): Value[] => [...map.keys()]);
 
-/** Whether the body gives `wanted` for some element. If it does, its failures for others do not count. */
+/** Whether the body returns `wanted` for some element. If so, failures for others are ignored. */
 function some({ elements, body }: Loop, wanted: boolean): boolean {
   let failure: Failure | undefined;
   for (let index = 0; index < elements.length; index++) {
     try {
-      if (truth(body(elements[index] as Value, index)) === wanted) return true;
+      if (toBoolean(body(elements[index] as Value, index)) === wanted) return true;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       failure ??= error;
@@ -144,8 +154,8 @@ function some({ elements, body }: Loop, wanted: boolean): boolean {
   return false;
 }
 
-function matching({ elements, body }: Loop, costOfMatch: number): Value[] {
-  const matches = elements.filter((element, index) => truth(body(element, index)));
+function filterElements({ elements, body }: Loop, costOfMatch: number): Value[] {
+  const matches = elements.filter((element, index) => toBoolean(body(element, index)));
   spend(matches.length * costOfMatch);
   return matches;
 }
@@ -169,7 +179,7 @@ function sortBy({ elements, body }: Loop): Value[] {
   return keyed.sort(([a], [b]) => compare(a, b)).map(([, element]) => element);
 }
 
-function merge(maps: Value[]): Dictionary {
+function mergeMaps(maps: Value[]): Dictionary {
   const merged: Dictionary = new Map();
   for (const map of maps) {
     for (const [key, value] of map instanceof Map ? map : fail("no such overload")) {

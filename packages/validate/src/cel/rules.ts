@@ -2,11 +2,11 @@
 import type { ValidationRule } from "@crds/core";
 import { type Pair, pairAt } from "../correlate.js";
 import { issueAt, type Key, type Reason, type Walk } from "../issue.js";
-import { isObject, type JsonObject, own } from "../json.js";
+import { getOwn, isObject, type JsonObject } from "../json.js";
 import { limits } from "../limits.js";
 import { PatternEngineError } from "../pattern.js";
 import { bracketedPath, childOf, type Prepared } from "../prepare.js";
-import { once } from "../schema.js";
+import { memoize } from "../schema.js";
 import { countBytes } from "../text.js";
 import { compileProgram, type Program } from "./compile.js";
 import { meter, TooCostly } from "./cost.js";
@@ -15,11 +15,14 @@ import { Failure, optional, Unsupported, type Value } from "./values.js";
 
 interface RuleWalk extends Walk {
   readonly root: Prepared;
-  /** What is left of the object's cost limit. Below zero, no more rules run. */
+  /** What is left of the object's cost limit. Once it is below zero, no more rules run. */
   budget: number;
 }
 
-/** Runs the rules of a decoded object that has its schema's types. `pair` holds the old object, if there is one. */
+/**
+ * Runs the rules on a decoded object whose types are right. On an update, `pair` holds the old
+ * object.
+ */
 export function checkRules(
   root: Prepared,
   object: JsonObject,
@@ -42,10 +45,12 @@ function visit(schema: Prepared, data: unknown, pair: Pair | undefined, walk: Ru
   const rules = schema.node["x-kubernetes-validations"];
   if (rules) runRules(rules, schema, data, pair?.old ?? undefined, walk);
   if (Array.isArray(data) && schema.items?.hasRules) {
-    for (let index = 0; index < data.length; index++)
+    for (let index = 0; index < data.length; index++) {
       visitChild(schema, index, data[index], pair, walk);
+    }
   } else if (isObject(data)) {
-    for (const key of schema.values?.hasRules ? Object.keys(data) : schema.withRules) {
+    const keys = schema.values?.hasRules ? Object.keys(data) : schema.fieldsWithRules;
+    for (const key of keys) {
       if (Object.hasOwn(data, key)) visitChild(schema, key, data[key], pair, walk);
     }
   }
@@ -72,8 +77,8 @@ const compileOrRefuse = (source: string): Program | Unsupported => {
   }
 };
 
-const programOf = once(({ rule }: ValidationRule) => compileOrRefuse(rule.trim() || "true"));
-const messageProgramOf = once(({ messageExpression }: ValidationRule) =>
+const programOf = memoize(({ rule }: ValidationRule) => compileOrRefuse(rule.trim() || "true"));
+const messageProgramOf = memoize(({ messageExpression }: ValidationRule) =>
   compileOrRefuse(messageExpression ?? "''"),
 );
 
@@ -84,7 +89,7 @@ function runRules(
   old: unknown,
   walk: RuleWalk,
 ): void {
-  const isResource = schema.embedded || walk.keys.length === 0;
+  const isResource = schema.isEmbedded || walk.keys.length === 0;
   let self: Value | undefined;
   for (const rule of rules) {
     if (walk.budget < 0) return;
@@ -93,23 +98,22 @@ function runRules(
       if (program instanceof Unsupported) throw program;
       if (program.usesOldSelf && old === undefined && !rule.optionalOldSelf) continue;
       self ??= toValue(schema, data, isResource);
-      const oldSelf =
-        old !== undefined && (program.usesOldSelf || rule.messageExpression)
-          ? toValue(schema, old, isResource)
-          : undefined;
+      const needsOldSelf = old !== undefined && (program.usesOldSelf || rule.messageExpression);
+      const oldSelf = needsOldSelf ? toValue(schema, old, isResource) : undefined;
       const variables = [self, rule.optionalOldSelf ? optional(oldSelf) : (oldSelf ?? null)];
-      if (run(program, variables, walk) === true) continue;
-      // A transition rule is never forgiven: it may be there to demand a change.
-      if (program.usesOldSelf || !walk.isUnchanged?.(walk.keys))
-        reportBroken(rule, schema, variables, walk);
+      if (runProgram(program, variables, walk) === true) continue;
+      // Ratcheting never excuses a transition rule, which may exist to demand a change.
+      if (program.usesOldSelf || !walk.isUnchanged?.(walk.keys)) {
+        reportFailedRule(rule, schema, variables, walk);
+      }
     } catch (error) {
       if (error instanceof PatternEngineError) throw error;
-      reportUnfinished(error, rule, walk);
+      reportRuleError(error, rule, walk);
     }
   }
 }
 
-function run({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
+function runProgram({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
   meter.spent = 0;
   let value: Value;
   try {
@@ -122,9 +126,9 @@ function run({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
 }
 
 const reasons = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"] as const;
-const controls = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+const controlCharacters = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
-function reportBroken(
+function reportFailedRule(
   rule: ValidationRule,
   schema: Prepared,
   variables: Value[],
@@ -132,22 +136,26 @@ function reportBroken(
 ): void {
   const reason: Reason = reasons.find((known) => known === rule.reason) ?? "FieldValueInvalid";
   const message =
-    computedMessage(rule, variables, walk) ||
+    computeMessage(rule, variables, walk) ||
     rule.message?.trim() ||
     `failed rule: ${rule.rule.trim()}`;
-  const below = [...(rule.fieldPath ?? "").matchAll(/\.([^.[]+)|\['((?:[^'\\]|\\.)*)'\]/g)].map(
-    ([, plain, quoted = ""]) =>
-      plain ?? quoted.replace(/\\(.)/g, (_, letter: string) => own(controls, letter) ?? letter),
-  );
-  // The server joins the two with a dot even before a bracket.
-  const path = [bracketedPath(walk.root, walk.keys), bracketedPath(schema, below)]
-    .filter(Boolean)
-    .join(".");
+  const below = parseFieldPath(rule.fieldPath ?? "");
+  // The server joins the two parts with a dot, even before a bracket.
+  const parts = [bracketedPath(walk.root, walk.keys), bracketedPath(schema, below)];
+  const path = parts.filter(Boolean).join(".");
   walk.issues.push(issueAt([...walk.keys, ...below], reason, message, path));
 }
 
-/** The result of `messageExpression`, unless it fails or is not one short line. */
-function computedMessage(
+/** Splits a rule's `fieldPath`, such as `.spec['a.b']`, into keys. */
+function parseFieldPath(fieldPath: string): string[] {
+  const steps = [...fieldPath.matchAll(/\.([^.[]+)|\['((?:[^'\\]|\\.)*)'\]/g)];
+  const unquote = (text: string): string =>
+    text.replace(/\\(.)/g, (_, letter: string) => getOwn(controlCharacters, letter) ?? letter);
+  return steps.map(([, plain, quoted = ""]) => plain ?? unquote(quoted));
+}
+
+/** Evaluates `messageExpression`. Returns undefined if it fails, or is not one short line. */
+function computeMessage(
   rule: ValidationRule,
   variables: Value[],
   walk: RuleWalk,
@@ -155,7 +163,7 @@ function computedMessage(
   const program = messageProgramOf(rule);
   if (program instanceof Unsupported) return undefined;
   try {
-    const value = run(program, variables, walk);
+    const value = runProgram(program, variables, walk);
     const message = typeof value === "string" ? value.trim() : "";
     return countBytes(message) > 5 * 1024 || message.includes("\n") ? undefined : message;
   } catch (error) {
@@ -164,25 +172,20 @@ function computedMessage(
   }
 }
 
-function reportUnfinished(error: unknown, rule: ValidationRule, walk: RuleWalk): void {
-  const [keys, path] = [[...walk.keys], bracketedPath(walk.root, walk.keys)];
+function reportRuleError(error: unknown, rule: ValidationRule, walk: RuleWalk): void {
+  const keys = [...walk.keys];
+  const path = bracketedPath(walk.root, keys);
   const name = (rule.message ?? rule.rule).trim();
   if (error instanceof Failure) {
-    walk.issues.push(
-      issueAt(keys, "FieldValueInvalid", `${error.message} evaluating rule: ${name}`, path),
-    );
+    const message = `${error.message} evaluating rule: ${name}`;
+    walk.issues.push(issueAt(keys, "FieldValueInvalid", message, path));
   } else if (error instanceof TooCostly || walk.budget < 0) {
     walk.budget = -1;
-    walk.issues.push(
-      issueAt(
-        keys,
-        "FieldValueInvalid",
-        `no more rules were run, as the cost limit was reached in rule: ${name}`,
-        path,
-      ),
-    );
+    const message = `no more rules were run, as the cost limit was reached in rule: ${name}`;
+    walk.issues.push(issueAt(keys, "FieldValueInvalid", message, path));
   } else {
-    const message = `${(error as Error).message}, so this rule was not checked: ${rule.rule.trim()}`;
+    const cause = (error as Error).message;
+    const message = `${cause}, so this rule was not checked: ${rule.rule.trim()}`;
     walk.unchecked.push({ path, reason: "UnsupportedRule", message, keys });
   }
 }

@@ -1,8 +1,9 @@
-// CEL's values. An int is a bigint and a double a number; what JavaScript has no type for is tagged.
+// CEL's values. An int is a bigint, and a double is a number. Types that JavaScript lacks are
+// wrapped in `Tagged`.
 import { type Time, zeroTime } from "../formats/time.js";
 import type { Prepared } from "../prepare.js";
 
-/** Any value of an expression. Data that does not fit its schema is held as a failure, until something reads it. */
+/** Any CEL value. Data that does not fit its schema is a `Failure`, thrown when it is read. */
 export type Value =
   | null
   | boolean
@@ -16,7 +17,7 @@ export type Value =
   | Tagged
   | Failure;
 
-/** A list. One from a `set` or `map` list type knows what identifies its items, and ignores their order. */
+/** A list. One of list type `set` or `map` can identify its items, and ignores their order. */
 export interface List extends Array<Value> {
   identify?: (item: Value) => unknown;
 }
@@ -36,7 +37,10 @@ export class Struct {
   ) {}
 }
 
-/** A value of a named type, such as a duration or a quantity. Two of one type are equal if their identities are. */
+/**
+ * A value of a named type, such as a duration. Two values of a type are equal if their identities
+ * are.
+ */
 export class Tagged<T = unknown> {
   constructor(
     readonly type: string,
@@ -45,12 +49,18 @@ export class Tagged<T = unknown> {
   ) {}
 }
 
-/** An expression's error, which fails its rule. It is no `Error`, since `||` and `all` absorb these by the thousand. */
+/**
+ * An error that fails a rule. It does not extend `Error`, because `||` and `all` can absorb
+ * thousands of these, and stack traces are slow.
+ */
 export class Failure {
   constructor(readonly message: string) {}
 }
 
-/** What the API server would refuse in a CRD, or has and this package lacks. The rule is then unchecked. */
+/**
+ * Marks a rule as unchecked: the API server would refuse it, or it needs a feature that this
+ * package lacks.
+ */
 export class Unsupported extends Error {}
 
 /** Fails the expression. */
@@ -58,39 +68,42 @@ export function fail(message: string): never {
   throw new Failure(message);
 }
 
-/** A value that an expression reads. */
-export function read<T>(value: T): T {
+/** Returns a value that an expression reads, or throws it if it is a `Failure`. */
+export function throwIfFailure<T>(value: T): T {
   if (value instanceof Failure) throw value;
   return value;
 }
 
-/** An int, which must not have overflowed. */
+/** Creates an int. Fails on overflow. */
 export function int(value: bigint): bigint {
   return BigInt.asIntN(64, value) === value ? value : fail("integer overflow");
 }
 
-/** A uint, which must not have overflowed. */
+/** Creates a uint. Fails on overflow. */
 export function uint(value: bigint): Tagged<bigint> {
   return BigInt.asUintN(64, value) === value
     ? new Tagged("uint", value)
     : fail("unsigned integer overflow");
 }
 
-/** A duration, in nanoseconds. */
+/** Creates a duration. Fails on overflow. */
 export function duration(nanoseconds: bigint): Tagged<bigint> {
   return new Tagged("duration", int(nanoseconds));
 }
 
-/** A time, which must lie in the years 1 to 9999. */
+/** Creates a timestamp. Fails outside the years 1 to 9999. */
 export function timestamp(instant: bigint, zone = "Z"): Tagged<Time> {
   const inRange = instant >= zeroTime && instant < 253_402_300_800n * 10n ** 9n;
   return inRange ? new Tagged("timestamp", { instant, zone }, instant) : fail("timestamp overflow");
 }
 
-/** The sum of no items. The server knows its type from the rule's; here it takes the type that its use calls for. */
+/**
+ * The sum of an empty list. The server infers its type from the rule. Here it takes whichever type
+ * its use needs.
+ */
 export const emptySum: Tagged<bigint> = new Tagged("zero", 0n);
 
-/** An optional, which is empty without a value. */
+/** Creates an optional, which is empty if no value is given. */
 export function optional(value?: Value): Tagged<Value | undefined> {
   return new Tagged("optional", value);
 }
@@ -112,7 +125,7 @@ export function typeName(value: Value): string {
   return value === null ? "null_type" : value instanceof Map ? "map" : "object";
 }
 
-/** A condition's value. */
-export function truth(value: Value): boolean {
+/** Returns a condition's value. Fails if it is not a boolean. */
+export function toBoolean(value: Value): boolean {
   return typeof value === "boolean" ? value : fail("no such overload");
 }

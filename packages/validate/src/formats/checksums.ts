@@ -1,26 +1,26 @@
-const weighted = (digits: string, weigh: (digit: number, index: number) => number): number =>
+const sumDigits = (digits: string, weigh: (digit: number, index: number) => number): number =>
   [...digits].reduce(
     (sum, digit, index) => sum + weigh(digit === "X" ? 10 : Number(digit), index),
     0,
   );
 
-const unspaced = (text: string): string => text.replace(/[- \t\n\f\r]/g, "");
+const removeSeparators = (text: string): string => text.replace(/[- \t\n\f\r]/g, "");
 
 /** Whether this is a ten-digit ISBN with the right check digit. */
 export function isIsbn10(text: string): boolean {
-  const digits = unspaced(text);
+  const digits = removeSeparators(text);
   return (
     /^\d{9}[\dX]$/.test(digits) &&
-    weighted(digits, (digit, index) => digit * (index + 1)) % 11 === 0
+    sumDigits(digits, (digit, index) => digit * (index + 1)) % 11 === 0
   );
 }
 
 /** Whether this is a thirteen-digit ISBN with the right check digit. */
 export function isIsbn13(text: string): boolean {
-  const digits = unspaced(text);
+  const digits = removeSeparators(text);
   return (
     /^\d{13}$/.test(digits) &&
-    weighted(digits, (digit, index) => digit * (index % 2 ? 3 : 1)) % 10 === 0
+    sumDigits(digits, (digit, index) => digit * (index % 2 ? 3 : 1)) % 10 === 0
   );
 }
 
@@ -37,7 +37,10 @@ const issuers = [
 /** Whether the digits in a text are a known issuer's card number, and pass Luhn's check. */
 export function isCreditCard(text: string): boolean {
   const digits = text.replace(/\D/g, "");
-  const luhn = (digit: number, index: number): number =>
-    (digits.length - index) % 2 ? digit : 2 * digit - (digit > 4 ? 9 : 0);
-  return issuers.some((issuer) => issuer.test(digits)) && weighted(digits, luhn) % 10 === 0;
+  const luhn = (digit: number, index: number): number => {
+    const isDoubled = (digits.length - index) % 2 === 0;
+    if (!isDoubled) return digit;
+    return digit > 4 ? 2 * digit - 9 : 2 * digit;
+  };
+  return issuers.some((issuer) => issuer.test(digits)) && sumDigits(digits, luhn) % 10 === 0;
 }

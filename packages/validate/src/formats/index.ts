@@ -1,4 +1,4 @@
-// The string formats that the server knows. They follow Go's parsers, not JSON Schema's definitions.
+// The server's string formats follow Go's parsers instead of JSON Schema's definitions.
 import type { SchemaNode } from "@crds/core";
 import { countBytes } from "../text.js";
 import { isCreditCard, isIsbn10, isIsbn13 } from "./checksums.js";
@@ -10,23 +10,21 @@ import { parseRequestUri } from "./url.js";
 /** Whether a string is of one format. */
 export type Format = (text: string) => boolean;
 
-const matching =
+const fromPattern =
   (pattern: RegExp): Format =>
   (text) =>
     pattern.test(text);
 
-const uuid = (version: string, variant: string): Format =>
-  matching(
-    new RegExp(
-      `^H{8}-?H{4}-?${version}H{3}-?${variant}H{3}-?H{12}$`.replaceAll("H", "[0-9a-f]"),
-      "i",
-    ),
-  );
+/** In `version` and `variant`, `H` stands for any hexadecimal digit. */
+function uuidFormat(version: string, variant: string): Format {
+  const template = `^H{8}-?H{4}-?${version}H{3}-?${variant}H{3}-?H{12}$`;
+  return fromPattern(new RegExp(template.replaceAll("H", "[0-9a-f]"), "i"));
+}
 
-/** By name, less its dashes. */
+/** The formats by name. The server ignores the dashes in a format's name. */
 export const formats: ReadonlyMap<string, Format> = new Map(
   Object.entries<Format>({
-    bsonobjectid: matching(/^[\da-f]{24}$/i),
+    bsonobjectid: fromPattern(/^[\da-f]{24}$/i),
     byte: (text) => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text),
     cidr: isCidr,
     creditcard: isCreditCard,
@@ -34,7 +32,7 @@ export const formats: ReadonlyMap<string, Format> = new Map(
     datetime: isDateTime,
     duration: (text) => parseLooseDuration(text) !== undefined,
     email: isEmail,
-    hexcolor: matching(/^#?([\da-f]{3}){1,2}$/i),
+    hexcolor: fromPattern(/^#?([\da-f]{3}){1,2}$/i),
     hostname: isHostname,
     ipv4: (text) => text.includes(".") && parseIp(text, { leadingZeros: true }) !== undefined,
     ipv6: (text) => text.includes(":") && parseIp(text) !== undefined,
@@ -44,20 +42,19 @@ export const formats: ReadonlyMap<string, Format> = new Map(
     mac: isMac,
     password: () => true,
     rgbcolor: isRgbColor,
-    ssn: matching(/^\d{3}[- ]\d{2}[- ]\d{4}$/),
+    ssn: fromPattern(/^\d{3}[- ]\d{2}[- ]\d{4}$/),
     uri: (text) => parseRequestUri(text) !== undefined,
-    uuid: uuid("H", "H"),
-    uuid3: uuid("3", "H"),
-    uuid4: uuid("4", "[89ab]"),
-    uuid5: uuid("5", "[89ab]"),
+    uuid: uuidFormat("H", "H"),
+    uuid3: uuidFormat("3", "H"),
+    uuid4: uuidFormat("4", "[89ab]"),
+    uuid5: uuidFormat("5", "[89ab]"),
   }),
 );
 
 /** A node's format, unless the server ignores it. */
 export function formatOf({ format, type = "string" }: SchemaNode): Format | undefined {
-  return format !== undefined && type === "string"
-    ? formats.get(format.replaceAll("-", ""))
-    : undefined;
+  if (format === undefined || type !== "string") return undefined;
+  return formats.get(format.replaceAll("-", ""));
 }
 
 function isHostname(text: string): boolean {
@@ -65,17 +62,15 @@ function isHostname(text: string): boolean {
   if (countBytes(text) > 255 || labels.some((label) => countBytes(label) > 63)) return false;
   // A name without dots may have just one dash, as its second character.
   if (labels.length === 1) return /^[\d\p{S}\p{L}]-?[\d\p{S}\p{L}]*$/u.test(text);
-  const isTopLevel = /^\p{L}{2,}$/u.test(labels.pop() ?? "");
-  return (
-    isTopLevel &&
-    labels.every((label) => /^(?!-)[-\d\p{S}\p{L}]+$/u.test(label) && !label.endsWith("-"))
-  );
+  const isTopLevelDomain = /^\p{L}{2,}$/u.test(labels.pop() ?? "");
+  const isLabel = (label: string): boolean =>
+    /^(?!-)[-\d\p{S}\p{L}]+$/u.test(label) && !label.endsWith("-");
+  return isTopLevelDomain && labels.every(isLabel);
 }
 
 function isRgbColor(text: string): boolean {
   const parts = /^rgb\(([^)]*)\)$/.exec(text)?.[1]?.split(",") ?? [];
-  return (
-    parts.length === 3 &&
-    parts.every((part) => /^[ \t\n\f\r]*(0|[1-9]\d*)[ \t\n\f\r]*$/.test(part) && +part < 256)
-  );
+  const isChannel = (part: string): boolean =>
+    /^[ \t\n\f\r]*(0|[1-9]\d*)[ \t\n\f\r]*$/.test(part) && Number(part) < 256;
+  return parts.length === 3 && parts.every(isChannel);
 }

@@ -4,7 +4,7 @@ export interface Ip {
   readonly value: bigint;
 }
 
-/** Parses an address as Go does. Kubernetes keeps an older parser for some formats, which allows leading zeros. */
+/** Parses an address as Go does. Some formats use an older parser, which allows leading zeros. */
 export function parseIp(text: string, { leadingZeros = false } = {}): Ip | undefined {
   const bits = text.includes(":") ? 128 : 32;
   const value = bits === 128 ? parseV6(text, leadingZeros) : parseV4(text, leadingZeros);
@@ -14,12 +14,14 @@ export function parseIp(text: string, { leadingZeros = false } = {}): Ip | undef
 function parseV4(text: string, leadingZeros: boolean): bigint | undefined {
   const parts = text.split(".");
   const digits = leadingZeros ? /^\d+$/ : /^(0|[1-9]\d*)$/;
-  if (parts.length !== 4 || !parts.every((part) => digits.test(part) && Number(part) < 256))
+  if (parts.length !== 4 || !parts.every((part) => digits.test(part) && Number(part) < 256)) {
     return undefined;
+  }
   return BigInt(parts.reduce((value, part) => value * 256 + Number(part), 0));
 }
 
 function parseV6(text: string, leadingZeros: boolean): bigint | undefined {
+  // The last two groups can be written as an IPv4 address.
   const tailAt = text.lastIndexOf(":") + 1;
   const v4 = parseV4(text.slice(tailAt), leadingZeros);
   const hex =
@@ -43,15 +45,14 @@ export function formatIp({ bits, value }: Ip): string {
     ((value >> BigInt(112 - 16 * index)) & 0xffffn).toString(16),
   );
   const text = groups.join(":");
-  const [longest] = [...text.matchAll(/(^|:)0(:0)+(:|$)/g)].sort(
-    (a, b) => zerosIn(b[0]) - zerosIn(a[0]),
-  );
+  const zeroRuns = [...text.matchAll(/(^|:)0(:0)+(:|$)/g)];
+  const [longest] = zeroRuns.sort((a, b) => countZeros(b[0]) - countZeros(a[0]));
   return longest
     ? `${text.slice(0, longest.index)}::${text.slice(longest.index + longest[0].length)}`
     : text;
 }
 
-const zerosIn = (run: string): number => run.replaceAll(":", "").length;
+const countZeros = (run: string): number => run.replaceAll(":", "").length;
 
 /** Whether this is an address and a prefix length, either of which may have leading zeros. */
 export function isCidr(text: string): boolean {

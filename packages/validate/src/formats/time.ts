@@ -10,7 +10,7 @@ export const nanoseconds = {
   h: 3_600_000_000_000n,
 } as const;
 
-/** The first instant of the year 1: the earliest time that CEL has, and what Go takes for no time at all. */
+/** The start of the year 1. It is the earliest time in CEL, and Go's zero value for a time. */
 export const zeroTime: bigint = -62_135_596_800n * nanoseconds.s;
 
 /** A time since 1970, and the zone in which it was written: `Z` or `+01:00`. */
@@ -19,7 +19,7 @@ export interface Time {
   readonly zone: string;
 }
 
-/** Parses `2024-01-31`, to the time since 1970. */
+/** Parses a date such as `2024-01-31` into the time since 1970. */
 export function parseDate(text: string): bigint | undefined {
   const date = /^\d{4}-\d\d-\d\d$/.test(text) ? new Date(text) : undefined;
   // JavaScript reads 30 February as a day in March.
@@ -28,33 +28,29 @@ export function parseDate(text: string): bigint | undefined {
     : undefined;
 }
 
+const rfc3339 = /^(.{10})T(\d\d?):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])(\d\d):(\d\d))$/;
+
 /** Parses a time as Go's `time.RFC3339` layout does, which allows a comma and a one-digit hour. */
 export function parseRfc3339(text: string): Time | undefined {
-  const match = /^(.{10})T(\d\d?):([0-5]\d):([0-5]\d)(?:[.,](\d+))?(?:Z|([-+])(\d\d):(\d\d))$/.exec(
-    text,
-  );
-  const [
-    ,
-    date = "",
-    hours,
-    minutes,
-    seconds,
-    fraction = "",
-    sign,
-    zoneHours = 0,
-    zoneMinutes = 0,
-  ] = match ?? [];
+  const match = rfc3339.exec(text);
+  if (!match) return undefined;
+  const [, date = "", hours, minutes, seconds, fraction = ""] = match;
+  const [sign, zoneHours = 0, zoneMinutes = 0] = match.slice(6);
   const midnight = parseDate(date);
-  if (midnight === undefined || Number(hours) > 23 || +zoneHours > 24 || +zoneMinutes > 60)
+  if (midnight === undefined || Number(hours) > 23 || +zoneHours > 24 || +zoneMinutes > 60) {
     return undefined;
+  }
   const offset = (sign === "-" ? -1 : 1) * (+zoneHours * 60 + +zoneMinutes);
   const sinceMidnight = (Number(hours) * 60 + Number(minutes) - offset) * 60 + Number(seconds);
-  const instant =
-    midnight + BigInt(sinceMidnight) * nanoseconds.s + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+  const nanos = BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+  const instant = midnight + BigInt(sinceMidnight) * nanoseconds.s + nanos;
   return { instant, zone: offset === 0 ? "Z" : text.slice(-6) };
 }
 
-/** The `date-time` format. It allows any character before the fraction, any offset, and anything after a second T. */
+/**
+ * The `date-time` format. The server allows any character before the fraction, any offset, and
+ * anything after a second `T`.
+ */
 export function isDateTime(text: string): boolean {
   const [date = "", time = ""] = text.toLowerCase().split("t", 2);
   return (
@@ -91,7 +87,7 @@ const looseUnits: [RegExp, bigint][] = [
   [/^(wk?$|week)/i, 7n * 24n * nanoseconds.h],
 ];
 
-/** The `duration` format: Go's, or else any text with a number and a unit in it, such as `3 days`. */
+/** Parses the `duration` format: Go's syntax, or any text with a number and a unit (`3 days`). */
 export function parseLooseDuration(text: string): bigint | undefined {
   const exact = parseDuration(text);
   if (exact !== undefined) return exact;

@@ -1,4 +1,4 @@
-// URLs as Go's `net/url` reads them, which is far from how browsers do.
+// The server parses URLs with Go's `net/url`, which differs widely from the `URL` class.
 import { parseIp } from "./ip.js";
 
 /** The parts of a URL, still escaped. `host` includes the port. */
@@ -23,14 +23,14 @@ export function parseRequestUri(text: string): Url | undefined {
   if (text === "*") return url;
   if (!rest.startsWith("/")) return scheme ? { ...url, path: "", opaque: rest } : undefined;
 
-  const [, authority = "", path = rest] = (scheme && /^\/\/([^/]*)(.*)$/s.exec(rest)) || [];
+  const authorityMatch = scheme ? /^\/\/([^/]*)(.*)$/s.exec(rest) : null;
+  const [, authority = "", path = rest] = authorityMatch ?? [];
   const at = authority.lastIndexOf("@");
   const user = authority.slice(0, Math.max(at, 0));
   const isUser = /^[-\w.:~!$&'()*+,;=%@]*$/.test(user) && !badEscape.test(user);
   const host = parseHost(authority.slice(at + 1));
-  return isUser && host !== undefined && !badEscape.test(path)
-    ? { ...url, user, host, path }
-    : undefined;
+  if (!isUser || host === undefined || badEscape.test(path)) return undefined;
+  return { ...url, user, host, path };
 }
 
 function parseHost(text: string): string | undefined {
@@ -42,6 +42,6 @@ function parseHost(text: string): string | undefined {
     return parseIp(address)?.bits === 128 ? host : undefined;
   }
   const port = host.includes(":") ? host.slice(host.lastIndexOf(":") + 1) : "";
-  // Only `%` and what is not ASCII may be escaped.
+  // In a host, only `%` and non-ASCII bytes may be escaped.
   return /^\d*$/.test(port) && !/%(?!25)[0-7]/.test(host) ? host : undefined;
 }

@@ -1,10 +1,10 @@
 import type { SchemaNode } from "@crds/core";
 import { report } from "../issue.js";
-import { fingerprint, isInt64, show } from "../json.js";
+import { fingerprint, isInt64, showValue } from "../json.js";
 import type { Check } from "./index.js";
 
 /** Checks `enum`. The server refuses null even where it is a member. */
-export function enumCheck({ enum: members }: SchemaNode): Check | undefined {
+export function createEnumCheck({ enum: members }: SchemaNode): Check | undefined {
   if (!members?.length) return undefined;
   const scalars = new Set(members.filter((member) => typeof member !== "object"));
   const composites = new Set(
@@ -13,20 +13,19 @@ export function enumCheck({ enum: members }: SchemaNode): Check | undefined {
 
   const isMember = (value: unknown): boolean => {
     if (typeof value === "object") return composites.size > 0 && composites.has(fingerprint(value));
-    return scalars.has(value) || (typeof value === "number" && scalars.has(converted(value)));
+    return scalars.has(value) || (typeof value === "number" && scalars.has(convertLikeGo(value)));
   };
   return (value, walk) => {
     if (typeof value === "string" ? scalars.has(value) : isMember(value)) return;
-    report(
-      walk,
-      "FieldValueNotSupported",
-      `${show(value)} is not one of ${members.map(show).join(", ")}`,
-    );
+    const allowed = members.map(showValue).join(", ");
+    report(walk, "FieldValueNotSupported", `${showValue(value)} is not one of ${allowed}`);
   };
 }
 
-/** Go converts a number to each member's type before comparing: 1.5 becomes 1, and 65 becomes "A". */
-function converted(value: number): number | string {
+/**
+ * Go converts a number to each member's type to compare them: 1.5 becomes 1, and 65 becomes "A".
+ */
+function convertLikeGo(value: number): number | string {
   if (!isInt64(value)) return Math.trunc(value) + 0;
   return value >= 0 && value <= 0x10ffff ? String.fromCodePoint(value) : "\uFFFD";
 }

@@ -1,40 +1,42 @@
-// OpenAPI's keywords, as kube-openapi applies them.
+// OpenAPI's keywords, as kube-openapi applies them:
+// https://github.com/kubernetes/kube-openapi/tree/master/pkg/validation/validate
 import type { SchemaNode } from "@crds/core";
 import type { Walk } from "../issue.js";
-import { listCheck, objectCheck, requiredCheck } from "./containers.js";
-import { enumCheck } from "./enum.js";
-import { junctorChecks } from "./junctors.js";
-import { numberCheck } from "./numbers.js";
-import { formatCheck, stringCheck } from "./strings.js";
-import { typeCheck } from "./type.js";
+import { createListCheck, createObjectCheck, createRequiredCheck } from "./containers.js";
+import { createEnumCheck } from "./enum.js";
+import { createJunctorChecks } from "./junctors.js";
+import { createNumberCheck } from "./numbers.js";
+import { createFormatCheck, createStringCheck } from "./strings.js";
+import { createTypeCheck } from "./type.js";
 
-/** Checks a value, and adds its issues to the walk. A check passes over values of a type that it is not about. */
+/** Checks a value, and adds its issues to the walk. A check ignores types it does not apply to. */
 export type Check = (value: unknown, walk: Walk) => void;
 
-/** Gives the check of a junctor's branch, and of all below it. */
+/** Returns the check for one branch of a junctor, including everything below that branch. */
 export type BranchCheck = (branch: SchemaNode) => Check;
 
-/** What a node's keywords demand of a value itself, and not of its fields or items. */
+/** The checks of a value itself. They do not cover its fields or items. */
 export interface Checks {
-  /** All of them, in the server's order. */
+  /** All checks, in the server's order. */
   readonly checks: readonly Check[];
-  /** Those left for a value that is known to have its type and its required fields. */
+  /** The checks that remain once a value is known to have the right type and required fields. */
   readonly constraints: readonly Check[];
 }
 
 /** Builds a node's checks. */
-export function checksOf(node: SchemaNode, branchCheck: BranchCheck): Checks {
-  const [type, required] = [typeCheck(node), requiredCheck(node)];
+export function createChecks(node: SchemaNode, branchCheck: BranchCheck): Checks {
+  const type = createTypeCheck(node);
+  const required = createRequiredCheck(node);
   const checks = [
     type,
-    ...junctorChecks(node, branchCheck),
-    stringCheck(node),
-    formatCheck(node),
-    numberCheck(node),
-    listCheck(node),
-    enumCheck(node),
+    ...createJunctorChecks(node, branchCheck),
+    createStringCheck(node),
+    createFormatCheck(node),
+    createNumberCheck(node),
+    createListCheck(node),
+    createEnumCheck(node),
     required,
-    objectCheck(node),
+    createObjectCheck(node),
   ].filter((check) => check !== undefined);
   return { checks, constraints: checks.filter((check) => check !== type && check !== required) };
 }

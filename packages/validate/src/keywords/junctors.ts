@@ -1,10 +1,12 @@
-// allOf, anyOf, oneOf and not. The server gives their issues no path, and adds those of the likeliest branch.
+// Kubernetes calls allOf, anyOf, oneOf and not "junctors". The server gives their issues no path,
+// and adds the issues of the branch that came closest to matching:
+// https://github.com/kubernetes/kube-openapi/blob/master/pkg/validation/validate/schema_props.go
 import type { SchemaNode } from "@crds/core";
 import { formatOf } from "../formats/index.js";
 import { type Issue, issueAt, pathOf, type Walk } from "../issue.js";
-import { isObject, own } from "../json.js";
+import { getOwn, isObject } from "../json.js";
 import type { BranchCheck, Check } from "./index.js";
-import { typeCheck } from "./type.js";
+import { createTypeCheck } from "./type.js";
 
 /** A branch, and what it found wrong with a value. */
 interface Attempt {
@@ -12,62 +14,55 @@ interface Attempt {
   readonly issues: Issue[];
 }
 
-/** The checks of a node's junctors. A null passes them all. */
-export function junctorChecks(
+type Junctor = "anyOf" | "oneOf" | "allOf" | "not";
+
+/** Creates the checks of a node's junctors, in the server's order. A null passes them all. */
+export function createJunctorChecks(
   { anyOf, oneOf, allOf, not }: SchemaNode,
   checkOf: BranchCheck,
 ): Check[] {
-  const junctor = (
-    branches: readonly SchemaNode[],
-    name: Junctor,
-    flaw: (passed: number) => string | false,
-  ): Check => {
-    return (value, walk) => {
-      if (value === null) return;
-      const attempts = attempt(branches, value, walk, checkOf);
-      const message = flaw(attempts.filter(passes).length);
-      if (!message) return;
-      walk.issues.push(
-        issueAt(
-          walk.keys,
-          "FieldValueInvalid",
-          `${pathOf(walk.keys) || "the object"} ${message}`,
-          "",
-        ),
-      );
-      for (const { issues } of counted(name, attempts, value, checkOf))
-        for (const issue of issues) walk.issues.push(issue);
-    };
-  };
-  return [
-    anyOf &&
-      junctor(
-        anyOf,
-        "anyOf",
-        (passed) => passed === 0 && "must match at least one schema of its anyOf",
-      ),
-    oneOf &&
-      junctor(
-        oneOf,
-        "oneOf",
-        (passed) => passed !== 1 && `must match exactly one schema of its oneOf, not ${passed}`,
-      ),
-    allOf &&
-      junctor(
-        allOf,
-        "allOf",
-        (passed) => passed < allOf.length && "must match every schema of its allOf",
-      ),
-    not &&
-      junctor([not], "not", (passed) => passed === 1 && "must not match the schema of its not"),
-  ].filter((check) => check !== undefined);
+  const checks: Check[] = [];
+  if (anyOf) checks.push(createJunctorCheck("anyOf", anyOf, checkOf));
+  if (oneOf) checks.push(createJunctorCheck("oneOf", oneOf, checkOf));
+  if (allOf) checks.push(createJunctorCheck("allOf", allOf, checkOf));
+  if (not) checks.push(createJunctorCheck("not", [not], checkOf));
+  return checks;
 }
 
-type Junctor = "anyOf" | "oneOf" | "allOf" | "not";
+function createJunctorCheck(
+  name: Junctor,
+  branches: readonly SchemaNode[],
+  checkOf: BranchCheck,
+): Check {
+  return (value, walk) => {
+    if (value === null) return;
+    const attempts = tryBranches(branches, value, walk, checkOf);
+    const failure = describeFailure(name, attempts.filter(passes).length, branches.length);
+    if (!failure) return;
+    const message = `${pathOf(walk.keys) || "the object"} ${failure}`;
+    walk.issues.push(issueAt(walk.keys, "FieldValueInvalid", message, ""));
+    for (const { issues } of selectAttempts(name, attempts, value, checkOf)) {
+      for (const issue of issues) walk.issues.push(issue);
+    }
+  };
+}
+
+function describeFailure(name: Junctor, passed: number, total: number): string | undefined {
+  switch (name) {
+    case "anyOf":
+      return passed > 0 ? undefined : "must match at least one schema of its anyOf";
+    case "oneOf":
+      return passed === 1 ? undefined : `must match exactly one schema of its oneOf, not ${passed}`;
+    case "allOf":
+      return passed === total ? undefined : "must match every schema of its allOf";
+    case "not":
+      return passed === 0 ? undefined : "must not match the schema of its not";
+  }
+}
 
 const passes = ({ issues }: Attempt): boolean => issues.length === 0;
 
-function attempt(
+function tryBranches(
   branches: readonly SchemaNode[],
   value: unknown,
   walk: Walk,
@@ -85,8 +80,8 @@ function attempt(
   });
 }
 
-/** The attempts whose results the server keeps. */
-function counted(
+/** Selects the attempts whose results the server keeps. */
+function selectAttempts(
   name: Junctor,
   attempts: Attempt[],
   value: unknown,
@@ -96,34 +91,39 @@ function counted(
   const passed = attempts.filter(passes);
   if (name === "not" || (name === "oneOf" && passed.length > 1)) return [];
   if (passed.length > 0) return passed.slice(0, 1);
-  const scores = attempts.map(({ branch }) => score(branch, value, checkOf));
-  return attempts.slice(scores.indexOf(Math.max(...scores))).slice(0, 1);
+  const scores = attempts.map(({ branch }) => scoreBranch(branch, value, checkOf));
+  const best = attempts[scores.indexOf(Math.max(...scores))];
+  return best ? [best] : [];
 }
 
-/** kube-openapi's measure of how far a value got in a branch: about a point for each validator that it ran. */
-function score(node: SchemaNode | undefined, value: unknown, checkOf: BranchCheck): number {
+/**
+ * Scores a branch as kube-openapi does: about one point for each validator that the value reaches.
+ */
+function scoreBranch(node: SchemaNode | undefined, value: unknown, checkOf: BranchCheck): number {
   if (!node) return 0;
   const quiet: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
   if (value === null) return node.type ? 0 : 1;
   let points = 4;
   if (node.type || formatOf(node)) {
-    typeCheck(node)?.(value, quiet);
+    createTypeCheck(node)?.(value, quiet);
     points += quiet.issues.length === 0 ? 2 : 1;
   }
   if (typeof value === "string") points += formatOf(node) ? 2 : 1;
   if (typeof value === "number") points += 2;
-  if (Array.isArray(value))
-    points += value.reduce((sum, item) => sum + score(node.items, item, checkOf), 2);
+  if (Array.isArray(value)) {
+    points += value.reduce((sum, item) => sum + scoreBranch(node.items, item, checkOf), 2);
+  }
   if (isObject(value)) {
-    points += Object.keys(value).reduce(
-      (sum, key) => sum + score(own(node.properties, key), value[key], checkOf),
-      1,
-    );
+    points += 1;
+    for (const key of Object.keys(value)) {
+      points += scoreBranch(getOwn(node.properties, key), value[key], checkOf);
+    }
   }
   for (const name of ["anyOf", "oneOf", "allOf"] as const) {
-    const attempts = attempt(node[name] ?? [], value, quiet, checkOf);
-    for (const { branch } of counted(name, attempts, value, checkOf))
-      points += score(branch, value, checkOf);
+    const attempts = tryBranches(node[name] ?? [], value, quiet, checkOf);
+    for (const { branch } of selectAttempts(name, attempts, value, checkOf)) {
+      points += scoreBranch(branch, value, checkOf);
+    }
   }
   return points;
 }

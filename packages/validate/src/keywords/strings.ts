@@ -2,13 +2,13 @@ import type { SchemaNode } from "@crds/core";
 import type { RE2JS } from "re2js";
 import { formatOf } from "../formats/index.js";
 import { pathOf, report } from "../issue.js";
-import { show } from "../json.js";
+import { showValue } from "../json.js";
 import { compilePattern } from "../pattern.js";
-import { count, countCodePoints } from "../text.js";
+import { countCodePoints, pluralize } from "../text.js";
 import type { Check } from "./index.js";
 
 /** Checks `maxLength`, `minLength` and `pattern`. The server stops at the first that fails. */
-export function stringCheck({
+export function createStringCheck({
   minLength = 0,
   maxLength = Infinity,
   pattern,
@@ -19,31 +19,41 @@ export function stringCheck({
     if (typeof value !== "string") return;
     // A code point is one or two code units, so most strings need not be counted.
     if (value.length > maxLength && countCodePoints(value) > maxLength) {
-      report(walk, "FieldValueTooLong", `must be at most ${count(maxLength, "character")} long`);
+      report(
+        walk,
+        "FieldValueTooLong",
+        `must be at most ${pluralize(maxLength, "character")} long`,
+      );
     } else if (value.length < 2 * minLength && countCodePoints(value) < minLength) {
-      report(walk, "FieldValueInvalid", `must be at least ${count(minLength, "character")} long`);
+      report(
+        walk,
+        "FieldValueInvalid",
+        `must be at least ${pluralize(minLength, "character")} long`,
+      );
     } else if (pattern !== undefined) {
       compiled ??= compilePattern(pattern);
       if (!compiled) {
-        const message = `the pattern ${pattern} is not RE2 syntax, so the API server would refuse the CRD`;
+        const consequence = "so the API server would refuse the CRD";
+        const message = `the pattern ${pattern} is not RE2 syntax, ${consequence}`;
         walk.unchecked.push({
           path: pathOf(walk.keys),
           reason: "UnsupportedPattern",
           message,
           keys: [...walk.keys],
         });
-      } else if (!compiled.test(value))
-        report(walk, "FieldValueInvalid", `${show(value)} must match ${pattern}`);
+      } else if (!compiled.test(value)) {
+        report(walk, "FieldValueInvalid", `${showValue(value)} must match ${pattern}`);
+      }
     }
   };
 }
 
 /** Checks `format`, if the server knows it. */
-export function formatCheck(node: SchemaNode): Check | undefined {
+export function createFormatCheck(node: SchemaNode): Check | undefined {
   const fits = formatOf(node);
   if (!fits) return undefined;
   return (value, walk) => {
     if (typeof value !== "string" || fits(value)) return;
-    report(walk, "FieldValueTypeInvalid", `${show(value)} is not of format ${node.format}`);
+    report(walk, "FieldValueTypeInvalid", `${showValue(value)} is not of format ${node.format}`);
   };
 }

@@ -2,7 +2,7 @@ import type { Key, Walk } from "../issue.js";
 import { isObject } from "../json.js";
 import type { Prepared } from "../prepare.js";
 
-/** Applies the keywords of a node, and of all below it, to a value. */
+/** Checks a value against the keywords of a node and of every node below it. */
 export function checkTree(
   { checks, items, properties, values }: Prepared,
   value: unknown,
@@ -11,8 +11,9 @@ export function checkTree(
   if (items && Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) checkChild(items, index, value[index], walk);
   } else if (isObject(value)) {
-    for (const key of Object.keys(value))
+    for (const key of Object.keys(value)) {
       checkChild(properties.get(key) ?? values, key, value[key], walk);
+    }
   }
   for (const check of checks) check(value, walk);
 }
@@ -20,9 +21,10 @@ export function checkTree(
 function checkChild(schema: Prepared | undefined, key: Key, value: unknown, walk: Walk): void {
   if (!schema) return;
   const { keys, issues } = walk;
-  const before = issues.length;
+  const issueCount = issues.length;
   keys.push(key);
   checkTree(schema, value, walk);
-  if (issues.length > before && walk.isUnchanged?.(keys)) issues.length = before;
+  // Ratcheting: an update is not refused for a value that it did not change.
+  if (issues.length > issueCount && walk.isUnchanged?.(keys)) issues.length = issueCount;
   keys.pop();
 }

@@ -9,12 +9,12 @@ const isInteger = (value: unknown): boolean =>
   isInt64(value) || (typeof value === "number" && isNearlyInteger(value));
 
 /** Checks `type`, `nullable` and `x-kubernetes-int-or-string`. */
-export function typeCheck(node: SchemaNode): Check | undefined {
+export function createTypeCheck(node: SchemaNode): Check | undefined {
   const type = node["x-kubernetes-int-or-string"] ? "integer or string" : node.type;
   const hasFormat = formatOf(node) !== undefined;
   const refuse = (value: unknown, walk: Walk): void => {
     if (value === null && node.nullable) return;
-    // With a format, the server takes a list for a string.
+    // When a string has a format, the server also accepts a list.
     if (hasFormat && type !== "integer or string" && Array.isArray(value)) return;
     const actual = typeof value === "number" && !isInt64(value) ? "number" : typeOf(value);
     report(walk, "FieldValueTypeInvalid", `must be of type ${type ?? "string"}, not ${actual}`);

@@ -1,11 +1,11 @@
-// Kubernetes' rules for names. Each returns what is wrong with a name, or nothing.
+// Kubernetes' rules for names.
 
-/** A rule for one kind of name. */
+/** Returns what is wrong with a name, or undefined if it is valid. */
 export type NameRule = (name: string) => string | undefined;
 
-function rule(longest: number, pattern: RegExp, message: string): NameRule {
+function createRule(maxLength: number, pattern: RegExp, message: string): NameRule {
   return (name) => {
-    if (name.length > longest) return `must be at most ${longest} characters long`;
+    if (name.length > maxLength) return `must be at most ${maxLength} characters long`;
     return pattern.test(name) ? undefined : message;
   };
 }
@@ -15,28 +15,30 @@ const word = String.raw`[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?`;
 const qualified = new RegExp(`^(?:${subdomain}/)?${word}$`);
 
 /** The name of a custom resource. */
-export const dnsSubdomain: NameRule = rule(
+export const dnsSubdomain: NameRule = createRule(
   253,
   new RegExp(`^${subdomain}$`),
-  "must be a DNS subdomain: lower-case letters, digits, '-' and '.', each part starting and ending with a letter or digit",
+  "must be a DNS subdomain: lower-case letters, digits, '-' and '.', " +
+    "each part starting and ending with a letter or digit",
 );
 
 /** The name of a namespace. */
-export const dnsLabel: NameRule = rule(
+export const dnsLabel: NameRule = createRule(
   63,
   /^[a-z\d](?:[-a-z\d]*[a-z\d])?$/,
-  "must be a DNS label: lower-case letters, digits and '-', starting and ending with a letter or digit",
+  "must be a DNS label: lower-case letters, digits and '-', " +
+    "starting and ending with a letter or digit",
 );
 
 /** A DNS label that starts with a letter. */
-export const dns1035Label: NameRule = rule(
+export const dns1035Label: NameRule = createRule(
   63,
   /^[a-z](?:[-a-z\d]*[a-z\d])?$/,
   "must consist of letters, digits and '-', start with a letter and end with a letter or digit",
 );
 
 /** The value of a label, which may be empty. */
-export const labelValue: NameRule = rule(
+export const labelValue: NameRule = createRule(
   63,
   new RegExp(`^(?:${word})?$`),
   "must consist of letters, digits, '-', '_' and '.', and start and end with a letter or digit",
@@ -44,11 +46,11 @@ export const labelValue: NameRule = rule(
 
 /** The key of a label or an annotation, or a finalizer: `name` or `example.com/name`. */
 export const qualifiedName: NameRule = (name) => {
-  // No part of so short a name is too long, so one match can pass it.
+  // In a name this short no part can be too long, so one match is enough.
   if (name.length <= 63 && qualified.test(name)) return undefined;
   const slash = name.indexOf("/");
-  const prefixFault = slash === -1 ? undefined : dnsSubdomain(name.slice(0, slash));
-  if (prefixFault) return `has a prefix that ${prefixFault}`;
+  const prefixMessage = slash === -1 ? undefined : dnsSubdomain(name.slice(0, slash));
+  if (prefixMessage) return `has a prefix that ${prefixMessage}`;
   return slash === name.length - 1
     ? "must not be empty, or end in '/'"
     : labelValue(name.slice(slash + 1));
@@ -62,7 +64,10 @@ export const pathSegment: NameRule = (name) =>
 export const pathSegmentPrefix: NameRule = (name) =>
   /[/%]/.test(name) ? "must not contain '/' or '%'" : undefined;
 
-/** The rule for a prefix of such names. Go masks a last dash together with the character before it. */
+/**
+ * Adapts a rule to `generateName` prefixes. The server replaces a trailing dash, and the character
+ * before it, with `a`.
+ */
 export function prefixOf(nameRule: NameRule): NameRule {
   return (name) => nameRule(name.length > 1 && name.endsWith("-") ? `${name.slice(0, -2)}a` : name);
 }

@@ -1,13 +1,15 @@
 import { bytesOf, countCodePoints } from "../../text.js";
-import { sizeOf, spend, traversal } from "../cost.js";
+import { sizeOf, spend, traversalCost } from "../cost.js";
 import { fail, int, Struct, Tagged, typeName, uint, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
-const refuse = (type: string): never => fail(`type conversion error from 'string' to '${type}'`);
+const failConversion = (type: string): never =>
+  fail(`type conversion error from 'string' to '${type}'`);
 
 /** Writes a double as Go's `%g` does. */
 export function formatDouble(value: number): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? "NaN" : value > 0 ? "+Inf" : "-Inf";
+  if (Number.isNaN(value)) return "NaN";
+  if (!Number.isFinite(value)) return value > 0 ? "+Inf" : "-Inf";
   const exponent = Number(value.toExponential().split("e")[1]);
   if (exponent >= -4 && exponent < 6) return Object.is(value, -0) ? "-0" : String(value);
   return value.toExponential().replace(/e([-+])(\d)$/, "e$10$2");
@@ -20,25 +22,29 @@ function parseDouble(text: string): number {
   const plain = text.replace(isHex ? /(?<=[\da-fx])_(?=[\da-f])/gi : /(?<=\d)_(?=\d)/g, "");
   const isDecimal = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain);
   const value = isDecimal ? Number(plain) : parseHexDouble(plain);
-  return Number.isFinite(value) ? value : refuse("double");
+  return Number.isFinite(value) ? value : failConversion("double");
 }
 
 function parseHexDouble(text: string): number {
   const [, sign, whole, fraction = "", exponent] =
     /^([-+]?)0x([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)$/i.exec(text) ?? [];
-  return (
-    (sign === "-" ? -1 : 1) *
-    Number(`0x${whole}${fraction}`) *
-    2 ** (Number(exponent) - 4 * fraction.length)
-  );
+  const mantissa = Number(`0x${whole}${fraction}`);
+  const magnitude = mantissa * 2 ** (Number(exponent) - 4 * fraction.length);
+  return sign === "-" ? -magnitude : magnitude;
+}
+
+function parseBoolean(text: string): boolean {
+  if (/^(1|t|T|true|True|TRUE)$/.test(text)) return true;
+  if (/^(0|f|F|false|False|FALSE)$/.test(text)) return false;
+  return failConversion("bool");
 }
 
 function parseInteger(text: string, digits: RegExp, type: string): bigint {
-  return digits.test(text) && Math.abs(Number(text)) < 1e20 ? BigInt(text) : refuse(type);
+  return digits.test(text) && Math.abs(Number(text)) < 1e20 ? BigInt(text) : failConversion(type);
 }
 
 function decodeUtf8(bytes: Uint8Array): string {
-  spend(traversal(bytes.length));
+  spend(traversalCost(bytes.length));
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
@@ -49,24 +55,22 @@ function decodeUtf8(bytes: Uint8Array): string {
 function size(value: Value): bigint {
   if (value instanceof Struct) return BigInt(Object.keys(value.data).length);
   if (typeof value !== "string") return BigInt(sizeOf(value));
-  // The server counts for nothing, but the time that it takes here has to be bounded.
+  // The server charges nothing for this. A small charge limits the time that it takes here.
   spend(value.length / 1000);
   return BigInt(countCodePoints(value));
 }
 
 const shownTypes: { readonly [type: string]: string } = { object: "map", zero: "int" };
 
-const same = (value: Value): Value => value;
+const identity = (value: Value): Value => value;
 
 /** Conversions between CEL's basic types, `type` and `size`. */
 export const conversions: Library = {
-  "dyn(dyn)": same,
+  "dyn(dyn)": identity,
   "type(dyn)": (value: Value) => new Tagged("type", shownTypes[typeName(value)] ?? typeName(value)),
-  "bool(bool)": same,
-  "bool(string)": (text: string) =>
-    /^(1|t|T|true|True|TRUE)$/.test(text) ||
-    (/^(0|f|F|false|False|FALSE)$/.test(text) ? false : refuse("bool")),
-  "int(int)": same,
+  "bool(bool)": identity,
+  "bool(string)": parseBoolean,
+  "int(int)": identity,
   "int(uint)": int,
   "int(double)": (value: number) =>
     Math.abs(value) < 2 ** 63 ? BigInt(Math.trunc(value)) : fail("integer overflow"),
@@ -76,19 +80,19 @@ export const conversions: Library = {
   "uint(double)": (value: number) =>
     uint(value >= 0 && value < 2 ** 64 ? BigInt(Math.trunc(value)) : -1n),
   "uint(string)": (text: string) => uint(parseInteger(text, /^\d+$/, "uint")),
-  "double(double)": same,
+  "double(double)": identity,
   "double(int)": Number,
   "double(uint)": Number,
   "double(string)": parseDouble,
-  "string(string)": same,
+  "string(string)": identity,
   "string(bool)": String,
   "string(int)": String,
   "string(uint)": String,
   "string(double)": formatDouble,
   "string(bytes)": decodeUtf8,
-  "bytes(bytes)": same,
+  "bytes(bytes)": identity,
   "bytes(string)": (text: string) => {
-    spend(traversal(text.length));
+    spend(traversalCost(text.length));
     return bytesOf(text);
   },
   ...Object.fromEntries(

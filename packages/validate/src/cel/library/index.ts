@@ -14,9 +14,9 @@ import { urls } from "./urls.js";
 import { versions } from "./versions.js";
 
 /**
- * Functions by signature: `name(types)`, or `.name(types)` for a method, whose first type is its receiver's. A tagged
- * argument arrives as its content, unless its type is `dyn`, which takes any value. A call costs 1; a function that
- * costs more spends the rest itself.
+ * Functions by signature: `name(types)`, or `.name(types)` for a method, where the first type is
+ * the receiver's. A tagged argument is unwrapped, unless its type is `dyn`, which takes any value.
+ * Each call costs 1. A function that costs more spends the rest itself.
  */
 export type Library = { readonly [signature: string]: (...args: never[]) => Value };
 
@@ -40,18 +40,20 @@ const libraries = [
 ];
 let overloads: Map<string, Overload[]> | undefined;
 
-function overloadsOf(name: string, arity: number): Overload[] | undefined {
-  if (!overloads) {
-    overloads = new Map();
-    for (const [signature, handler] of libraries.flatMap((library) => Object.entries(library))) {
-      const [head, ...types] = signature.split(/[(), ]+/).filter(Boolean);
-      const key = `${head}/${types.length}`;
-      overloads.set(key, [
-        ...(overloads.get(key) ?? []),
-        { types, handler: handler as Overload["handler"] },
-      ]);
-    }
+/** Groups the libraries' functions by `name/arity`. */
+function indexOverloads(): Map<string, Overload[]> {
+  const index = new Map<string, Overload[]>();
+  for (const [signature, handler] of libraries.flatMap((library) => Object.entries(library))) {
+    const [name, ...types] = signature.split(/[(), ]+/).filter(Boolean);
+    const key = `${name}/${types.length}`;
+    const overload = { types, handler: handler as Overload["handler"] };
+    index.set(key, [...(index.get(key) ?? []), overload]);
   }
+  return index;
+}
+
+function overloadsOf(name: string, arity: number): Overload[] | undefined {
+  overloads ??= indexOverloads();
   return overloads.get(`${name}/${arity}`);
 }
 
@@ -60,15 +62,16 @@ export function hasFunction(name: string, arity: number): boolean {
   return overloadsOf(name, arity) !== undefined;
 }
 
-/** A function that picks its overload by the types of its arguments. An unknown one is `Unsupported`. */
+/** Returns a function that picks an overload by argument type. Throws for an unknown name. */
 export function findFunction(name: string, arity: number): (args: Value[]) => Value {
   const candidates = overloadsOf(name, arity);
-  if (!candidates)
+  if (!candidates) {
     throw new Unsupported(`it calls the unknown function ${name.replace(/^\./, "")}()`);
+  }
   return (args) => {
     spend(1);
     for (const { types, handler } of candidates) {
-      if (!fits(types, args)) continue;
+      if (!matchesTypes(types, args)) continue;
       for (let at = 0; at < arity; at++) {
         const arg = args[at];
         if (arg === emptySum && types[at] === "double") args[at] = 0;
@@ -80,13 +83,13 @@ export function findFunction(name: string, arity: number): (args: Value[]) => Va
   };
 }
 
-const summable = ["int", "uint", "double", "duration"];
+const summableTypes = ["int", "uint", "double", "duration"];
 
-function fits(types: readonly string[], args: Value[]): boolean {
+function matchesTypes(types: readonly string[], args: Value[]): boolean {
   for (let at = 0; at < types.length; at++) {
     const type = types[at] as string;
     if (type === "dyn" || type === typeName(args[at] as Value)) continue;
-    if (args[at] !== emptySum || !summable.includes(type)) return false;
+    if (args[at] !== emptySum || !summableTypes.includes(type)) return false;
   }
   return true;
 }

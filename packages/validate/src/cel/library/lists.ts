@@ -14,81 +14,79 @@ import {
 import type { Library } from "./index.js";
 
 /** Charges for looking at each item this many times, and returns the list. */
-function walked(list: List, times = 1): List {
+function chargeForList(list: List, times = 1): List {
   spend(list.length * times);
   return list;
 }
 
-function extreme(name: string, sign: number): (list: List) => Value {
+function findExtreme(name: string, sign: number): (list: List) => Value {
   return (list) => {
     if (list.length === 0) fail(`${name} called on empty list`);
-    return walked(list).reduce((best, item) => (sign * compare(item, best) > 0 ? item : best));
+    return chargeForList(list).reduce((best, item) =>
+      sign * compare(item, best) > 0 ? item : best,
+    );
   };
 }
 
+const sumConstructors = new Map<string, (total: bigint) => Value>([
+  ["int", int],
+  ["uint", uint],
+  ["duration", duration],
+]);
+
 function sum(items: List): Value {
-  const list = walked(items).filter((item) => item !== emptySum);
+  const list = chargeForList(items).filter((item) => item !== emptySum);
   if (list.length === 0) return emptySum;
   const type = typeName(list[0] as Value);
   if (list.some((item) => typeName(item) !== type)) fail("no such overload");
   if (type === "double") return (list as number[]).reduce((total, item) => total + item);
-  const make =
-    type === "int"
-      ? int
-      : type === "uint"
-        ? uint
-        : type === "duration"
-          ? duration
-          : fail("no such overload");
-  return make(
-    list.reduce<bigint>(
-      (total, item) => total + ((item instanceof Tagged ? item.content : item) as bigint),
-      0n,
-    ),
-  );
+  const construct = sumConstructors.get(type) ?? fail("no such overload");
+  const terms = list.map((item) => (item instanceof Tagged ? item.content : item) as bigint);
+  return construct(terms.reduce((total, term) => total + term));
 }
 
 function slice(list: List, start: bigint, end: bigint): List {
-  if (start < 0 || start > end || end > list.length)
+  if (start < 0 || start > end || end > list.length) {
     fail(`cannot slice(${start}, ${end}) a list of ${list.length}`);
-  return walked(list.slice(Number(start), Number(end)));
+  }
+  return chargeForList(list.slice(Number(start), Number(end)));
 }
 
 function flatten(list: List, depth = 1n): List {
   if (depth < 0) fail("level must be non-negative");
-  return walked(list).flatMap((item) =>
+  return chargeForList(list).flatMap((item) =>
     Array.isArray(item) && depth > 0 ? flatten(item, depth - 1n) : [item],
   );
 }
 
-const holds = (list: List, value: Value): boolean => list.some((item) => equal(value, item));
-const holdsAll = (list: List, others: List): boolean =>
-  walked(others, list.length).every((item) => holds(list, item));
+const contains = (list: List, value: Value): boolean => list.some((item) => equal(value, item));
+const containsAll = (list: List, others: List): boolean =>
+  chargeForList(others, list.length).every((item) => contains(list, item));
 
 /** Kubernetes' list functions, and CEL's extensions for lists and sets. */
 export const lists: Library = {
   ".isSorted(list)": (list: List) =>
-    walked(list).every((item, at) => at === 0 || compare(list[at - 1] as Value, item) <= 0),
+    chargeForList(list).every((item, at) => at === 0 || compare(list[at - 1] as Value, item) <= 0),
   ".sum(list)": sum,
-  ".min(list)": extreme("min", -1),
-  ".max(list)": extreme("max", 1),
+  ".min(list)": findExtreme("min", -1),
+  ".max(list)": findExtreme("max", 1),
   ".indexOf(list, dyn)": (list: List, value: Value) =>
-    BigInt(walked(list).findIndex((item) => equal(item, value))),
+    BigInt(chargeForList(list).findIndex((item) => equal(item, value))),
   ".lastIndexOf(list, dyn)": (list: List, value: Value) =>
-    BigInt(walked(list).findLastIndex((item) => equal(item, value))),
+    BigInt(chargeForList(list).findLastIndex((item) => equal(item, value))),
   ".slice(list, int, int)": slice,
   ".flatten(list)": flatten,
   ".flatten(list, int)": flatten,
   ".distinct(list)": (list: List) =>
-    walked(list, 2 * list.length).filter((item, at) => !holds(list.slice(0, at), item)),
-  ".reverse(list)": (list: List) => [...walked(list)].reverse(),
-  ".sort(list)": (list: List) => [...walked(list, 2 * list.length)].sort(compare),
+    chargeForList(list, 2 * list.length).filter((item, at) => !contains(list.slice(0, at), item)),
+  ".reverse(list)": (list: List) => [...chargeForList(list)].reverse(),
+  ".sort(list)": (list: List) => [...chargeForList(list, 2 * list.length)].sort(compare),
   "lists.range(int)": (length: bigint) => {
     spend(Math.max(0, Number(length)));
     return Array.from({ length: Number(length) }, (_, index) => BigInt(index));
   },
-  "sets.contains(list, list)": holdsAll,
-  "sets.equivalent(list, list)": (a: List, b: List) => holdsAll(a, b) && holdsAll(b, a),
+  "sets.contains(list, list)": containsAll,
+  "sets.equivalent(list, list)": (a: List, b: List) => containsAll(a, b) && containsAll(b, a),
   "sets.intersects(list, list)": (a: List, b: List) =>
-    walked(a, b.length).some((item) => holds(b, item)),
+    chargeForList(a, b.length).some((item) => contains(b, item)),
 };

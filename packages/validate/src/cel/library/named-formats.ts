@@ -10,7 +10,7 @@ import {
 } from "../../metadata/names.js";
 import { optional, Tagged } from "../values.js";
 import type { Library } from "./index.js";
-import { scanned } from "./strings.js";
+import { chargeForText } from "./strings.js";
 
 const fromFormat = (name: string): [string, NameRule] => [
   name,
@@ -35,7 +35,7 @@ export const namedFormats: Library = {
   ...Object.fromEntries([...named].map(([name, format]) => [`format.${name}()`, () => format])),
   "format.named(string)": (name: string) => optional(named.get(name)),
   ".validate(format, string)": (rule: NameRule, text: string) => {
-    const flaw = rule(scanned(text));
-    return optional(flaw === undefined ? undefined : [flaw]);
+    const message = rule(chargeForText(text));
+    return optional(message === undefined ? undefined : [message]);
   },
 };

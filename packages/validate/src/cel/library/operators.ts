@@ -1,6 +1,6 @@
 import { lookUp } from "../access.js";
 import { compare, equal } from "../compare.js";
-import { sizeOf, spend, traversal } from "../cost.js";
+import { sizeOf, spend, traversalCost } from "../cost.js";
 import {
   type Dictionary,
   emptySum,
@@ -13,10 +13,10 @@ import {
 } from "../values.js";
 import type { Library } from "./index.js";
 
-function comparison(holds: (a: Value, b: Value) => boolean): (a: Value, b: Value) => boolean {
+function comparison(test: (a: Value, b: Value) => boolean): (a: Value, b: Value) => boolean {
   return (a, b) => {
-    spend(Math.max(0, traversal(Math.min(sizeOf(a), sizeOf(b))) - 1));
-    return holds(a, b);
+    spend(Math.max(0, traversalCost(Math.min(sizeOf(a), sizeOf(b))) - 1));
+    return test(a, b);
   };
 }
 
@@ -35,7 +35,7 @@ function arithmetic(type: "int" | "uint", checked: (value: bigint) => Value): Li
 /** Adding to a set is a union, and adding to a keyed list a merge. */
 function concatenate(a: List, b: List): List {
   const { identify } = a;
-  // The server's lists are joined lazily, for nothing. These are copied, which has to be bounded.
+  // The server joins lists lazily, at no cost. Here they are copied, so a charge limits the time.
   spend((a.length + b.length) / 100);
   if (!identify) return a.concat(b);
   const merged = [...a];
@@ -48,7 +48,7 @@ function concatenate(a: List, b: List): List {
   return Object.assign(merged, { identify });
 }
 
-/** CEL's operators, but for those on times. */
+/** CEL's operators, except for those on times. */
 export const operators: Library = {
   "==(dyn, dyn)": comparison(equal),
   "!=(dyn, dyn)": comparison((a, b) => !equal(a, b)),
@@ -68,11 +68,11 @@ export const operators: Library = {
   "*(double, double)": (a: number, b: number) => a * b,
   "/(double, double)": (a: number, b: number) => a / b,
   "+(string, string)": (a: string, b: string) => {
-    spend(Math.max(0, traversal(a.length + b.length) - 1));
+    spend(Math.max(0, traversalCost(a.length + b.length) - 1));
     return a + b;
   },
   "+(bytes, bytes)": (a: Uint8Array, b: Uint8Array) => {
-    spend(traversal(a.length + b.length));
+    spend(traversalCost(a.length + b.length));
     return Uint8Array.from([...a, ...b]);
   },
   "+(list, list)": concatenate,

@@ -1,4 +1,4 @@
-// `"…".format([…])`, which rules use for their messages.
+// Implements `"…".format([…])`, which rules use for their messages.
 import type { Time } from "../../formats/time.js";
 import { bytesOf } from "../../text.js";
 import { numberIn } from "../compare.js";
@@ -9,37 +9,34 @@ import { formatDuration, formatTimestamp } from "./time.js";
 /** Fills in a template's `%s`, `%d`, `%f`, `%e`, `%b`, `%o`, `%x` and `%X`. */
 export function printf(template: string, args: List): string {
   let used = 0;
-  return template.replace(
-    /%(?:\.(\d{1,2}))?(.?)/gs,
-    (_, precision: string | undefined, verb: string) => {
-      if (verb === "%") return verb;
-      const value = args[used++];
-      if (value === undefined) return fail(`index ${used - 1} out of range`);
-      return (
-        clause(verb, Number(precision ?? 6), value) ??
-        fail(`error during formatting: %${verb} does not fit its value`)
-      );
-    },
-  );
+  const placeholder = /%(?:\.(\d{1,2}))?(.?)/gs;
+  return template.replace(placeholder, (_, precision: string | undefined, verb: string) => {
+    if (verb === "%") return verb;
+    const value = args[used++];
+    if (value === undefined) return fail(`index ${used - 1} out of range`);
+    const text = formatVerb(verb, Number(precision ?? 6), value);
+    return text ?? fail(`error during formatting: %${verb} does not fit its value`);
+  });
 }
 
 const bases: { readonly [verb: string]: number } = { d: 10, b: 2, o: 8, x: 16 };
 
-function clause(verb: string, precision: number, value: Value): string | undefined {
-  if (verb === "s") return plain(value);
-  if (verb === "X") return clause("x", precision, value)?.toUpperCase();
+function formatVerb(verb: string, precision: number, value: Value): string | undefined {
+  if (verb === "s") return formatValue(value);
+  if (verb === "X") return formatVerb("x", precision, value)?.toUpperCase();
   if (verb === "b" && typeof value === "boolean") return value ? "1" : "0";
   const bytes = typeof value === "string" ? bytesOf(value) : value;
-  if (verb === "x" && bytes instanceof Uint8Array)
+  if (verb === "x" && bytes instanceof Uint8Array) {
     return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
   const number = value === emptySum && !bases[verb] ? 0 : numberIn(value);
   if (typeof number === "bigint") return bases[verb] ? number.toString(bases[verb]) : undefined;
-  if (verb === "f" && number !== undefined) return fixed(number, precision);
+  if (verb === "f" && number !== undefined) return formatFixed(number, precision);
   return verb === "e" ? number?.toExponential(precision) : undefined;
 }
 
-/** Go rounds a double's exact value, and a tie to even. */
-function fixed(number: number, digits: number): string {
+/** Go rounds the exact value of a double, and rounds a tie to the even digit. */
+function formatFixed(number: number, digits: number): string {
   const options = {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
@@ -48,32 +45,34 @@ function fixed(number: number, digits: number): string {
   return new Intl.NumberFormat("en-US", options).format(number.toFixed(100) as `${number}`);
 }
 
-function plain(value: Value): string {
+function formatValue(value: Value): string {
   if (value === emptySum) return "0";
-  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
-  if (value instanceof Map)
-    return `{${[...value]
-      .map(([key, item]) => `${literal(key)}:${literal(item)}`)
-      .sort()
-      .join(", ")}}`;
+  if (Array.isArray(value)) return `[${value.map(formatLiteral).join(", ")}]`;
+  if (value instanceof Map) {
+    const entries = [...value].map(([key, item]) => `${formatLiteral(key)}:${formatLiteral(item)}`);
+    return `{${entries.sort().join(", ")}}`;
+  }
   if (value instanceof Uint8Array) return new TextDecoder().decode(value);
   if (typeof value === "number") return formatDouble(value);
   if (typeof value !== "object" || value === null) return String(value);
-  if (value instanceof Tagged && value.type === "duration")
+  if (value instanceof Tagged && value.type === "duration") {
     return formatDuration(value.content as bigint);
-  if (value instanceof Tagged && value.type === "timestamp")
+  }
+  if (value instanceof Tagged && value.type === "timestamp") {
     return formatTimestamp(value.content as Time);
-  if (value instanceof Tagged && (value.type === "uint" || value.type === "type"))
+  }
+  if (value instanceof Tagged && (value.type === "uint" || value.type === "type")) {
     return String(value.content);
+  }
   return fail("error during formatting: %s does not fit its value");
 }
 
 /** Within a list or a map, a value is written as it would be in CEL. */
-function literal(value: Value): string {
+function formatLiteral(value: Value): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "number") return value.toFixed(6);
-  if (value instanceof Uint8Array) return `b${JSON.stringify(plain(value))}`;
+  if (value instanceof Uint8Array) return `b${JSON.stringify(formatValue(value))}`;
   const isTime =
     value instanceof Tagged && (value.type === "duration" || value.type === "timestamp");
-  return isTime ? `${value.type}("${plain(value)}")` : plain(value);
+  return isTime ? `${value.type}("${formatValue(value)}")` : formatValue(value);
 }

@@ -3,38 +3,36 @@ import { spend } from "../cost.js";
 import { duration, fail, timestamp, type Value } from "../values.js";
 import type { Library } from "./index.js";
 
-const refuse = (type: string): never =>
+const failConversion = (type: string): never =>
   fail(`type conversion error from 'string' to 'google.protobuf.${type}'`);
 const fromTime = ({ instant, zone }: Time): Value => timestamp(instant, zone);
 const modulo = (value: bigint, unit: bigint): bigint => ((value % unit) + unit) % unit;
-const floor = (value: bigint, unit: bigint): bigint => (value - modulo(value, unit)) / unit;
-const fraction = (rest: bigint): string =>
+const floorDivide = (value: bigint, unit: bigint): bigint => (value - modulo(value, unit)) / unit;
+const formatFraction = (rest: bigint): string =>
   `.${String(rest).padStart(9, "0")}`.replace(/\.?0*$/, "");
 
 /** Writes a duration in seconds: `90.5s`. */
 export function formatDuration(span: bigint): string {
   const size = span < 0 ? -span : span;
-  return `${span < 0 ? "-" : ""}${size / nanoseconds.s}${fraction(size % nanoseconds.s)}s`;
+  return `${span < 0 ? "-" : ""}${size / nanoseconds.s}${formatFraction(size % nanoseconds.s)}s`;
 }
 
 /** Writes a time in RFC 3339, in its own zone. */
 export function formatTimestamp({ instant, zone }: Time): string {
-  return `${wallClock(instant, zone).toISOString().slice(0, 19)}${fraction(modulo(instant, nanoseconds.s))}${zone}`;
+  const wholeSeconds = wallClock(instant, zone).toISOString().slice(0, 19);
+  return `${wholeSeconds}${formatFraction(modulo(instant, nanoseconds.s))}${zone}`;
 }
 
-/** A date whose UTC fields are those of a clock in a zone: `+01:00`, or a name such as `Europe/Oslo`. */
+/** Returns a date whose UTC fields show the local time in a zone: `+01:00` or `Europe/Oslo`. */
 function wallClock(time: bigint, zone = "Z"): Date {
-  const instant = Number(floor(time, nanoseconds.ms));
+  const instant = Number(floorDivide(time, nanoseconds.ms));
   // The clock of an API server is in UTC.
   if (zone === "Z" || zone === "Local") return new Date(instant);
   const offset = zone.includes(":") ? zone : offsetOf(zone || "UTC", instant);
   const [, sign, hours, minutes, seconds = 0] =
     /^([-+]?)(\d+):(\d+)(?::(\d+))?$/.exec(offset) ?? fail(`invalid time zone ${zone}`);
-  return new Date(
-    instant +
-      (sign === "-" ? -1000 : 1000) *
-        (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)),
-  );
+  const offsetSeconds = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+  return new Date(instant + (sign === "-" ? -1000 : 1000) * offsetSeconds);
 }
 
 function offsetOf(timeZone: string, instant: number): string {
@@ -67,12 +65,13 @@ const clockFields: { readonly [name: string]: (date: Date) => number } = {
 /** Timestamps and durations. */
 export const time: Library = {
   "duration(duration)": duration,
-  "duration(string)": (text: string) => duration(parseDuration(text) ?? refuse("Duration")),
+  "duration(string)": (text: string) => duration(parseDuration(text) ?? failConversion("Duration")),
   "timestamp(timestamp)": fromTime,
-  "timestamp(string)": (text: string) => fromTime(parseRfc3339(text) ?? refuse("Timestamp")),
+  "timestamp(string)": (text: string) =>
+    fromTime(parseRfc3339(text) ?? failConversion("Timestamp")),
   "timestamp(int)": (seconds: bigint) => timestamp(seconds * nanoseconds.s),
   "int(duration)": (span: bigint) => span,
-  "int(timestamp)": ({ instant }: Time) => floor(instant, nanoseconds.s),
+  "int(timestamp)": ({ instant }: Time) => floorDivide(instant, nanoseconds.s),
   "string(duration)": formatDuration,
   "string(timestamp)": formatTimestamp,
   "+(duration, duration)": (a: bigint, b: bigint) => duration(a + b),

@@ -2,33 +2,33 @@ import { parseRequestUri, type Url } from "../../formats/url.js";
 import { bytesOf } from "../../text.js";
 import { type Dictionary, fail, Tagged } from "../values.js";
 import type { Library } from "./index.js";
-import { scanned } from "./strings.js";
+import { chargeForText } from "./strings.js";
 
-/** The text has to be a request URI, but is then read as any URL is, so a `#` starts a fragment after all. */
+/**
+ * The server checks the text as a request URI, but then parses it as a general URL. So a `#` does
+ * start a fragment here.
+ */
 function url(text: string): Tagged<Url> {
-  const [address = "", fragment = ""] = scanned(text).split(/#(.*)/s);
+  const [address = "", fragment = ""] = chargeForText(text).split(/#(.*)/s);
   const isSchemeless = /^\/\/(?!\/)/.test(address);
   const parsed =
     parseRequestUri(text) && parseRequestUri(isSchemeless ? `any:${address}` : address);
-  if (!parsed || /%(?![\da-f]{2})/i.test(fragment))
+  if (!parsed || /%(?![\da-f]{2})/i.test(fragment)) {
     return fail(`URL parse error during conversion from string: ${text}`);
+  }
   const content = isSchemeless ? { ...parsed, scheme: "" } : parsed;
-  return new Tagged(
-    "url",
-    content,
-    JSON.stringify([{ ...content, path: escapedPath(content) }, fragment]),
-  );
+  const identity = JSON.stringify([{ ...content, path: escapedPath(content) }, fragment]);
+  return new Tagged("url", content, identity);
 }
 
 function percentDecode(text: string): string {
-  return text.replace(/(%[\da-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(
-      Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16)),
-    ),
-  );
+  return text.replace(/(%[\da-f]{2})+/gi, (run) => {
+    const bytes = Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
+    return new TextDecoder().decode(bytes);
+  });
 }
 
-/** The path as it was written, if that is validly escaped. */
+/** Returns the path as it was written if that is validly escaped, and escapes it otherwise. */
 function escapedPath({ path }: Url): string {
   if (/^[-\w.~$&+,/:;=@!'()*[\]%]*$/.test(path)) return path;
   const bytes = Array.from(bytesOf(path), (byte) => String.fromCharCode(byte)).join("");
@@ -47,17 +47,19 @@ function splitHost({ host }: Url): [name: string, port: string] {
 
 function queryOf({ query }: Url): Dictionary {
   const values = new Map<string, string[]>();
-  for (const pair of scanned(query).split("&")) {
+  for (const pair of chargeForText(query).split("&")) {
     if (!pair || /;|%(?![\da-f]{2})/i.test(pair)) continue;
     const [key = "", value = ""] = pair.replaceAll("+", " ").split(/=(.*)/s).map(percentDecode);
-    if (!values.get(key)?.push(value)) values.set(key, [value]);
+    const earlier = values.get(key);
+    if (earlier) earlier.push(value);
+    else values.set(key, [value]);
   }
   return values;
 }
 
 /** Kubernetes' URL library. */
 export const urls: Library = {
-  "isURL(string)": (text: string) => parseRequestUri(scanned(text)) !== undefined,
+  "isURL(string)": (text: string) => parseRequestUri(chargeForText(text)) !== undefined,
   "url(string)": url,
   ".getScheme(url)": ({ scheme }: Url) => scheme,
   ".getHost(url)": ({ host }: Url) => percentDecode(host),

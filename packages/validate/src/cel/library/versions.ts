@@ -1,7 +1,7 @@
 import { order } from "../compare.js";
 import { fail, Tagged } from "../values.js";
 import type { Library } from "./index.js";
-import { scanned } from "./strings.js";
+import { chargeForText } from "./strings.js";
 
 interface Version {
   readonly numbers: readonly [major: bigint, minor: bigint, patch: bigint];
@@ -14,28 +14,24 @@ function toNumber(digits: string): bigint | undefined {
     : undefined;
 }
 
-function parse(text: string, normalize = false): Version | undefined {
-  const match = /^(\d+)\.(\d+)\.(\d+)(?:-([-.a-z\d]+))?(?:\+([-.a-z\d]+))?$/i.exec(
-    normalize ? normalized(scanned(text)) : scanned(text),
-  );
+function parseVersion(text: string, normalize = false): Version | undefined {
+  chargeForText(text);
+  const version = normalize ? normalizeVersion(text) : text;
+  const match = /^(\d+)\.(\d+)\.(\d+)(?:-([-.a-z\d]+))?(?:\+([-.a-z\d]+))?$/i.exec(version);
   if (!match) return undefined;
   const [major, minor, patch] = match.slice(1, 4).map(toNumber);
   const prerelease =
     match[4]?.split(".").map((part) => (/^\d*$/.test(part) ? toNumber(part) : part)) ?? [];
-  if (
-    major === undefined ||
-    minor === undefined ||
-    patch === undefined ||
-    match[5]?.split(".").includes("")
-  )
-    return undefined;
+  const hasEmptyBuildPart = match[5]?.split(".").includes("");
+  if (hasEmptyBuildPart) return undefined;
+  if (major === undefined || minor === undefined || patch === undefined) return undefined;
   return prerelease.every((part) => part !== undefined)
     ? { numbers: [major, minor, patch], prerelease }
     : undefined;
 }
 
 /** Drops a leading `v` and leading zeros, and fills in a missing minor or patch. */
-function normalized(text: string): string {
+function normalizeVersion(text: string): string {
   const [major = "", minor = "0", patch = "0", ...rest] = text.replace(/^v/, "").split(".");
   const trimmed = [major, minor, patch].map((part) =>
     part.length > 1 ? part.replace(/^0+/, "").replace(/^(?!\d)/, "0") : part,
@@ -43,27 +39,31 @@ function normalized(text: string): string {
   return [...trimmed, ...rest].join(".");
 }
 
-function compare(a: Version, b: Version): number {
+function compareVersions(a: Version, b: Version): number {
   const byNumbers = a.numbers
     .map((number, at) => order(number, b.numbers[at] as bigint))
     .find(Boolean);
+  if (byNumbers) return byNumbers;
   // A release comes after its prereleases.
-  if (byNumbers || !a.prerelease.length || !b.prerelease.length)
-    return byNumbers ?? order(b.prerelease.length, a.prerelease.length);
+  if (a.prerelease.length === 0 || b.prerelease.length === 0) {
+    return order(b.prerelease.length, a.prerelease.length);
+  }
   const byParts = a.prerelease.slice(0, b.prerelease.length).map((part, at) => {
     const other = b.prerelease[at] as bigint | string;
-    return typeof part === typeof other ? order(part, other) : typeof part === "bigint" ? -1 : 1;
+    if (typeof part === typeof other) return order(part, other);
+    // A numeric part comes before an alphanumeric one.
+    return typeof part === "bigint" ? -1 : 1;
   });
   return byParts.find(Boolean) ?? order(a.prerelease.length, b.prerelease.length);
 }
 
 function semver(text: string, normalize?: boolean): Tagged<Version> {
-  const version = parse(text, normalize) ?? fail(`"${text}" is not a semantic version`);
+  const version = parseVersion(text, normalize) ?? fail(`"${text}" is not a semantic version`);
   return new Tagged("semver", version, [...version.numbers, ...version.prerelease].join());
 }
 
 const isSemver = (text: string, normalize?: boolean): boolean =>
-  parse(text, normalize) !== undefined;
+  parseVersion(text, normalize) !== undefined;
 
 /** Kubernetes' semver library. */
 export const versions: Library = {
@@ -74,7 +74,7 @@ export const versions: Library = {
   ".major(semver)": ({ numbers }: Version) => numbers[0],
   ".minor(semver)": ({ numbers }: Version) => numbers[1],
   ".patch(semver)": ({ numbers }: Version) => numbers[2],
-  ".isGreaterThan(semver, semver)": (a: Version, b: Version) => compare(a, b) > 0,
-  ".isLessThan(semver, semver)": (a: Version, b: Version) => compare(a, b) < 0,
-  ".compareTo(semver, semver)": (a: Version, b: Version) => BigInt(compare(a, b)),
+  ".isGreaterThan(semver, semver)": (a: Version, b: Version) => compareVersions(a, b) > 0,
+  ".isLessThan(semver, semver)": (a: Version, b: Version) => compareVersions(a, b) < 0,
+  ".compareTo(semver, semver)": (a: Version, b: Version) => BigInt(compareVersions(a, b)),
 };
