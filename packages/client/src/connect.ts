@@ -11,22 +11,32 @@ import { type Warning, warnThroughProcess } from "./warnings.js";
 
 /** The options of {@link connect}. */
 export interface ConnectOptions {
-  /** A loaded `KubeConfig` or a path. By default `KUBECONFIG`, else `~/.kube/config`, else the pod's service account. */
+  /**
+   * A loaded `KubeConfig`, or a path. The default is `KUBECONFIG`, then `~/.kube/config`, then the
+   * pod's service account.
+   */
   kubeConfig?: KubeConfig | string | undefined;
-  /** By default the kubeconfig's current context. */
+  /** The default is the kubeconfig's current context. */
   context?: string | undefined;
   /** The name under which the server records who owns a field: `crds-client` by default. */
   fieldManager?: string | undefined;
-  /** If it throws, so does the call that caused the warning. By default warnings go to `process.emitWarning`. */
+  /**
+   * Receives warnings, which by default go to `process.emitWarning`. If it throws, so does the call
+   * that caused the warning.
+   */
   onWarning?: ((warning: Warning) => void) | undefined;
-  /** How many milliseconds a connection may stay silent before a call fails or a watch reconnects: 90,000 by default. */
+  /**
+   * How many milliseconds a connection may stay silent before a call fails or a watch reconnects:
+   * 90,000 by default.
+   */
   idleTimeout?: number | undefined;
 }
 
-/** A connection to one cluster. It holds nothing that keeps a process alive, so there is nothing to close. */
+/** A connection to one cluster. It never keeps a process alive, so there is nothing to close. */
 export interface Cluster {
   /**
-   * The client for a kind in one namespace. Handing over its schema, and not its descriptor, turns on checked reads.
+   * Returns the client for a kind in one namespace. Pass the kind's schema instead of its
+   * descriptor to turn on checked reads.
    *
    * @example
    * const apps = cluster.resource(Application, { namespace: "argocd" });
@@ -37,8 +47,8 @@ export interface Cluster {
   ): ResourceClient<DescriptorOf<S>, IsSchema<S>>;
 
   /**
-   * The client for a cluster-scoped kind, or for a namespaced one in all namespaces: then a call for one object has
-   * to name its namespace.
+   * Returns the client for a cluster-scoped kind, or for a namespaced kind in all namespaces. In
+   * the second case, a call for one object must name its namespace.
    */
   resource<S extends Source>(
     source: S,
@@ -64,7 +74,8 @@ type DescriptorOf<S extends Source> =
 type IsSchema<S extends Source> = S extends Schema<Descriptor<unknown>> ? true : false;
 
 /**
- * Reads the kubeconfig, and throws a `ClientError` if there is none or it lacks the context. It sends nothing yet.
+ * Reads the kubeconfig, and sends no request. Throws a `ClientError` if there is no kubeconfig, or
+ * if it lacks the context.
  *
  * @example
  * const cluster = connect({ fieldManager: "my-operator" });

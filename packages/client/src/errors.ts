@@ -1,7 +1,7 @@
 import type { Issue } from "@crds/validate/shape";
 import type { RawObject } from "./raw.js";
 
-/** The base of this package's errors. The message names the cause and, where there is one, the remedy. */
+/** The base class of this package's errors. The message gives the cause and any remedy. */
 export class ClientError extends Error {
   override readonly name: string = "ClientError";
 }
@@ -20,7 +20,8 @@ export class ApiError extends ClientError {
 
   /**
    * @param code The HTTP status, such as 404.
-   * @param reason Kubernetes' word for it, such as `NotFound`, `AlreadyExists`, `Conflict` or `Invalid`.
+   * @param reason Kubernetes' word for it, such as `NotFound`, `AlreadyExists`, `Conflict` or
+   *   `Invalid`.
    * @param causes The fields at fault, where the server names any.
    */
   constructor(
@@ -33,7 +34,7 @@ export class ApiError extends ClientError {
   }
 }
 
-/** The server gave no whole answer, or no credentials could be had. `cause` is the underlying error. */
+/** The response was missing or incomplete, or credentials failed to load. See its `cause`. */
 export class ConnectionError extends ClientError {
   override readonly name = "ConnectionError";
 }
@@ -50,7 +51,7 @@ export interface Mismatch {
   readonly issues: readonly Issue[];
 }
 
-/** A checked call for one object got a {@link Mismatch}. */
+/** A checked call for one object received a {@link Mismatch}. */
 export class ShapeMismatchError extends ClientError implements Mismatch {
   override readonly name = "ShapeMismatchError";
   readonly raw: RawObject;
@@ -80,7 +81,7 @@ export class WaitError extends ClientError {
   }
 }
 
-/** Whether this is the server's answer, with one of these HTTP statuses. */
+/** Whether an error is an `ApiError` with one of these HTTP statuses. */
 export function hasCode(error: unknown, ...codes: number[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
 }

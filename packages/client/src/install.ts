@@ -7,11 +7,13 @@ import { crdPath } from "./resource/address.js";
 import { discover } from "./resource/discovery.js";
 import type { Connection } from "./resource/handle.js";
 import type { CallOptions } from "./resource/options.js";
-import { backoff, lifetime, sleep } from "./time.js";
+import { backoff, createLifetime, sleep } from "./time.js";
 
 /** The options of `install`. */
 export interface InstallOptions extends CallOptions {
-  /** Takes over what another manager, such as Helm, has set otherwise. Without it, that is a 409. */
+  /**
+   * Takes over what another manager, such as Helm, has set otherwise. Without it, that is a 409.
+   */
   force?: boolean | undefined;
   /** Has the server check the CRDs without storing them. */
   dryRun?: boolean | undefined;
@@ -32,9 +34,13 @@ interface LiveCrd {
   };
 }
 
-/** A CRD's conditions carry no generation, so a conflict may be one that this very install has just mended. */
-const conflictGrace = 1_000;
+/**
+ * How many milliseconds to tolerate a name conflict. A CRD's conditions have no generation, so the
+ * conflict may be an old one that this install has just fixed.
+ */
+const conflictGracePeriod = 1_000;
 
+/** Applies CRDs on the server, and waits until they are served. */
 export async function install(
   { transport, fieldManager, warn }: Connection,
   crds: readonly CustomResourceDefinition[],
@@ -43,7 +49,9 @@ export async function install(
   checkManifests(crds);
   for (const { metadata, spec } of crds) {
     if (spec.conversion?.strategy !== "Webhook") continue;
-    const message = `${metadata.name} converts between versions by webhook: until its operator runs, requests that need a conversion fail.`;
+    const message =
+      `${metadata.name} converts between versions by webhook: ` +
+      "until its operator runs, requests that need a conversion fail.";
     warn({ code: "ConversionWebhook", message });
   }
   // An apply leaves alone what others have added, such as a webhook that an operator patched in.
@@ -59,18 +67,14 @@ export async function install(
     });
   }
   if (dryRun) return;
-  const wait = lifetime(signal, timeout);
+  const wait = createLifetime(signal, timeout);
   try {
     for (const crd of crds) {
-      await untilServed(transport, crd, wait.signal).catch((cause) => {
+      await waitUntilServed(transport, crd, wait.signal).catch((cause) => {
         if (signal?.aborted || !wait.signal.aborted) throw cause;
         const remedy = "look at its conditions with kubectl describe, or allow a longer timeout";
-        throw new ClientError(
-          `The CRD ${crd.metadata.name} was not served within ${timeout} ms: ${remedy}.`,
-          {
-            cause,
-          },
-        );
+        const problem = `The CRD ${crd.metadata.name} was not served within ${timeout} ms`;
+        throw new ClientError(`${problem}: ${remedy}.`, { cause });
       });
     }
   } finally {
@@ -83,13 +87,8 @@ function checkManifests(crds: readonly CustomResourceDefinition[]): void {
   if (!Array.isArray(crds)) throw new ClientError(`install() takes a list: ${remedy}.`);
   for (const [index, crd] of crds.entries()) {
     const { apiVersion, kind, metadata, spec } = crd ?? {};
-    if (
-      apiVersion === "apiextensions.k8s.io/v1" &&
-      kind === "CustomResourceDefinition" &&
-      metadata?.name &&
-      spec
-    )
-      continue;
+    const isCrd = apiVersion === "apiextensions.k8s.io/v1" && kind === "CustomResourceDefinition";
+    if (isCrd && metadata?.name && spec) continue;
     const name = metadata?.name ?? `Item ${index}`;
     throw new ClientError(
       `${name} (${apiVersion} ${kind}) is no CRD that a server takes: ${remedy}.`,
@@ -97,13 +96,14 @@ function checkManifests(crds: readonly CustomResourceDefinition[]): void {
   }
 }
 
-async function untilServed(
+async function waitUntilServed(
   transport: Transport,
   crd: CustomResourceDefinition,
   signal: AbortSignal,
 ): Promise<void> {
   const { name } = crd.metadata;
-  for (let polls = 0, started = Date.now(); ; await sleep(backoff(polls++, 25, 500), signal)) {
+  const started = Date.now();
+  for (let polls = 0; ; polls++) {
     const { metadata, spec, status } = await transport.json<LiveCrd>({
       method: "GET",
       path: crdPath(name),
@@ -117,20 +117,22 @@ async function untilServed(
     const [accepted, established] = ["NamesAccepted", "Established"].map((wanted) =>
       status.conditions?.find(({ type }) => type === wanted),
     );
-    if (accepted?.status === "False" && Date.now() - started > conflictGrace) {
+    if (accepted?.status === "False" && Date.now() - started > conflictGracePeriod) {
       const conflict = `${accepted.reason}: ${accepted.message}`;
+      const remedy = "remove one of the two";
       throw new ClientError(
-        `The names of the CRD ${name} conflict with another's (${conflict}): remove one of the two.`,
+        `The names of the CRD ${name} conflict with another's (${conflict}): ${remedy}.`,
       );
     }
-    // An established CRD stays so when it is changed, and keeps its old names until the new ones are accepted.
+    // A changed CRD stays established, and keeps its old names until the new ones are accepted.
     const ready =
       established?.status === "True" && isDeepStrictEqual(status.acceptedNames, spec.names);
     if (ready && (await isDiscoverable(transport, crd, signal))) return;
+    await sleep(backoff(polls, 25, 500), signal);
   }
 }
 
-/** A new version of an established CRD shows in no condition. */
+/** Asks discovery, because no condition shows whether a CRD's new version is served yet. */
 async function isDiscoverable(
   transport: Transport,
   { spec }: CustomResourceDefinition,

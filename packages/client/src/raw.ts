@@ -9,18 +9,19 @@ export interface RawObject {
 }
 
 /** A JSON object. */
-export type Fields = { [field: string]: unknown };
+export type JsonObject = { [field: string]: unknown };
 
-export function isFields(value: unknown): value is Fields {
+/** Whether a value is an object, not a list or null. */
+export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** What an object holds beside its type, metadata and status: its `spec`, or whatever stands in for one. */
-export function specOf({ apiVersion, kind, metadata, status, ...spec }: Fields): Fields {
+/** Returns an object without its type, metadata and status. That is usually just its `spec`. */
+export function specOf({ apiVersion, kind, metadata, status, ...spec }: JsonObject): JsonObject {
   return spec;
 }
 
-/** `namespace/name`, or the name alone for a cluster-scoped object. */
+/** Returns `namespace/name`, or the name alone for a cluster-scoped object. */
 export function keyOf({
   name,
   namespace,

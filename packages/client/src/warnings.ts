@@ -16,6 +16,7 @@ export interface Warning {
   readonly message: string;
 }
 
+/** Receives a warning. */
 export type Warn = (warning: Warning) => void;
 
 /** Emits each distinct warning once, as a warning of the process. */

@@ -4,26 +4,27 @@ import { createGunzip } from "node:zlib";
 import { ClientError } from "../errors.js";
 import type { Request } from "./send.js";
 
-/** The server takes a server-side apply only as YAML, of which JSON is nearly a part. */
+/** The server accepts a server-side apply only as YAML. JSON is almost a subset of YAML. */
 export const applyPatch = "application/apply-patch+yaml";
 
-/** The bytes of a request's body. */
-export function payloadOf({ body, contentType }: Request): Buffer | undefined {
+/** Encodes a request's body, if it has one. */
+export function encodeBody({ body, contentType }: Request): Buffer | undefined {
   if (body === undefined) return undefined;
   const json = toJson(body);
   if (contentType !== applyPatch) return Buffer.from(json);
-  // JSON lets these stand in a string. YAML refuses them, or takes them for line breaks.
-  const escaped = (character: string): string =>
+  // JSON allows these characters in a string. YAML refuses them, or reads them as line breaks.
+  const escapeCharacter = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return Buffer.from(json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped));
+  return Buffer.from(json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escapeCharacter));
 }
 
 function toJson(body: unknown): string {
   try {
     return JSON.stringify(body, (field, value) => {
-      // It would be sent as null, which in a patch removes the field.
-      if (typeof value === "number" && !Number.isFinite(value))
+      // JSON would send NaN or Infinity as null, which in a patch removes the field.
+      if (typeof value === "number" && !Number.isFinite(value)) {
         throw new TypeError(`${field} is ${value}`);
+      }
       return value;
     });
   } catch (cause) {
@@ -34,17 +35,17 @@ function toJson(body: unknown): string {
   }
 }
 
-/** A response's whole body. */
+/** Reads a response's whole body. */
 export async function readText(response: IncomingMessage): Promise<string> {
   const chunks: Buffer[] = [];
-  for await (const chunk of unzipped(response)) chunks.push(chunk);
+  for await (const chunk of decompress(response)) chunks.push(chunk);
   return Buffer.concat(chunks).toString();
 }
 
-/** A response's lines as they arrive. A last line that was cut short is dropped. */
+/** Yields a response's lines as they arrive. An incomplete last line is dropped. */
 export async function* readLines(response: IncomingMessage): AsyncGenerator<string> {
   let rest = "";
-  for await (const chunk of unzipped(response).setEncoding("utf8")) {
+  for await (const chunk of decompress(response).setEncoding("utf8")) {
     const lines: string[] = chunk.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
@@ -52,8 +53,8 @@ export async function* readLines(response: IncomingMessage): AsyncGenerator<stri
   }
 }
 
-function unzipped(response: IncomingMessage): Readable {
+function decompress(response: IncomingMessage): Readable {
   if (response.headers["content-encoding"] !== "gzip") return response;
-  // An error reaches whoever reads the result.
+  // The callback can ignore errors, because they also reach the reader of the returned stream.
   return pipeline(response, createGunzip({ chunkSize: 256 * 1024 }), () => {});
 }

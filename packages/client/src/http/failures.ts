@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { ApiError, type Cause, ConnectionError } from "../errors.js";
-import { isFields } from "../raw.js";
+import { isObject } from "../raw.js";
 import type { Context } from "./kubeconfig.js";
 import type { Request } from "./send.js";
 
@@ -12,45 +12,50 @@ export interface Status {
   readonly details?: { readonly causes?: readonly Cause[] };
 }
 
-/** Reads an error's body, which is plain text or HTML when it comes from a proxy or from an unknown path. */
-export function statusOf(code: number, body: string): Status {
+/** Parses an error's body. A proxy or an unknown path answers in plain text or HTML. */
+export function parseStatus(code: number, body: string): Status {
   try {
     const status: unknown = JSON.parse(body);
-    if (isFields(status) && status.kind === "Status") return { ...status, code };
-  } catch {}
+    if (isObject(status) && status.kind === "Status") return { ...status, code };
+  } catch {
+    // The body is not JSON, so it is quoted below.
+  }
   const excerpt = body.replace(/\s+/g, " ").trim().slice(0, 200);
   return { code, message: `The server answered ${code}${excerpt && `: ${excerpt}`}` };
 }
 
-/** The error for a failed response, or for a watch's `ERROR` event. */
+/** Creates the error for a failed response, or for a watch's `ERROR` event. */
 export function apiError(status: Status, context: Context): ApiError {
   const reason = status.reason || (STATUS_CODES[status.code] ?? "Unknown").replaceAll(" ", "");
-  return new ApiError(describe(status, context), status.code, reason, status.details?.causes);
+  return new ApiError(describeStatus(status, context), status.code, reason, status.details?.causes);
 }
 
-function describe(
+function describeStatus(
   { code, message = `The server answered ${code}`, details }: Status,
   { name, server }: Context,
 ): string {
-  if (code === 401)
-    return `${server} refused the credentials of the context ${name}: log in again, or renew them.`;
+  if (code === 401) {
+    const remedy = "log in again, or renew them";
+    return `${server} refused the credentials of the context ${name}: ${remedy}.`;
+  }
   if (code === 403 && / cannot \w+ resource /.test(message)) {
-    return `${message}: have an administrator grant that right, or use another context than ${name}.`;
+    const remedy = `have an administrator grant that right, or use another context than ${name}`;
+    return `${message}: ${remedy}.`;
   }
   if (details?.causes?.some(({ reason }) => reason === "FieldManagerConflict")) {
     return `${message}\nLeave out what another manager owns, or take it over with force: true.`;
   }
-  // For a patch, the server first quotes the whole object.
-  const unknown =
-    /strict decoding error: (unknown field .*)$|(\.\S+: field not declared in schema)/.exec(
-      message,
-    );
+  // Only the matched part is kept, because for a patch the server first quotes the whole object.
+  const unknown = unknownFieldPattern.exec(message);
   if (!unknown) return message;
   const remedy = "check the spelling, or install the CRD that the package was made from";
   return `The cluster's CRD lacks a field that was sent (${unknown[1] ?? unknown[2]}): ${remedy}.`;
 }
 
-const unreachable = new Set([
+const unknownFieldPattern =
+  /strict decoding error: (unknown field .*)$|(\.\S+: field not declared in schema)/;
+
+const unreachableCodes = new Set([
   "ECONNREFUSED",
   "ENOTFOUND",
   "EAI_AGAIN",
@@ -59,12 +64,12 @@ const unreachable = new Set([
 ]);
 
 /** Whether a connection was made and then lost, so that the server may have seen the request. */
-export function wasCut(error: unknown): boolean {
+export function isConnectionReset(error: unknown): boolean {
   const code = error instanceof ConnectionError && (error.cause as NodeJS.ErrnoException).code;
   return code === "ECONNRESET" || code === "EPIPE";
 }
 
-/** The error for a request that got no whole answer. */
+/** Creates the error for a request whose response was missing or incomplete. */
 export function connectionError(
   cause: NodeJS.ErrnoException,
   { method }: Request,
@@ -73,14 +78,13 @@ export function connectionError(
   const { code = "", message } = cause;
   const server = `${context.server} (context ${context.name})`;
   const fail = (text: string): ConnectionError => new ConnectionError(text, { cause });
-  if (unreachable.has(code)) {
+  if (unreachableCodes.has(code)) {
     const what = code === "ECONNREFUSED" ? "refused the connection" : `cannot be reached (${code})`;
     return fail(`${server} ${what}: check that the cluster is running, or choose another context.`);
   }
   if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) {
-    return fail(
-      `TLS with ${server} failed (${message.trim()}): check the kubeconfig's address and certificates.`,
-    );
+    const remedy = "check the kubeconfig's address and certificates";
+    return fail(`TLS with ${server} failed (${message.trim()}): ${remedy}.`);
   }
   const remedy =
     method === "GET"

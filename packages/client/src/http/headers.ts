@@ -1,18 +1,16 @@
 import type { IncomingHttpHeaders } from "node:http";
 
-/** The texts of a response's `Warning` headers, each of which reads `299 - "text"`. */
-export function warningsOf({ warning = "" }: IncomingHttpHeaders): string[] {
+/** Returns the texts of a response's `Warning` headers, which have the form `299 - "text"`. */
+export function parseWarnings({ warning = "" }: IncomingHttpHeaders): string[] {
   // Node reads a header as Latin-1, and the server writes UTF-8.
-  const found = Buffer.from(warning, "latin1")
-    .toString()
-    .matchAll(/\d{3} \S+ "((?:[^"\\]|\\.)*)"/g);
+  const header = Buffer.from(warning, "latin1").toString();
+  const found = header.matchAll(/\d{3} \S+ "((?:[^"\\]|\\.)*)"/g);
   return [...found].map(([, text = ""]) => text.replace(/\\(.)/g, "$1"));
 }
 
-/** The milliseconds that `Retry-After` asks for, as seconds or as a date. */
-export function retryAfterOf({
-  "retry-after": value = "",
-}: IncomingHttpHeaders): number | undefined {
+/** Returns the delay in milliseconds that `Retry-After` asks for, in seconds or as a date. */
+export function parseRetryAfter(headers: IncomingHttpHeaders): number | undefined {
+  const value = headers["retry-after"] ?? "";
   const milliseconds = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(milliseconds) ? undefined : Math.max(milliseconds, 0);
 }

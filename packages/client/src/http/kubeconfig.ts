@@ -9,11 +9,11 @@ import { ClientError } from "../errors.js";
 export interface Context {
   readonly name: string;
   readonly server: string;
-  /** Its current context is this one, whatever the caller's own `KubeConfig` is switched to. */
+  /** Its current context stays this one, even if the caller switches their own `KubeConfig`. */
   readonly config: KubeConfig;
 }
 
-const noKubeconfig = "set KUBECONFIG to the path of one, or create ~/.kube/config.";
+const noKubeconfigRemedy = "set KUBECONFIG to the path of one, or create ~/.kube/config.";
 
 /** Picks a context from a `KubeConfig`, from a file, or from where kubectl would look. */
 export function loadContext(
@@ -26,13 +26,13 @@ export function loadContext(
     source === undefined ? (env.KUBECONFIG ?? "").split(delimiter).filter(Boolean) : [source];
   const wanted = named.length > 0 ? named : [join(env.HOME || homedir(), ".kube", "config")];
   const files = wanted.filter((file) => existsSync(file));
-  if (files.length > 0) return selectContext(merge(files.map(readKubeconfig)), name);
+  if (files.length > 0) return selectContext(mergeKubeconfigs(files.map(readKubeconfig)), name);
   if (named.length === 0 && env.KUBERNETES_SERVICE_HOST) {
     const config = new KubeConfig();
     config.loadFromCluster();
     return selectContext(config, name);
   }
-  const remedy = source === undefined ? noKubeconfig : "pass the path of one as kubeConfig.";
+  const remedy = source === undefined ? noKubeconfigRemedy : "pass the path of one as kubeConfig.";
   throw new ClientError(`There is no kubeconfig at ${wanted.join(" or ")}: ${remedy}`);
 }
 
@@ -46,7 +46,7 @@ function readKubeconfig(file: string): KubeConfig {
     // client-node fails on a file with nothing but comments.
     if (/^\s*[^\s#]/m.test(text)) config.loadFromString(text);
   } catch (error) {
-    // Only the first line, and no `cause`: a YAML error goes on to quote the file, with its credentials.
+    // Keep only the first line, and no `cause`: a YAML error quotes the file, with its credentials.
     const [reason] = (error as Error).message.split("\n");
     throw new ClientError(
       `The kubeconfig ${file} cannot be read (${reason}): mend it, or choose another.`,
@@ -56,8 +56,11 @@ function readKubeconfig(file: string): KubeConfig {
   return config;
 }
 
-/** The first file to set a name or the current context wins, as in kubectl. client-node would take the last. */
-function merge(configs: KubeConfig[]): KubeConfig {
+/**
+ * As in kubectl, the first file to set a name or the current context wins. In client-node the last
+ * one would.
+ */
+function mergeKubeconfigs(configs: KubeConfig[]): KubeConfig {
   const merged = new KubeConfig();
   merged.loadFromOptions({
     clusters: configs.flatMap(({ clusters }) => clusters),
@@ -70,8 +73,9 @@ function merge(configs: KubeConfig[]): KubeConfig {
 
 function selectContext(source: KubeConfig, name: string = source.getCurrentContext()): Context {
   const names = [...new Set(source.getContexts().map((context) => context.name))];
-  if (names.length === 0)
+  if (names.length === 0) {
     throw new ClientError("The kubeconfig has no context: add one, or choose another file.");
+  }
   const context = source.getContextObject(name);
   if (!context) {
     const lacks = name ? `context called ${JSON.stringify(name)}` : "current context";
@@ -84,16 +88,17 @@ function selectContext(source: KubeConfig, name: string = source.getCurrentConte
     );
   }
   const { server } = cluster;
-  // What `loadFromDefault` makes up when it finds nothing.
+  // client-node's `loadFromDefault` invents this context when it finds no kubeconfig.
   if (name === "loaded-context" && server === "http://localhost:8080" && !cluster.skipTLSVerify) {
-    throw new ClientError(`There is no kubeconfig: ${noKubeconfig}`);
+    throw new ClientError(`There is no kubeconfig: ${noKubeconfigRemedy}`);
   }
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server)) {
     throw new ClientError(
       `The server of the context ${name}, ${server}, is no URL: write it as https://host:port.`,
     );
   }
-  // A view and not a copy, which would lose the caller's own authenticators and miss credentials that are loaded later.
+  // A copy would lose the caller's own authenticators, and miss credentials that are loaded later.
+  // So this is a view that overrides only the current context.
   const config: KubeConfig = Object.create(source);
   config.setCurrentContext(name);
   return { name, server, config };

@@ -5,7 +5,7 @@ import { onAbort } from "../time.js";
 /** One request to the API server. */
 export interface Request {
   readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Already escaped. */
+  /** The path must already be escaped. */
   readonly path: string;
   readonly query?: { readonly [name: string]: string | number | boolean | undefined };
   readonly body?: unknown;
@@ -13,36 +13,37 @@ export interface Request {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** Sends a request once, with the options that client-node gave, and resolves when the headers have arrived. */
+/** Sends a request once, with client-node's credentials. Resolves when the headers arrive. */
 export type Send = (
   request: Request,
   payload: Buffer | undefined,
   credentials: RequestOptions,
 ) => Promise<IncomingMessage>;
 
-/** @param timeout How many milliseconds a connection may stay silent. */
+/**
+ * Creates the function that sends requests to one server.
+ *
+ * @param timeout How many milliseconds a connection may stay silent.
+ */
 export function createSend(server: string, timeout: number): Send {
   const url = new URL(server);
   const secure = url.protocol === "https:";
-  // client-node's agents shake hands anew for each request. This one pools sockets by their TLS options, so a rotated
-  // certificate gets new ones. An idle socket does not keep the process alive.
+  // client-node's agents make a new TLS handshake for each request. This one pools sockets by their
+  // TLS options, so a rotated certificate gets new sockets. Idle sockets do not keep Node running.
   const pool = new (secure ? HttpsAgent : HttpAgent)({
     keepAlive: true,
     keepAliveMsecs: 30_000,
     timeout: 5_000,
   });
 
-  return (
-    { method, path, query = {}, contentType = "application/json", signal },
-    payload,
-    credentials,
-  ) =>
+  return (request, payload, credentials) =>
     new Promise((resolve, reject) => {
+      const { method, path, query = {}, contentType = "application/json", signal } = request;
       const outgoing = (secure ? httpsRequest : httpRequest)(url, {
         ...credentials,
         agent: credentials.agent ?? pool,
         method,
-        path: url.pathname.replace(/\/+$/, "") + path + searchOf(query),
+        path: url.pathname.replace(/\/+$/, "") + path + formatQuery(query),
         timeout,
         headers: {
           accept: "application/json",
@@ -62,13 +63,14 @@ export function createSend(server: string, timeout: number): Send {
         incoming = response;
         resolve(response);
       });
-      // Node's own `signal` option would outlast the request, and destroy a socket that has gone back to the pool.
+      // Node's own `signal` option stays active after the request, and would destroy a socket that
+      // has gone back to the pool.
       const release = onAbort(signal, () => fail(new Error("aborted")));
       outgoing.on("close", release).end(payload);
     });
 }
 
-function searchOf(query: NonNullable<Request["query"]>): string {
+function formatQuery(query: NonNullable<Request["query"]>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(
     given.map(([name, value]): [string, string] => [name, String(value)]),

@@ -4,23 +4,34 @@ import { isDeepStrictEqual } from "node:util";
 import { ClientError, ConnectionError } from "../errors.js";
 import { backoff, sleep, unlessAborted } from "../time.js";
 import type { Warn } from "../warnings.js";
-import { payloadOf, readLines, readText } from "./body.js";
-import { apiError, connectionError, type Status, statusOf, wasCut } from "./failures.js";
-import { retryAfterOf, warningsOf } from "./headers.js";
+import { encodeBody, readLines, readText } from "./body.js";
+import {
+  apiError,
+  connectionError,
+  isConnectionReset,
+  parseStatus,
+  type Status,
+} from "./failures.js";
+import { parseRetryAfter, parseWarnings } from "./headers.js";
 import type { Context } from "./kubeconfig.js";
 import { createSend, type Request } from "./send.js";
 
-/** JSON to and from one API server. Objects pass as they are: client-node's serializer never sees them. */
+/** Exchanges JSON with one API server. Objects never pass through client-node's serializer. */
 export interface Transport {
+  /** Sends a request, and parses the response. */
   json<T>(request: Request): Promise<T>;
   /** Resolves once the server has accepted a watch. Its `ERROR` events are thrown. */
   events<T>(request: Request): Promise<AsyncIterable<T>>;
 }
 
-const mostRetries = 8;
-const longestRetryAfter = 120_000;
+const maxRetries = 8;
+const maxRetryAfter = 120_000;
 
-/** @param load Is called again after a 401, to find credentials that were renewed meanwhile. */
+/**
+ * Creates a transport that retries failed requests where that is safe.
+ *
+ * @param load Loads the context. It is called again after a 401, to find renewed credentials.
+ */
 export function createTransport(
   load: (context?: string) => Context,
   timeout: number,
@@ -29,14 +40,14 @@ export function createTransport(
   let context = load();
   const send = createSend(context.server, timeout);
 
-  /** Throws the signal's reason if that is why a request broke off, and a `ConnectionError` if not. */
-  function brokeOff(request: Request, error: unknown): never {
+  /** Throws the signal's reason if the request was aborted, and a `ConnectionError` otherwise. */
+  function throwInterrupted(request: Request, error: unknown): never {
     request.signal?.throwIfAborted();
     throw connectionError(error as Error, request, context);
   }
 
-  /** Reads the kubeconfig again, and says whether it now gives other credentials than those that were refused. */
-  async function renewed(
+  /** Reads the kubeconfig again. Returns whether its credentials differ from the refused ones. */
+  async function renewCredentials(
     refused: RequestOptions,
     signal: AbortSignal | undefined,
   ): Promise<boolean> {
@@ -47,57 +58,61 @@ export function createTransport(
       // The file is gone or half written. The 401 is the error to report.
     }
     const identity = ({ headers, auth, cert }: RequestOptions): unknown[] => [headers, auth, cert];
-    return !isDeepStrictEqual(identity(refused), identity(await credentialsOf(context, signal)));
+    const current = await loadCredentials(context, signal);
+    return !isDeepStrictEqual(identity(refused), identity(current));
   }
 
-  /** Repeats a write only after an answer that proves that it was not made. */
+  /**
+   * Sends a request, with retries. A write is retried only if the server surely did not make it.
+   */
   async function open(request: Request): Promise<IncomingMessage> {
     const { method, signal } = request;
-    const payload = payloadOf(request);
+    const payload = encodeBody(request);
     for (let retries = 0; ; retries++) {
       signal?.throwIfAborted();
-      const credentials = await credentialsOf(context, signal);
+      const credentials = await loadCredentials(context, signal);
       const response = await send(request, payload, credentials).catch((error) =>
-        brokeOff(request, error),
+        throwInterrupted(request, error),
       );
       const { statusCode: code = 0, headers } = response;
       if (code >= 200 && code < 300) return response;
-      const error = apiError(statusOf(code, await textOf(request, response)), context);
-      if (retries === mostRetries) throw error;
-      if (code === 401 && retries === 0 && (await renewed(credentials, signal))) continue;
-      const pause =
-        retryAfterOf(headers) ?? (code === 429 ? backoff(retries, 250, 5_000) : Infinity);
-      const repeatable = code === 429 || (code >= 500 && method === "GET");
-      if (!repeatable || pause > longestRetryAfter) throw error;
+      const error = apiError(parseStatus(code, await readBody(request, response)), context);
+      if (retries === maxRetries) throw error;
+      if (code === 401 && retries === 0 && (await renewCredentials(credentials, signal))) continue;
+      const defaultPause = code === 429 ? backoff(retries, 250, 5_000) : Infinity;
+      const pause = parseRetryAfter(headers) ?? defaultPause;
+      const isRetryable = code === 429 || (code >= 500 && method === "GET");
+      if (!isRetryable || pause > maxRetryAfter) throw error;
       await sleep(pause, signal);
     }
   }
 
-  async function textOf(request: Request, response: IncomingMessage): Promise<string> {
-    const text = await readText(response).catch((error) => brokeOff(request, error));
-    for (const message of warningsOf(response.headers)) warn({ code: "Server", message });
+  async function readBody(request: Request, response: IncomingMessage): Promise<string> {
+    const text = await readText(response).catch((error) => throwInterrupted(request, error));
+    for (const message of parseWarnings(response.headers)) warn({ code: "Server", message });
     return text;
   }
 
   async function json<T>(request: Request, retries = 0): Promise<T> {
     try {
-      return parse(await textOf(request, await open(request)), context);
+      return parseJson(await readBody(request, await open(request)), context);
     } catch (error) {
-      // A pooled socket may be closed by the other end just as it is used again.
-      if (request.method === "GET" && wasCut(error) && retries < 2)
+      // The other end can close a pooled socket just as it is reused.
+      if (request.method === "GET" && isConnectionReset(error) && retries < 2) {
         return json(request, retries + 1);
+      }
       throw error;
     }
   }
 
-  async function* eventsOf<T>(request: Request, response: IncomingMessage): AsyncGenerator<T> {
+  async function* readEvents<T>(request: Request, response: IncomingMessage): AsyncGenerator<T> {
     try {
-      for (const message of warningsOf(response.headers)) warn({ code: "Server", message });
+      for (const message of parseWarnings(response.headers)) warn({ code: "Server", message });
       const lines = readLines(response);
       for (;;) {
-        const line = await lines.next().catch((error) => brokeOff(request, error));
+        const line = await lines.next().catch((error) => throwInterrupted(request, error));
         if (line.done) return;
-        const event = parse<{ type: string; object: Status }>(line.value, context);
+        const event = parseJson<{ type: string; object: Status }>(line.value, context);
         if (event.type === "ERROR") throw apiError(event.object, context);
         yield event as T;
       }
@@ -106,11 +121,11 @@ export function createTransport(
     }
   }
 
-  return { json, events: async (request) => eventsOf(request, await open(request)) };
+  return { json, events: async (request) => readEvents(request, await open(request)) };
 }
 
-/** Asked for each request, so that client-node can renew a token or read a certificate again. */
-async function credentialsOf(
+/** Runs for each request, so that client-node can renew a token or reread a certificate. */
+async function loadCredentials(
   { name, server, config }: Context,
   signal?: AbortSignal,
 ): Promise<RequestOptions> {
@@ -127,7 +142,7 @@ async function credentialsOf(
       { cause },
     );
   });
-  // A token that is read from a file comes with its line break, which no header may hold.
+  // A token that is read from a file ends in a line break, which a header must not contain.
   const headers = Object.entries(options.headers ?? {}).map(([header, value]) => [
     header,
     String(value).trim(),
@@ -140,7 +155,7 @@ async function credentialsOf(
   };
 }
 
-function parse<T>(text: string, { server }: Context): T {
+function parseJson<T>(text: string, { server }: Context): T {
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -9,75 +9,81 @@ export interface Address {
   readonly subresource?: "status" | "scale";
 }
 
-/** The one namespace on which the client, the call and the object agree, if any of them names one. */
-export function namespaceOf(
+/** Returns the namespace that the client, the call or the object names. They must agree. */
+export function resolveNamespace(
   { descriptor, namespace }: Handle,
-  ofCall?: string,
-  ofObject?: string,
+  callNamespace?: string,
+  objectNamespace?: string,
 ): string | undefined {
   const { kind, scope } = descriptor;
   if (scope === "Cluster") {
-    // In an object, the server itself drops it.
-    if (namespace === undefined && ofCall === undefined) return undefined;
+    // A namespace in the object is allowed, because the server itself drops it.
+    if (namespace === undefined && callNamespace === undefined) return undefined;
     throw new ClientError(`${kind} is cluster-scoped: leave out the namespace.`);
   }
   const [first, second] = new Set(
-    [namespace, ofCall, ofObject || undefined].filter((name) => name !== undefined),
+    [namespace, callNamespace, objectNamespace || undefined].filter((name) => name !== undefined),
   );
-  if (second === undefined) return first === undefined ? undefined : segment("namespace", first);
+  if (second === undefined) {
+    return first === undefined ? undefined : checkSegment("namespace", first);
+  }
   throw new ClientError(
     `This call for a ${kind} names two namespaces, ${first} and ${second}: leave one out.`,
   );
 }
 
-/** As {@link namespaceOf}, for a call that cannot span the namespaces. */
+/** Like {@link resolveNamespace}, for a call that cannot span all namespaces. */
 export function requireNamespace(
   handle: Handle,
-  ofCall?: string,
-  ofObject?: string,
+  callNamespace?: string,
+  objectNamespace?: string,
 ): string | undefined {
   const { kind, scope } = handle.descriptor;
-  const namespace = namespaceOf(handle, ofCall, ofObject);
+  const namespace = resolveNamespace(handle, callNamespace, objectNamespace);
   if (namespace !== undefined || scope === "Cluster") return namespace;
   throw new ClientError(`${kind} is namespaced: pass a namespace to resource(), or to this call.`);
 }
 
-/** Where one object is. */
+/** Returns the address of one object. */
 export function addressOf(
   handle: Handle,
   name: unknown,
-  ofCall?: string,
-  ofObject?: string,
+  callNamespace?: string,
+  objectNamespace?: string,
 ): Required<Omit<Address, "subresource">> {
-  return { name: segment("name", name), namespace: requireNamespace(handle, ofCall, ofObject) };
+  return {
+    name: checkSegment("name", name),
+    namespace: requireNamespace(handle, callNamespace, objectNamespace),
+  };
 }
 
+/** Returns the URL path of an address. */
 export function pathOf(
   { apiVersion, plural }: Descriptor<unknown>,
   { namespace, name, subresource }: Address,
 ): string {
-  const segments = [
-    ...(namespace === undefined ? [] : ["namespaces", namespace]),
-    plural,
-    name,
-    subresource,
-  ];
-  return `/apis/${apiVersion}/${segments.flatMap((part) => (part ? encodeURIComponent(part) : [])).join("/")}`;
+  const scope = namespace === undefined ? [] : ["namespaces", namespace];
+  const segments = [...scope, plural, name, subresource];
+  const escaped = segments.flatMap((part) => (part ? encodeURIComponent(part) : []));
+  return `/apis/${apiVersion}/${escaped.join("/")}`;
 }
 
-/** Where a CRD is. */
+/** Returns the URL path of a CRD. */
 export function crdPath(name: string): string {
-  return `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${encodeURIComponent(segment("name", name))}`;
+  const escaped = encodeURIComponent(checkSegment("name", name));
+  return `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${escaped}`;
 }
 
 /**
- * Escaping is not enough for these. The server unescapes a path before it splits it, so `web%2Fstatus` would reach a
- * subresource, and an empty name would turn a delete into that of the whole collection.
+ * Refuses a name that escaping cannot make safe. The server unescapes a path before it splits it,
+ * so `web%2Fstatus` would reach a subresource. An empty name would make a delete remove the whole
+ * collection.
  */
-function segment(what: "name" | "namespace", value: unknown): string {
+function checkSegment(what: "name" | "namespace", value: unknown): string {
   if (typeof value === "string" && !/^\.{0,2}$|\//.test(value)) return value;
-  if (value === undefined)
+  if (value === undefined) {
     throw new ClientError(`This call needs the object's ${what}, and got none.`);
+  }
   const rule = `use a string that is not empty, "." or "..", and has no "/"`;
   throw new ClientError(`${JSON.stringify(value)} cannot be a ${what}: ${rule}.`);
 }

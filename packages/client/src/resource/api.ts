@@ -15,11 +15,11 @@ import type {
 import type { Applied, Patch, StatusPatch } from "./partial.js";
 
 /**
- * The calls for one kind at one version. `patchStatus` exists only for a kind whose type holds a status, and `scale`
- * only for one with that subresource.
+ * The calls for one kind at one version. `patchStatus` exists only for a kind whose type holds a
+ * status, and `scale` only for one with that subresource.
  *
- * @typeParam Checked Whether it was made from a schema, so that what it returns is checked.
- * @typeParam Spanning Whether it spans the namespaces, so that a call for one object has to name one.
+ * @typeParam Checked Whether the client was made from a schema, and so checks what it returns.
+ * @typeParam Spanning Whether it spans all namespaces, so a call for one object must name one.
  */
 export type ResourceClient<
   D extends Descriptor<unknown>,
@@ -33,7 +33,7 @@ export type ResourceClient<
       : unknown) &
   (D extends { readonly scale: object } ? ScaleCalls<Spanning> : unknown);
 
-/** An object as a client returns it. One that spans the namespaces promises `metadata.namespace` too. */
+/** An object as a client returns it. A client for all namespaces adds `metadata.namespace`. */
 export type Fetched<
   D extends Descriptor<unknown>,
   Spanning extends boolean = false,
@@ -80,13 +80,14 @@ type WithObject<T, Options, Spanning> = Spanning extends true
       | [object: T, options: Options & { namespace: string }]
   : [object: T, options?: Options & { namespace?: never }];
 
-/** The options of a call for many objects, which may narrow a spanning client to one namespace. */
+/** The options of a call for many objects. A spanning client can narrow it to one namespace. */
 type ForMany<Options, Spanning> = Options & { namespace?: Spanning extends true ? string : never };
 
-// biome-ignore lint/suspicious/noConfusingVoidType: a function that changes its argument in place returns nothing.
+// biome-ignore lint/suspicious/noConfusingVoidType: a change made in place returns nothing.
 type Changed<T> = T | void;
 
 interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning extends boolean> {
+  /** The descriptor of the client's kind and version. */
   readonly descriptor: D;
 
   /** Reads one object. A missing one is an `ApiError` with the code 404. */
@@ -103,10 +104,16 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   /** Creates an object. If the connection breaks, the request is not repeated. */
   create(...args: WithObject<ObjectOf<D>, WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
 
-  /** Replaces an object that still has the given `metadata.resourceVersion`. A status that is left out is kept. */
+  /**
+   * Replaces an object that still has the given `metadata.resourceVersion`. A status that is left
+   * out is kept.
+   */
   replace(...args: WithObject<ObjectOf<D>, WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
 
-  /** Server-side apply: creates or changes the object, and removes the fields that this manager no longer sends. */
+  /**
+   * Server-side apply: creates or changes the object, and removes the fields that this manager no
+   * longer sends.
+   */
   apply(...args: WithObject<Applied<D>, ApplyOptions, Spanning>): Promise<Fetched<D, Spanning>>;
 
   /** Sends a JSON merge patch. */
@@ -119,7 +126,8 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   /**
    * Reads, changes and replaces an object, and starts again if someone else wrote in between.
    *
-   * @param change Changes the object in place, or returns a new one. It may be called several times.
+   * @param change Changes the object in place, or returns a new one. It may be called several
+   *   times.
    */
   update(
     name: string,
@@ -130,7 +138,7 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   /** Asks for an object's deletion. It stays until its finalizers are gone. */
   delete(name: string, ...options: ForOne<DeleteOptions, Spanning>): Promise<void>;
 
-  /** Yields each object as `ADDED` and then each change, through lost connections, until the signal aborts. */
+  /** Yields each object as `ADDED`, then each change. It reconnects until the signal aborts. */
   watch(
     options?: ForMany<WatchOptions, Spanning>,
   ): AsyncGenerator<WatchEvent<Fetched<D, Spanning>, Checked>, void>;
@@ -141,7 +149,8 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   ): Promise<Informer<Fetched<D, Spanning>, Checked, Spanning>>;
 
   /**
-   * Resolves with the object once it exists and passes the test. A `WaitError` reports the last status seen.
+   * Resolves with the object once it exists and passes the test. A `WaitError` reports the last
+   * status seen.
    *
    * @example
    * await certificates.waitFor("tls", condition("Ready"), { timeout: 60_000 });
@@ -154,7 +163,10 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
 }
 
 interface StatusCalls<D extends Descriptor<unknown>, Spanning extends boolean> {
-  /** Merges into the status, subresource or not. It never touches the spec, and never creates the object. */
+  /**
+   * Merges into the status, whether or not that is a subresource. It never changes the spec or
+   * creates the object.
+   */
   patchStatus(
     name: string,
     status: StatusPatch<D>,

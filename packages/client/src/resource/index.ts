@@ -3,13 +3,13 @@ import { ClientError } from "../errors.js";
 import { watch } from "../watch/events.js";
 import { startInformer } from "../watch/informer.js";
 import { waitFor } from "../watch/wait.js";
-import { namespaceOf } from "./address.js";
+import { resolveNamespace } from "./address.js";
 import type { Connection, Handle } from "./handle.js";
 import { get, list, pages } from "./read.js";
 import { getScale, patchStatus, scale } from "./subresources.js";
 import { apply, create, patch, remove, replace, update } from "./write.js";
 
-/** Each call is a function of a handle, and works on untyped objects. `api.ts` has the types that users see. */
+/** Each call takes a handle, and works on untyped objects. `api.ts` has the types for users. */
 const calls = {
   get,
   list,
@@ -30,7 +30,7 @@ const calls = {
 
 type Call = (handle: Handle, ...args: never[]) => unknown;
 
-/** The client for a descriptor's kind, or for a schema's with checked reads. */
+/** Creates the client for a descriptor's kind, or for a schema's kind with checked reads. */
 export function createResource(
   connection: Connection,
   source: Descriptor<unknown> | Schema<Descriptor<unknown>>,
@@ -39,17 +39,17 @@ export function createResource(
   const schema =
     source && typeof source === "object" && "descriptor" in source ? source : undefined;
   const descriptor = schema?.descriptor ?? (source as Descriptor<unknown>);
-  const lacking = (["apiVersion", "kind", "plural", "listKind", "scope"] as const).find(
+  const missingField = (["apiVersion", "kind", "plural", "listKind", "scope"] as const).find(
     (key) => !descriptor?.[key],
   );
-  if (lacking) {
+  if (missingField) {
     throw new ClientError(
-      `resource() got something with no ${lacking}: pass a package's descriptor or schema.`,
+      `resource() got something with no ${missingField}: pass a package's descriptor or schema.`,
     );
   }
   const handle: Handle = { ...connection, descriptor, schema, namespace };
-  // Throws now, and not at the first call, for a namespace that cannot be right.
-  namespaceOf(handle);
+  // This makes a bad namespace throw now, instead of at the first call.
+  resolveNamespace(handle);
   const bound = Object.entries<Call>(calls).map(([name, call]) => [
     name,
     call.bind(undefined, handle),

@@ -10,13 +10,13 @@ export interface WriteOptions extends CallOptions {
   dryRun?: boolean | undefined;
   /** Overrides the one given to `connect`. */
   fieldManager?: string | undefined;
-  /** What the server does with a field that its CRD lacks. By default it refuses the write, as it does for kubectl. */
+  /** What the server does with a field that its CRD lacks. The default is to refuse the write. */
   fieldValidation?: "Strict" | "Warn" | "Ignore" | undefined;
 }
 
 /** The options of `apply`. */
 export interface ApplyOptions extends WriteOptions {
-  /** Takes over fields that another manager owns, where the server would answer 409. */
+  /** Takes over fields that another manager owns. Without it, the server answers 409. */
   force?: boolean | undefined;
 }
 
@@ -28,6 +28,7 @@ export interface StatusOptions extends WriteOptions {
 
 /** The options of `delete`. */
 export interface DeleteOptions extends CallOptions {
+  /** Has the server check the deletion without carrying it out. */
   dryRun?: boolean | undefined;
   /** What happens to the objects that this one owns. */
   propagationPolicy?: "Background" | "Foreground" | "Orphan" | undefined;
@@ -49,7 +50,7 @@ export interface ListOptions extends CallOptions {
 
 /** The options of `watch`. */
 export interface WatchOptions extends ListOptions {
-  /** Reports only what happened after this version of a list, and not first each object that exists. */
+  /** Yields only the changes after this version of a list, without the existing objects. */
   resourceVersion?: string | undefined;
 }
 
@@ -60,4 +61,4 @@ export interface WaitOptions extends CallOptions {
 }
 
 /** The options as they arrive at run time, where a call may name a namespace. */
-export type Placed<Options> = Options & { namespace?: string | undefined };
+export type WithNamespace<Options> = Options & { namespace?: string | undefined };

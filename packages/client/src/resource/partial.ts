@@ -5,7 +5,10 @@ export type Applied<D extends Descriptor<unknown>> = DeepPartial<Written<D>> & {
   metadata: ObjectMeta;
 };
 
-/** What `patch` takes: a JSON merge patch, in which `null` removes an optional field and a list is replaced whole. */
+/**
+ * What `patch` takes: a JSON merge patch. `null` removes an optional field, and a list is replaced
+ * whole.
+ */
 export type Patch<D extends Descriptor<unknown>> = Merge<Written<D>>;
 
 /** What `patchStatus` takes: a merge patch of the status alone. */
@@ -13,7 +16,7 @@ export type StatusPatch<D extends Descriptor<unknown>> = Merge<
   NonNullable<ObjectOf<D>["status" & keyof ObjectOf<D>]>
 >;
 
-/** What the main URL takes. It silently ignores the status of a kind that has the subresource. */
+/** What the object's own URL accepts. It ignores the status if that is a subresource. */
 type Written<D extends Descriptor<unknown>> = D["status"] extends "subresource"
   ? { [K in keyof ObjectOf<D> as K extends "status" ? never : K]: ObjectOf<D>[K] }
   : ObjectOf<D>;

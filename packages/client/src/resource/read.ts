@@ -1,76 +1,89 @@
 import type { List } from "@crds/core";
 import { ClientError, hasCode, type Mismatch } from "../errors.js";
 import type { RawObject } from "../raw.js";
-import { addressOf, namespaceOf } from "./address.js";
-import { call, crdMismatch } from "./discovery.js";
+import { addressOf, resolveNamespace } from "./address.js";
+import { crdMismatch, sendRequest } from "./discovery.js";
 import type { Handle } from "./handle.js";
-import type { CallOptions, ListOptions, Placed } from "./options.js";
-import { beforeRead, mismatchOf, typed } from "./shape.js";
+import type { CallOptions, ListOptions, WithNamespace } from "./options.js";
+import { findMismatch, requireShape, warnIfUnchecked } from "./shape.js";
 
 type RawList = List<RawObject> & { mismatched?: Mismatch[] };
 
 const defaultPageSize = 500;
 
+/** Reads one object. */
 export async function get(
   handle: Handle,
   name: string,
-  options: Placed<CallOptions> = {},
+  options: WithNamespace<CallOptions> = {},
 ): Promise<RawObject> {
   const { namespace, signal } = options;
   const address = addressOf(handle, name, namespace);
-  await beforeRead(handle, signal);
-  return typed(handle, await call(handle, address, { method: "GET", signal }), "read");
+  await warnIfUnchecked(handle, signal);
+  return requireShape(
+    handle,
+    await sendRequest(handle, address, { method: "GET", signal }),
+    "read",
+  );
 }
 
-export async function list(handle: Handle, options: Placed<ListOptions> = {}): Promise<RawList> {
-  await beforeRead(handle, options.signal);
-  return setAside(handle, await fetchAll(handle, options));
+/** Reads all pages as one list. */
+export async function list(
+  handle: Handle,
+  options: WithNamespace<ListOptions> = {},
+): Promise<RawList> {
+  await warnIfUnchecked(handle, options.signal);
+  return separateMismatches(handle, await fetchAll(handle, options));
 }
 
+/** Yields a list page by page. */
 export async function* pages(
   handle: Handle,
-  options: Placed<ListOptions> = {},
+  options: WithNamespace<ListOptions> = {},
 ): AsyncGenerator<RawList, void> {
-  await beforeRead(handle, options.signal);
-  for await (const page of fetchPages(handle, options, limitOf(options)))
-    yield setAside(handle, page);
+  await warnIfUnchecked(handle, options.signal);
+  for await (const page of fetchPages(handle, options, pageSizeOf(options))) {
+    yield separateMismatches(handle, page);
+  }
 }
 
-/** All pages as one list, unchecked. */
-export async function fetchAll(handle: Handle, options: Placed<ListOptions>): Promise<RawList> {
+/** Reads all pages as one list, without checking the objects' shape. */
+export async function fetchAll(
+  handle: Handle,
+  options: WithNamespace<ListOptions>,
+): Promise<RawList> {
   try {
-    return await join(fetchPages(handle, options, limitOf(options)));
+    return await joinPages(fetchPages(handle, options, pageSizeOf(options)));
   } catch (error) {
-    // The snapshot behind the pages has expired. That cannot happen to a list in one piece.
-    if (hasCode(error, 410)) return join(fetchPages(handle, options, undefined));
+    // The snapshot behind the pages has expired. A list that is read in one request cannot expire.
+    if (hasCode(error, 410)) return joinPages(fetchPages(handle, options, undefined));
     throw error;
   }
 }
 
-function limitOf({ pageSize = defaultPageSize }: ListOptions): number {
+function pageSizeOf({ pageSize = defaultPageSize }: ListOptions): number {
   if (Number.isInteger(pageSize) && pageSize > 0) return pageSize;
   throw new ClientError(`pageSize is ${pageSize}: give a whole number above 0.`);
 }
 
 async function* fetchPages(
   handle: Handle,
-  options: Placed<ListOptions>,
+  options: WithNamespace<ListOptions>,
   limit?: number,
 ): AsyncGenerator<RawList> {
   const { labelSelector, fieldSelector, signal } = options;
   const { descriptor } = handle;
-  const address = { namespace: namespaceOf(handle, options.namespace) };
+  const { listKind } = descriptor;
+  const address = { namespace: resolveNamespace(handle, options.namespace) };
   let next: string | undefined;
   do {
     const query = { labelSelector, fieldSelector, limit, continue: next };
-    const page: RawList = await call(handle, address, { method: "GET", query, signal });
-    if (page.kind !== descriptor.listKind) {
-      throw crdMismatch(
-        descriptor,
-        `has the list kind ${page.kind}, where the package has ${descriptor.listKind}`,
-      );
+    const page: RawList = await sendRequest(handle, address, { method: "GET", query, signal });
+    if (page.kind !== listKind) {
+      const mismatch = `has the list kind ${page.kind}, where the package has ${listKind}`;
+      throw crdMismatch(descriptor, mismatch);
     }
-    // The items of a built-in kind, such as CustomResourceDefinition itself, come without their type.
+    // The server omits these from the items of a built-in kind, such as CustomResourceDefinition.
     for (const item of page.items) {
       item.apiVersion ??= descriptor.apiVersion;
       item.kind ??= descriptor.kind;
@@ -82,18 +95,18 @@ async function* fetchPages(
   } while (next);
 }
 
-async function join(source: AsyncIterable<RawList>): Promise<RawList> {
+async function joinPages(source: AsyncIterable<RawList>): Promise<RawList> {
   const all: RawList[] = [];
   for await (const page of source) all.push(page);
   return { ...(all.at(-1) as RawList), items: all.flatMap(({ items }) => items) };
 }
 
-function setAside(handle: Handle, page: RawList): RawList {
+function separateMismatches(handle: Handle, page: RawList): RawList {
   if (!handle.schema) return page;
   const items: RawObject[] = [];
   const mismatched: Mismatch[] = [];
   for (const raw of page.items) {
-    const mismatch = mismatchOf(handle, raw);
+    const mismatch = findMismatch(handle, raw);
     if (mismatch) mismatched.push(mismatch);
     else items.push(raw);
   }

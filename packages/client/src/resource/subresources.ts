@@ -1,38 +1,35 @@
 import { isDeepStrictEqual } from "node:util";
 import { ClientError } from "../errors.js";
-import { type Fields, isFields, type RawObject } from "../raw.js";
+import { isObject, type JsonObject, type RawObject } from "../raw.js";
 import { type Address, addressOf } from "./address.js";
 import type { Scale } from "./api.js";
-import { call, crdMismatch, discover } from "./discovery.js";
+import { crdMismatch, discover, sendRequest } from "./discovery.js";
 import type { Handle } from "./handle.js";
-import type { CallOptions, Placed, StatusOptions } from "./options.js";
-import { typed } from "./shape.js";
+import type { CallOptions, StatusOptions, WithNamespace } from "./options.js";
+import { requireShape } from "./shape.js";
 import { write } from "./write.js";
 
-/** A merge patch, since an apply would create a missing object, and drop the spec of a kind with an inline status. */
+/**
+ * Sends the status as a merge patch. An apply would create a missing object, and would drop the
+ * spec of a kind whose status is inline.
+ */
 export async function patchStatus(
   handle: Handle,
   name: string,
   status: unknown,
-  options: Placed<StatusOptions> = {},
+  options: WithNamespace<StatusOptions> = {},
 ): Promise<RawObject> {
   const { descriptor, transport } = handle;
-  if (descriptor.status === "none")
+  if (descriptor.status === "none") {
     throw new ClientError(`${descriptor.kind} has no status: use patch.`);
-  const inline = descriptor.status === "inline";
-  const address = {
-    ...addressOf(handle, name, options.namespace),
-    ...(!inline && { subresource: "status" as const }),
-  };
-  const result = await write(
-    handle,
-    "patch",
-    address,
-    { ...preconditionOf(options), status },
-    options,
-  );
-  // If the cluster's CRD does have the subresource, the main URL answers 200 and ignores the status.
-  if (inline && !holds(result.status, status)) {
+  }
+  const isInline = descriptor.status === "inline";
+  const objectAddress = addressOf(handle, name, options.namespace);
+  const address: Address = isInline ? objectAddress : { ...objectAddress, subresource: "status" };
+  const body = { ...preconditionOf(options), status };
+  const result = await write(handle, "patch", address, body, options);
+  // If the cluster's CRD does have the subresource, the server answers 200 and ignores the status.
+  if (isInline && !reflectsPatch(result.status, status)) {
     const served = await discover(transport, descriptor.apiVersion, options.signal);
     if (served.some((resource) => resource.name === `${descriptor.plural}/status`)) {
       throw crdMismatch(
@@ -41,49 +38,59 @@ export async function patchStatus(
       );
     }
   }
-  return typed(handle, result, "write");
+  return requireShape(handle, result, "write");
 }
 
+/** Reads the scale subresource. */
 export async function getScale(
   handle: Handle,
   name: string,
-  options: Placed<CallOptions> = {},
+  options: WithNamespace<CallOptions> = {},
 ): Promise<Scale> {
-  return call(handle, scaleAddress(handle, name, options), {
-    method: "GET",
-    signal: options.signal,
-  });
+  const address = scaleAddress(handle, name, options);
+  return sendRequest(handle, address, { method: "GET", signal: options.signal });
 }
 
+/** Sets the number of replicas through the scale subresource. */
 export async function scale(
   handle: Handle,
   name: string,
   replicas: number,
-  options: Placed<StatusOptions> = {},
+  options: WithNamespace<StatusOptions> = {},
 ): Promise<Scale> {
-  // The server takes a null for 0.
-  if (!Number.isInteger(replicas))
+  // The server would read a null as 0, and remove every replica.
+  if (!Number.isInteger(replicas)) {
     throw new ClientError(`replicas is ${replicas}: give a whole number.`);
+  }
   const body = { ...preconditionOf(options), spec: { replicas } };
   return write(handle, "patch", scaleAddress(handle, name, options), body, options);
 }
 
-function scaleAddress(handle: Handle, name: string, { namespace }: Placed<CallOptions>): Address {
-  if (!handle.descriptor.scale)
+function scaleAddress(
+  handle: Handle,
+  name: string,
+  { namespace }: WithNamespace<CallOptions>,
+): Address {
+  if (!handle.descriptor.scale) {
     throw new ClientError(`${handle.descriptor.kind} has no scale subresource: use patch.`);
+  }
   return { ...addressOf(handle, name, namespace), subresource: "scale" };
 }
 
-function preconditionOf({ resourceVersion }: StatusOptions): Fields {
+function preconditionOf({ resourceVersion }: StatusOptions): JsonObject {
   return resourceVersion === undefined ? {} : { metadata: { resourceVersion } };
 }
 
-/** Whether a value is as a merge patch would leave it. A default that the server added to a list counts against it. */
-function holds(value: unknown, patch: unknown): boolean {
+/**
+ * Whether a value looks as if a merge patch was applied to it. This is false if the server added a
+ * default inside a list.
+ */
+function reflectsPatch(value: unknown, patch: unknown): boolean {
   if (patch === undefined) return true;
   if (patch === null) return value === undefined;
-  if (!isFields(patch)) return isDeepStrictEqual(value, patch);
+  if (!isObject(patch)) return isDeepStrictEqual(value, patch);
   return (
-    isFields(value) && Object.entries(patch).every(([field, wanted]) => holds(value[field], wanted))
+    isObject(value) &&
+    Object.entries(patch).every(([field, wanted]) => reflectsPatch(value[field], wanted))
   );
 }

@@ -7,26 +7,27 @@ import { crdPath } from "./address.js";
 
 type Risk = "UncheckedRead" | "LossyWrite";
 
-/** Is awaited before an unchecked read or a write, and warns the first time that one is at risk. */
+/** Runs before an unchecked read or a write. Warns the first time that such a call is at risk. */
 export type WarnOfVersions = (
   risk: Risk,
   descriptor: Descriptor<unknown>,
   signal?: AbortSignal,
 ) => Promise<void>;
 
-/** How a kind's objects are kept. */
+/** How a kind's objects are stored and converted. */
 interface Storage {
   readonly webhook: boolean;
   readonly served: readonly string[];
-  /** The storage version, and any earlier one in which objects may still be. */
+  /** The storage version, and any earlier one in which objects may still be stored. */
   readonly stored: readonly string[];
 }
 
+/** Creates the version warnings of one connection, which looks up each CRD once. */
 export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfVersions {
   const lookups = new Map<string, Promise<Storage>>();
   const settled = new Set<string>();
 
-  /** Calls that start together share one request, but none fails because another was aborted. */
+  /** Concurrent calls share one request. If its caller aborts it, the others send a new one. */
   async function storageOf(
     descriptor: Descriptor<unknown>,
     signal: AbortSignal | undefined,
@@ -37,7 +38,7 @@ export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfV
       const storage = await unlessAborted(shared, signal).catch(() => signal?.throwIfAborted());
       return storage ?? storageOf(descriptor, signal);
     }
-    const lookup = lookUp(transport, descriptor, signal).catch((error) => {
+    const lookup = fetchStorage(transport, descriptor, signal).catch((error) => {
       lookups.delete(name);
       throw error;
     });
@@ -49,15 +50,15 @@ export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfV
     if (!descriptor.versionsDiffer) return;
     const key = `${risk} ${descriptor.apiVersion} ${descriptor.plural}`;
     if (settled.has(key)) return;
-    const message = describe(risk, descriptor, await storageOf(descriptor, signal));
+    const message = describeRisk(risk, descriptor, await storageOf(descriptor, signal));
     if (message && !settled.has(key)) warn({ code: risk, message });
-    // Only now, so that a callback that throws stops every such call and not just the first.
+    // This comes last, so that a callback that throws stops every such call, not just the first.
     settled.add(key);
   };
 }
 
-/** The live CRD has the last word, since most projects patch their webhook in at install time. */
-async function lookUp(
+/** Prefers the live CRD to the descriptor, because most projects add their webhook on install. */
+async function fetchStorage(
   transport: Transport,
   descriptor: Descriptor<unknown>,
   signal?: AbortSignal,
@@ -82,7 +83,7 @@ async function lookUp(
   }
 }
 
-function describe(
+function describeRisk(
   risk: Risk,
   { kind, apiVersion, version }: Descriptor<unknown>,
   storage: Storage,
@@ -90,9 +91,16 @@ function describe(
   const involved = risk === "LossyWrite" ? storage.stored : [...storage.served, ...storage.stored];
   const others = [...new Set(involved)].filter((other) => other !== version).join(" and ");
   if (storage.webhook || others === "") return undefined;
-  return risk === "LossyWrite"
-    ? `Writing ${kind} at ${apiVersion} can lose fields: objects are stored as ${others}, no webhook is known to ` +
-        "convert them, and the server drops what either version lacks. Write at the storage version."
-    : `Reading ${kind} at ${apiVersion} also returns objects written as ${others}, which may not fit its type, since ` +
-        "no webhook is known to convert them. Pass the kind's schema to resource() to have reads checked.";
+  if (risk === "LossyWrite") {
+    return (
+      `Writing ${kind} at ${apiVersion} can lose fields: objects are stored as ${others}, ` +
+      "no webhook is known to convert them, and the server drops what either version lacks. " +
+      "Write at the storage version."
+    );
+  }
+  return (
+    `Reading ${kind} at ${apiVersion} also returns objects written as ${others}, ` +
+    "which may not fit its type, since no webhook is known to convert them. " +
+    "Pass the kind's schema to resource() to have reads checked."
+  );
 }

@@ -1,16 +1,16 @@
 import type { LiveMeta } from "@crds/core";
 import { ClientError, hasCode } from "../errors.js";
 import { applyPatch } from "../http/body.js";
-import { type Fields, isFields, type RawObject, specOf } from "../raw.js";
+import { isObject, type JsonObject, type RawObject, specOf } from "../raw.js";
 import { backoff, sleep } from "../time.js";
 import { type Address, addressOf, requireNamespace } from "./address.js";
-import { call } from "./discovery.js";
+import { sendRequest } from "./discovery.js";
 import type { Handle } from "./handle.js";
-import type { ApplyOptions, DeleteOptions, Placed, WriteOptions } from "./options.js";
+import type { ApplyOptions, DeleteOptions, WithNamespace, WriteOptions } from "./options.js";
 import { get } from "./read.js";
-import { typed } from "./shape.js";
+import { requireShape } from "./shape.js";
 
-type Body = Fields & { metadata?: Partial<LiveMeta> };
+type Body = JsonObject & { metadata?: Partial<LiveMeta> };
 
 const verbs = {
   create: { method: "POST" },
@@ -19,21 +19,21 @@ const verbs = {
   patch: { method: "PATCH", contentType: "application/merge-patch+json" },
 } as const;
 
-const mostUpdateRetries = 20;
+const maxUpdateRetries = 20;
 
-/** The one way out for every write that has a body. The result is not yet checked. */
+/** Sends every create, replace, apply and patch. It does not check the result's shape. */
 export async function write<T = RawObject>(
   handle: Handle,
   verb: keyof typeof verbs,
   address: Address,
-  body: Fields,
+  body: JsonObject,
   options: ApplyOptions,
 ): Promise<T> {
   const { signal, fieldManager = handle.fieldManager, fieldValidation = "Strict" } = options;
   const dryRun = options.dryRun ? "All" : undefined;
   const force = verb === "apply" ? options.force : undefined;
   await handle.warnOfVersions("LossyWrite", handle.descriptor, signal);
-  return call(handle, address, {
+  return sendRequest(handle, address, {
     ...verbs[verb],
     query: { fieldManager, fieldValidation, dryRun, force },
     body,
@@ -41,120 +41,118 @@ export async function write<T = RawObject>(
   });
 }
 
+/** Creates an object. */
 export async function create(
   handle: Handle,
   object: unknown,
-  options: Placed<WriteOptions> = {},
+  options: WithNamespace<WriteOptions> = {},
 ): Promise<RawObject> {
   const body = bodyOf(handle, object);
   const namespace = requireNamespace(handle, options.namespace, body.metadata?.namespace);
-  return typed(handle, await write(handle, "create", { namespace }, body, options), "write");
+  return requireShape(handle, await write(handle, "create", { namespace }, body, options), "write");
 }
 
+/** Replaces an object, and keeps its status if the body has none. */
 export async function replace(
   handle: Handle,
   object: unknown,
-  options: Placed<WriteOptions> = {},
+  options: WithNamespace<WriteOptions> = {},
 ): Promise<RawObject> {
   const body = bodyOf(handle, object);
-  const address = addressOf(
-    handle,
-    body.metadata?.name,
-    options.namespace,
-    body.metadata?.namespace,
-  );
-  // The server would erase an inline status. If it changes after this read, the resource version fails the write.
+  const { name, namespace } = body.metadata ?? {};
+  const address = addressOf(handle, name, options.namespace, namespace);
+  // The server would erase an inline status, so it is read and sent back. If it changes in between,
+  // the resource version makes the write fail.
   if (handle.descriptor.status === "inline" && body.status === undefined) {
-    body.status = (
-      await call<RawObject>(handle, address, { method: "GET", signal: options.signal })
-    ).status;
+    const request = { method: "GET", signal: options.signal } as const;
+    const current = await sendRequest<RawObject>(handle, address, request);
+    body.status = current.status;
   }
-  return typed(handle, await write(handle, "replace", address, body, options), "write");
+  return requireShape(handle, await write(handle, "replace", address, body, options), "write");
 }
 
+/** Sends a server-side apply. */
 export async function apply(
   handle: Handle,
   object: unknown,
-  options: Placed<ApplyOptions> = {},
+  options: WithNamespace<ApplyOptions> = {},
 ): Promise<RawObject> {
   const body = bodyOf(handle, object);
-  const address = addressOf(
-    handle,
-    body.metadata?.name,
-    options.namespace,
-    body.metadata?.namespace,
-  );
+  const { name, namespace } = body.metadata ?? {};
+  const address = addressOf(handle, name, options.namespace, namespace);
   const { kind, status } = handle.descriptor;
-  const statusOnly =
-    body.status !== undefined && Object.values(specOf(body)).every((value) => value === undefined);
-  if (statusOnly && status !== "none" && options.fieldManager === undefined) {
+  const hasSpec = Object.values(specOf(body)).some((value) => value !== undefined);
+  const isStatusOnly = body.status !== undefined && !hasSpec;
+  if (isStatusOnly && status !== "none" && options.fieldManager === undefined) {
     throw new ClientError(
       `Applying only a status would remove the spec of this ${kind}: use patchStatus.`,
     );
   }
   // An object that was read has managedFields, which the server refuses in an apply.
   body.metadata = { ...body.metadata, managedFields: undefined };
-  return typed(handle, await write(handle, "apply", address, body, options), "write");
+  return requireShape(handle, await write(handle, "apply", address, body, options), "write");
 }
 
+/** Sends a JSON merge patch. */
 export async function patch(
   handle: Handle,
   name: string,
   changes: unknown,
-  options: Placed<WriteOptions> = {},
+  options: WithNamespace<WriteOptions> = {},
 ): Promise<RawObject> {
   const body = bodyOf(handle, changes);
   const address = addressOf(handle, name, options.namespace, body.metadata?.namespace);
-  return typed(handle, await write(handle, "patch", address, body, options), "write");
+  return requireShape(handle, await write(handle, "patch", address, body, options), "write");
 }
 
+/** Reads, changes and replaces an object, and starts again after a conflict. */
 export async function update(
   handle: Handle,
   name: string,
   change: (object: RawObject) => unknown,
-  options: Placed<WriteOptions> = {},
+  options: WithNamespace<WriteOptions> = {},
 ): Promise<RawObject> {
   for (let retries = 0; ; retries++) {
     const current = await get(handle, name, options);
     const { namespace, resourceVersion } = current.metadata;
     const body = bodyOf(handle, (await change(current)) ?? current);
     if (body.metadata?.name !== name) {
-      throw new ClientError(
-        `The update of ${name} gave no object of that name: change it in place, or return it whole.`,
-      );
+      const remedy = "change it in place, or return it whole";
+      throw new ClientError(`The update of ${name} gave no object of that name: ${remedy}.`);
     }
     try {
       const metadata = { ...body.metadata, resourceVersion };
       return await replace(handle, { ...body, metadata }, { ...options, namespace });
     } catch (error) {
-      if (!hasCode(error, 409) || retries === mostUpdateRetries) throw error;
+      if (!hasCode(error, 409) || retries === maxUpdateRetries) throw error;
     }
     await sleep(backoff(retries, 10, 500), options.signal);
   }
 }
 
+/** Deletes an object. */
 export async function remove(
   handle: Handle,
   name: string,
-  options: Placed<DeleteOptions> = {},
+  options: WithNamespace<DeleteOptions> = {},
 ): Promise<void> {
   const { namespace, signal, dryRun, propagationPolicy, preconditions, ignoreNotFound } = options;
   // When a delete has a body, the server ignores its query, `dryRun` included.
   const body = { dryRun: dryRun ? ["All"] : undefined, propagationPolicy, preconditions };
-  await call(handle, addressOf(handle, name, namespace), { method: "DELETE", body, signal }).catch(
-    (error) => {
-      if (!(ignoreNotFound && hasCode(error, 404))) throw error;
-    },
-  );
+  const address = addressOf(handle, name, namespace);
+  try {
+    await sendRequest(handle, address, { method: "DELETE", body, signal });
+  } catch (error) {
+    if (!(ignoreNotFound && hasCode(error, 404))) throw error;
+  }
 }
 
-/** A copy of the caller's object that is sure to be of the URL's kind and version. */
+/** Copies the caller's object, and checks that it has the client's kind and version. */
 function bodyOf({ descriptor }: Handle, object: unknown): Body {
   const { apiVersion, kind } = descriptor;
-  if (!isFields(object)) {
-    throw new ClientError(
-      `A ${kind} must be an object, not ${Array.isArray(object) ? "a list" : String(object)}.`,
-    );
+  if (!isObject(object)) {
+    const actual = Array.isArray(object) ? "a list" : String(object);
+    throw new ClientError(`A ${kind} must be an object, not ${actual}.`);
   }
   const body = {
     ...object,

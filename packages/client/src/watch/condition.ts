@@ -1,15 +1,15 @@
 import type { Descriptor } from "@crds/core";
-import { isFields } from "../raw.js";
+import { isObject } from "../raw.js";
 
-/** A test for `waitFor`, which passes it the descriptor too. */
+/** A test for `waitFor`, which passes it the object and the kind's descriptor. */
 export type ConditionTest = (
   object: { metadata: { generation?: number }; status?: unknown },
   descriptor?: Pick<Descriptor, "status">,
 ) => boolean;
 
 /**
- * Tests for an entry of `status.conditions`. One whose `observedGeneration`, or else the status's, is behind the
- * object's generation speaks of an earlier spec, and does not count.
+ * Tests for an entry of `status.conditions`. An entry is ignored if its `observedGeneration` is
+ * behind the object's generation. An entry without one uses that of the status.
  *
  * @example
  * await certificates.waitFor("tls", condition("Ready"), { timeout: 60_000 });
@@ -19,14 +19,13 @@ export function condition(
   value: "True" | "False" | "Unknown" = "True",
 ): ConditionTest {
   return ({ metadata: { generation = 0 }, status }, descriptor) => {
-    if (!isFields(status) || !Array.isArray(status.conditions)) return false;
-    const found = status.conditions.filter(isFields).find((entry) => entry.type === type);
+    if (!isObject(status) || !Array.isArray(status.conditions)) return false;
+    const found = status.conditions.filter(isObject).find((entry) => entry.type === type);
     if (found?.status !== value) return false;
-    // Some projects keep it as a string, and a few as a hash, which says nothing.
+    // Some projects write the generation as a string. A few write a hash, which cannot be compared.
     const observed = Number(found.observedGeneration ?? status.observedGeneration ?? Number.NaN);
-    // The write of an inline status itself raises the generation, so a current one is one behind.
-    return (
-      Number.isNaN(observed) || observed >= generation - (descriptor?.status === "inline" ? 1 : 0)
-    );
+    // Writing an inline status raises the generation, so even a current status is one behind.
+    const allowedLag = descriptor?.status === "inline" ? 1 : 0;
+    return Number.isNaN(observed) || observed >= generation - allowedLag;
   };
 }

@@ -1,8 +1,8 @@
 import type { Mismatch } from "../errors.js";
 import type { RawObject } from "../raw.js";
 import type { Handle } from "../resource/handle.js";
-import type { Placed, WatchOptions } from "../resource/options.js";
-import { mismatchOf } from "../resource/shape.js";
+import type { WatchOptions, WithNamespace } from "../resource/options.js";
+import { findMismatch } from "../resource/shape.js";
 import { type Change, follow } from "./follow.js";
 
 /** A change to an object. For `DELETED`, `object` is its last known state. */
@@ -22,11 +22,13 @@ export interface MismatchEvent extends Mismatch {
 export type WatchEvent<T, Checked extends boolean = false> =
   ObjectEvent<T> | (Checked extends true ? MismatchEvent : never);
 
+/** An event before it gets its kind's type. */
 export type RawEvent = WatchEvent<RawObject, true>;
 
+/** Yields each existing object and then each change, until the signal aborts. */
 export async function* watch(
   handle: Handle,
-  options: Placed<WatchOptions> = {},
+  options: WithNamespace<WatchOptions> = {},
 ): AsyncGenerator<RawEvent, void> {
   try {
     for await (const step of follow(handle, options)) {
@@ -38,7 +40,8 @@ export async function* watch(
   }
 }
 
+/** Turns a change into an event, and checks the object's shape if reads are checked. */
 export function eventOf(handle: Handle, { type, raw }: Change): RawEvent {
-  const mismatch = mismatchOf(handle, raw);
+  const mismatch = findMismatch(handle, raw);
   return mismatch ? { type: "MISMATCHED", change: type, ...mismatch } : { type, object: raw };
 }

@@ -1,12 +1,12 @@
-// List, then watch, for ever: what `watch`, the informer and `waitFor` are all made of.
+// The list-then-watch loop on which `watch`, the informer and `waitFor` are built.
 import { ApiError, ConnectionError, CrdMismatchError, hasCode } from "../errors.js";
 import { keyOf, type RawObject } from "../raw.js";
-import { namespaceOf, pathOf } from "../resource/address.js";
-import { explain } from "../resource/discovery.js";
+import { pathOf, resolveNamespace } from "../resource/address.js";
+import { explainNotFound } from "../resource/discovery.js";
 import type { Handle } from "../resource/handle.js";
-import type { Placed, WatchOptions } from "../resource/options.js";
+import type { WatchOptions, WithNamespace } from "../resource/options.js";
 import { fetchAll } from "../resource/read.js";
-import { beforeRead } from "../resource/shape.js";
+import { warnIfUnchecked } from "../resource/shape.js";
 import { backoff, sleep } from "../time.js";
 
 /** What happened to one object. For `DELETED`, `raw` is its last known state. */
@@ -20,9 +20,9 @@ export type Step = Change | "listed";
 
 /** How far the watch has come. */
 interface Progress {
-  /** Kept so that a new list can be turned into the changes that were missed. */
+  /** The last state of each object, from which a new list yields the changes that were missed. */
   readonly known: Map<string, RawObject>;
-  /** Absent when a list is due. */
+  /** Where to resume the watch. It is undefined when a new list is needed. */
   resourceVersion: string | undefined;
   /** Whether the server has ever answered. */
   connected: boolean;
@@ -31,12 +31,15 @@ interface Progress {
 }
 
 /** A server that has just started may refuse a request before it has loaded its roles and CRDs. */
-const mostRefusals = 5;
+const maxRefusals = 5;
 
-/** Ends only by throwing: the signal's reason, a failure of the first request, or a refusal that lasts. */
+/**
+ * Yields changes forever. It ends only by throwing: when the signal aborts, when the first request
+ * fails, or when the server keeps refusing.
+ */
 export async function* follow(
   handle: Handle,
-  options: Placed<WatchOptions>,
+  options: WithNamespace<WatchOptions>,
 ): AsyncGenerator<Step, never> {
   const { signal, resourceVersion } = options;
   const progress: Progress = {
@@ -45,8 +48,10 @@ export async function* follow(
     connected: false,
     watching: false,
   };
-  let [failures, refusals, warned] = [0, 0, false];
-  await beforeRead(handle, signal);
+  let failures = 0;
+  let refusals = 0;
+  let warned = false;
+  await warnIfUnchecked(handle, signal);
   for (;;) {
     const started = Date.now();
     let failure: Error | undefined;
@@ -56,7 +61,7 @@ export async function* follow(
     } catch (error) {
       signal?.throwIfAborted();
       if (isExpired(error)) progress.resourceVersion = undefined;
-      else if (!progress.connected || !(isPassing(error) || isRefusal(error))) throw error;
+      else if (!progress.connected || !(isTransient(error) || isRefusal(error))) throw error;
       else failure = error as Error;
     }
     const { watching } = progress;
@@ -64,10 +69,12 @@ export async function* follow(
     if (watching) refusals = 0;
     // A watch that ends at once counts as a failure, so that nothing can make this loop spin.
     if (watching && Date.now() - started > 1_000) [failures, warned] = [0, false];
-    if (isRefusal(failure) && ++refusals > mostRefusals) throw failure;
-    // Proxies cut long connections as a matter of course, so that alone is worth no warning.
-    if (failure && !warned && !(watching && failure instanceof ConnectionError)) {
-      const message = `The watch of ${handle.descriptor.kind} is interrupted, and keeps trying. ${failure.message}`;
+    if (isRefusal(failure) && ++refusals > maxRefusals) throw failure;
+    // Proxies routinely cut long connections, so that alone deserves no warning.
+    const wasOnlyCut = watching && failure instanceof ConnectionError;
+    if (failure && !warned && !wasOnlyCut) {
+      const { kind } = handle.descriptor;
+      const message = `The watch of ${kind} is interrupted, and keeps trying. ${failure.message}`;
       handle.warn({ code: "WatchInterrupted", message });
       warned = true;
     }
@@ -77,7 +84,7 @@ export async function* follow(
 
 async function* listChanges(
   handle: Handle,
-  options: Placed<WatchOptions>,
+  options: WithNamespace<WatchOptions>,
   progress: Progress,
 ): AsyncGenerator<Step> {
   const { items, metadata } = await fetchAll(handle, options);
@@ -85,7 +92,7 @@ async function* listChanges(
   const listed = new Map(items.map((raw) => [keyOf(raw.metadata), raw]));
   const changes: Change[] = [];
   for (const [key, raw] of known) {
-    // Another uid means that the object was deleted and made again.
+    // A different uid means that the object was deleted and created again.
     if (listed.get(key)?.metadata.uid === raw.metadata.uid) continue;
     known.delete(key);
     changes.push({ type: "DELETED", raw });
@@ -104,12 +111,12 @@ async function* listChanges(
 
 async function* watchChanges(
   handle: Handle,
-  options: Placed<WatchOptions>,
+  options: WithNamespace<WatchOptions>,
   progress: Progress,
 ): AsyncGenerator<Step> {
   const { labelSelector, fieldSelector, signal } = options;
   const { known, resourceVersion } = progress;
-  const address = { namespace: namespaceOf(handle, options.namespace) };
+  const address = { namespace: resolveNamespace(handle, options.namespace) };
   const path = pathOf(handle.descriptor, address);
   const query = {
     watch: true,
@@ -118,15 +125,12 @@ async function* watchChanges(
     labelSelector,
     fieldSelector,
   };
+  type ServerEvent = { type: Change["type"] | "BOOKMARK"; object: RawObject };
   const events = await handle.transport
-    .events<{ type: Change["type"] | "BOOKMARK"; object: RawObject }>({
-      method: "GET",
-      path,
-      query,
-      signal,
-    })
-    .catch((error) => explain(handle, address, error, signal));
-  progress.connected = progress.watching = true;
+    .events<ServerEvent>({ method: "GET", path, query, signal })
+    .catch((error) => explainNotFound(handle, address, error, signal));
+  progress.connected = true;
+  progress.watching = true;
   for await (const { type, object: raw } of events) {
     progress.resourceVersion = raw.metadata.resourceVersion;
     if (type === "BOOKMARK") continue;
@@ -136,7 +140,10 @@ async function* watchChanges(
   }
 }
 
-/** The server no longer has the resource version or, after etcd was restored from a backup, does not have it yet. */
+/**
+ * Whether the server lacks the resource version: it is too old or, after etcd was restored from a
+ * backup, too new.
+ */
 function isExpired(error: unknown): boolean {
   if (!(error instanceof ApiError)) return false;
   return (
@@ -144,7 +151,7 @@ function isExpired(error: unknown): boolean {
   );
 }
 
-function isPassing(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   return (
     error instanceof ConnectionError ||
     (error instanceof ApiError && (error.code === 429 || error.code >= 500))

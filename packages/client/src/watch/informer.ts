@@ -4,34 +4,36 @@ import type { Mismatch } from "../errors.js";
 import { keyOf, type RawObject, specOf } from "../raw.js";
 import { addressOf } from "../resource/address.js";
 import type { Handle } from "../resource/handle.js";
-import type { ListOptions, Placed } from "../resource/options.js";
-import { typed } from "../resource/shape.js";
-import { lifetime } from "../time.js";
+import type { ListOptions, WithNamespace } from "../resource/options.js";
+import { requireShape } from "../resource/shape.js";
+import { createLifetime } from "../time.js";
 import { eventOf, type RawEvent, type WatchEvent } from "./events.js";
 import { type Change, follow } from "./follow.js";
 
 /**
- * A cache that follows the server. Its objects are shared, so copy one before changing it. Once it has failed for
- * good, as when its rights are taken away, reading it throws that error rather than give stale objects.
+ * A cache that follows the server. Its objects are shared, so copy one before changing it. After a
+ * permanent failure, such as losing its rights, every read throws that error instead of returning
+ * stale objects.
  */
 export interface Informer<T, Checked extends boolean = false, Spanning extends boolean = false> {
-  /** One cached object. As a checked `get` does, it throws a `ShapeMismatchError` for a mismatch. */
+  /** Returns one cached object. Like a checked `get`, it can throw a `ShapeMismatchError`. */
   get(
     name: string,
     ...options: Spanning extends true ? [options: { namespace: string }] : []
   ): T | undefined;
 
-  /** The cached objects, less the mismatched ones. */
+  /** Returns the cached objects, except for the mismatched ones. */
   list(): T[];
 
   /** The cached objects that lack the version's shape. Without checked reads there are none. */
   mismatched(): Mismatch[];
 
   /**
-   * Yields each cached object as `ADDED` and then each change, until the informer stops. Events queue up for a slow
-   * reader, and the cache does not wait.
+   * Yields each cached object as `ADDED` and then each change, until the informer stops. Events
+   * queue up for a slow reader, and the cache does not wait.
    *
-   * @param options.specOnly Leaves out changes to status and metadata alone, but for the start of a deletion.
+   * @param options.specOnly Skips changes that touch only the status or the metadata, except for
+   *   the start of a deletion.
    */
   events(options?: { specOnly?: boolean }): AsyncGenerator<WatchEvent<T, Checked>, void>;
 
@@ -42,18 +44,19 @@ export interface Informer<T, Checked extends boolean = false, Spanning extends b
   readonly done: Promise<void>;
 }
 
+/** Starts an informer, and resolves once its cache is filled. */
 export async function startInformer(
   handle: Handle,
-  options: Placed<ListOptions> = {},
+  options: WithNamespace<ListOptions> = {},
 ): Promise<Informer<RawObject, true, boolean>> {
-  const { signal, end } = lifetime(options.signal);
+  const { signal, end } = createLifetime(options.signal);
   const steps = follow(handle, { ...options, signal, resourceVersion: undefined });
-  /** Each object as the event that would introduce it. */
+  /** Holds each object as the event that would introduce it to a new reader. */
   const cache = new Map<string, RawEvent>();
   const emitter = new EventEmitter().setMaxListeners(0);
   let failure: unknown;
 
-  function record({ type, raw }: Change): void {
+  function recordChange({ type, raw }: Change): void {
     const key = keyOf(raw.metadata);
     const before = cache.get(key);
     const added = eventOf(handle, { type: "ADDED", raw });
@@ -63,13 +66,13 @@ export async function startInformer(
     emitter.emit("change", event, type === "MODIFIED" ? before : undefined);
   }
 
-  function current(): Map<string, RawEvent> {
+  function readCache(): Map<string, RawEvent> {
     if (failure) throw failure;
     return cache;
   }
 
   async function* events({ specOnly = false } = {}): AsyncGenerator<RawEvent, void> {
-    const existing = [...current().values()].map((event): [RawEvent] => [event]);
+    const existing = [...readCache().values()].map((event): [RawEvent] => [event]);
     if (signal.aborted) return;
     const changes = on(emitter, "change", { signal }) as AsyncIterableIterator<
       [RawEvent, RawEvent?]
@@ -78,7 +81,8 @@ export async function startInformer(
       for (const source of [existing, changes]) {
         for await (const [event, before] of source) {
           signal.throwIfAborted();
-          if (!(specOnly && before && hasSameSpec(before, event))) yield event;
+          const isSkipped = specOnly && before && hasSameSpec(before, event);
+          if (!isSkipped) yield event;
         }
       }
     } catch (error) {
@@ -91,7 +95,7 @@ export async function startInformer(
 
   async function keepFollowing(): Promise<void> {
     try {
-      for await (const step of steps) if (step !== "listed") record(step);
+      for await (const step of steps) if (step !== "listed") recordChange(step);
     } catch (error) {
       if (signal.aborted) return;
       failure = error;
@@ -102,27 +106,28 @@ export async function startInformer(
   }
 
   try {
-    for (let step = await steps.next(); step.value !== "listed"; step = await steps.next())
-      record(step.value);
+    for (let step = await steps.next(); step.value !== "listed"; step = await steps.next()) {
+      recordChange(step.value);
+    }
   } catch (error) {
     end();
     throw error;
   }
   const done = keepFollowing();
-  // A failure also comes out of every read, so nobody has to await `done`.
+  // Every read throws the failure too, so nobody has to await `done`.
   const stopped = done.catch(() => {});
 
   return {
-    get: (name: string, { namespace = options.namespace }: Placed<object> = {}) => {
-      const found = current().get(keyOf(addressOf(handle, name, namespace)));
-      return found?.type === "MISMATCHED" ? typed(handle, found.raw, "read") : found?.object;
+    get: (name: string, { namespace = options.namespace }: WithNamespace<object> = {}) => {
+      const found = readCache().get(keyOf(addressOf(handle, name, namespace)));
+      return found?.type === "MISMATCHED" ? requireShape(handle, found.raw, "read") : found?.object;
     },
     list: () =>
-      [...current().values()].flatMap((entry) =>
+      [...readCache().values()].flatMap((entry) =>
         entry.type === "MISMATCHED" ? [] : [entry.object],
       ),
     mismatched: () =>
-      [...current().values()].flatMap((entry) =>
+      [...readCache().values()].flatMap((entry) =>
         entry.type === "MISMATCHED" ? [{ raw: entry.raw, issues: entry.issues }] : [],
       ),
     events,
@@ -134,12 +139,12 @@ export async function startInformer(
   };
 }
 
-/** `metadata.generation` cannot tell: each write of an inline status raises it. */
+/** This cannot use `metadata.generation`, because each write of an inline status raises it. */
 function hasSameSpec(before: RawEvent, after: RawEvent): boolean {
-  const essence = (event: RawEvent): unknown[] => {
+  const comparedParts = (event: RawEvent): unknown[] => {
     const raw = event.type === "MISMATCHED" ? event.raw : event.object;
-    // An object that gains or loses its shape, even through its status, enters or leaves `list()`.
+    // Gaining or losing its shape moves an object in or out of `list()`, so that counts too.
     return [event.type === "MISMATCHED", raw.metadata.deletionTimestamp, specOf(raw)];
   };
-  return isDeepStrictEqual(essence(before), essence(after));
+  return isDeepStrictEqual(comparedParts(before), comparedParts(after));
 }

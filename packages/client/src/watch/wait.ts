@@ -3,33 +3,32 @@ import { WaitError } from "../errors.js";
 import { keyOf, type RawObject } from "../raw.js";
 import { addressOf } from "../resource/address.js";
 import type { Handle } from "../resource/handle.js";
-import type { Placed, WaitOptions } from "../resource/options.js";
-import { typed } from "../resource/shape.js";
-import { lifetime } from "../time.js";
+import type { WaitOptions, WithNamespace } from "../resource/options.js";
+import { requireShape } from "../resource/shape.js";
+import { createLifetime } from "../time.js";
 import { type Change, follow } from "./follow.js";
 
+/** Watches one object until it passes the test, and returns it. */
 export async function waitFor(
   handle: Handle,
   name: string,
   test: (object: RawObject, descriptor: Descriptor<unknown>) => unknown,
-  options: Placed<WaitOptions> = {},
+  options: WithNamespace<WaitOptions> = {},
 ): Promise<RawObject> {
   const address = addressOf(handle, name, options.namespace);
   const fieldSelector = `metadata.name=${name.replace(/[\\,=]/g, "\\$&")}`;
-  const { signal, end } = lifetime(options.signal, options.timeout);
+  const { signal, end } = createLifetime(options.signal, options.timeout);
   let last: Change | undefined;
   let listed = false;
   try {
-    for await (const step of follow(handle, {
-      namespace: address.namespace,
-      fieldSelector,
-      signal,
-    })) {
+    const steps = follow(handle, { namespace: address.namespace, fieldSelector, signal });
+    for await (const step of steps) {
       listed = true;
       if (step === "listed") continue;
       last = step;
-      if (step.type !== "DELETED" && test(typed(handle, step.raw, "read"), handle.descriptor))
-        return step.raw;
+      if (step.type === "DELETED") continue;
+      const object = requireShape(handle, step.raw, "read");
+      if (test(object, handle.descriptor)) return object;
     }
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -37,12 +36,12 @@ export async function waitFor(
     end();
   }
   const ended = signal.reason?.name === "TimeoutError" ? "Timed out" : "Stopped";
-  const seen = listed ? describe(last) : "the server had not answered";
+  const seen = listed ? describeLastSeen(last) : "the server had not answered";
   const message = `${ended} waiting for ${handle.descriptor.kind} ${keyOf(address)}: ${seen}.`;
   throw new WaitError(message, last?.raw, { cause: signal.reason });
 }
 
-function describe(last: Change | undefined): string {
+function describeLastSeen(last: Change | undefined): string {
   if (!last) return "it does not exist";
   const { status, metadata } = last.raw;
   const text = JSON.stringify(status) ?? "absent";
