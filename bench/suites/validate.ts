@@ -1,9 +1,12 @@
-// @crds/validate beside kubernetes-models, on one valid Certificate and one valid HTTPRoute. Each figure comes from a
-// plain Node process of its own, and is the best of several.
-// - First verdict: CPU time from before the imports to the first verdict, CEL rules included on our side.
-// - Throughput: calls per CPU second after a warm-up. kubernetes-models validates an instance that was built
-//   beforehand. It has no CEL, so the rules are taken out of our schema; defaults and the copy stay in.
-// - With CEL: wall time of a call, beside sequential dry runs on a kept-alive connection to a server on loopback.
+// @crds/validate beside kubernetes-models, on one valid Certificate and one valid HTTPRoute. Each
+// figure comes from a plain Node process of its own, and is the best of several.
+// - First verdict: CPU time from before the imports to the first verdict, CEL rules included on our
+//   side.
+// - Throughput: calls per CPU second after a warm-up. kubernetes-models validates an instance that
+//   was built beforehand. It has no CEL, so the rules are taken out of our schema; defaults and the
+//   copy stay in.
+// - With CEL: wall time of a call, beside sequential dry runs on a kept-alive connection to a
+//   server on loopback.
 // - Bundle: minified by esbuild for a browser, with the schema.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
@@ -38,7 +41,10 @@ const subjects = [
 ] as const;
 type Subject = (typeof subjects)[number];
 
-/** A validator as a script: what it imports, what it prepares untimed, and a call that is true for a valid object. */
+/**
+ * A validator as a script: what it imports, what it prepares untimed, and a call that is true for a
+ * valid object.
+ */
 interface Script {
   readonly folder: string;
   readonly imports: { readonly [names: string]: string };
@@ -57,8 +63,9 @@ async function install(
   );
   for (const plan of planGroup(input)) {
     const files = emitPackage(plan).set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
-    for (const [path, text] of files)
+    for (const [path, text] of files) {
       writeAtomically(join(project, "node_modules", plan.name, path), text);
+    }
   }
   return input.crds
     .map(({ crd }) => crd)
@@ -69,31 +76,36 @@ function evaluate(cwd: string, input: string): number {
   return Number(execFileSync("node", ["--input-type=module"], { cwd, input, encoding: "utf8" }));
 }
 
-/** The least figure of each script. They take turns, so that a busy spell does not fall on one alone. */
-function leastOf(scripts: Script[], turns: number, measure: (script: Script) => number): number[] {
+/** Returns each script's lowest figure. The scripts take turns, so a busy machine affects all. */
+function measureLowest(
+  scripts: Script[],
+  turns: number,
+  measure: (script: Script) => number,
+): number[] {
   const rounds = Array.from({ length: turns }, () => scripts.map(measure));
   return scripts.map((_, index) => Math.min(...rounds.map((round) => round[index] as number)));
 }
 
-function loaded({ imports, prepare = "" }: Script, object: unknown): string {
+function setupCode({ imports, prepare = "" }: Script, object: unknown): string {
   const lines = Object.entries(imports).map(
     ([names, module]) => `let { ${names} } = await import("${module}");`,
   );
-  return `${lines.join("\n")}\nconst object = JSON.parse('${JSON.stringify(object)}');\n${prepare}`;
+  const json = JSON.stringify(object);
+  return `${lines.join("\n")}\nconst object = JSON.parse('${json}');\n${prepare}`;
 }
 
 const cpuMicroseconds = "(process.cpuUsage().user + process.cpuUsage().system)";
 
 function firstVerdict(script: Script, object: unknown): number {
   const code = `const start = ${cpuMicroseconds};
-    ${loaded(script, object)}
+    ${setupCode(script, object)}
     if (!(${script.call})) throw new Error("invalid");
     console.log((${cpuMicroseconds} - start) / 1000);`;
   return evaluate(script.folder, code);
 }
 
 function microsecondsPerCall(script: Script, object: unknown, clock = cpuMicroseconds): number {
-  const code = `${loaded(script, object)}
+  const code = `${setupCode(script, object)}
     function round(calls) {
       const start = ${clock};
       for (let call = 0; call < calls; call++) if (!(${script.call})) throw new Error("invalid");
@@ -108,7 +120,8 @@ function kilobytes({ folder, imports, prepare = "", call }: Script): number {
   const lines = Object.entries(imports).map(
     ([names, module]) => `import { ${names} } from "${module}";`,
   );
-  const contents = `${lines.join("\n")}\nexport function check(object) { ${prepare}; return ${call}; }`;
+  const check = `export function check(object) { ${prepare}; return ${call}; }`;
+  const contents = [...lines, check].join("\n");
   const options = { bundle: true, minify: true, format: "esm", write: false } as const;
   return (
     (buildSync({ ...options, stdin: { contents, resolveDir: folder } }).outputFiles[0]?.contents
@@ -121,7 +134,8 @@ async function dryRunMicroseconds(
   crd: CustomResourceDefinition,
   body: { apiVersion: string },
 ): Promise<number> {
-  const path = `/apis/${body.apiVersion}/namespaces/default/${crd.spec.names.plural}?dryRun=All&fieldValidation=Strict`;
+  const collection = `/apis/${body.apiVersion}/namespaces/default/${crd.spec.names.plural}`;
+  const path = `${collection}?dryRun=All&fieldValidation=Strict`;
   const definition = { ...crd, spec: { ...crd.spec, conversion: undefined } };
   await server.request("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", {
     body: definition,
@@ -133,8 +147,9 @@ async function dryRunMicroseconds(
     const start = performance.now();
     for (let call = 0; call < 50; call++) {
       const response = await server.request("POST", path, { body });
-      if (response.status !== 201)
+      if (response.status !== 201) {
         throw new Error(`The dry run failed: ${JSON.stringify(response.body)}`);
+      }
     }
     rounds.push(((performance.now() - start) * 1000) / 50);
   }
@@ -165,7 +180,8 @@ export async function run(): Promise<Row[]> {
       imports: { ...schema, checkShape: "@crds/validate/shape" },
       call: `checkShape(${kind}Schema, object).valid`,
     };
-    const prepare = `${kind}Schema = JSON.parse(JSON.stringify(${kind}Schema, (key, value) => key === "x-kubernetes-validations" ? undefined : value));`;
+    const dropRules = `(key, value) => key === "x-kubernetes-validations" ? undefined : value`;
+    const prepare = `${kind}Schema = JSON.parse(JSON.stringify(${kind}Schema, ${dropRules}));`;
     const theirs = {
       folder: peers,
       imports: { [kind]: `@kubernetes-models/${peer}/${group}/v1/${kind}` },
@@ -174,10 +190,10 @@ export async function run(): Promise<Row[]> {
     };
 
     const models = (value: number): Row["peer"] => ({ name: "kubernetes-models", value });
-    const [first = NaN, theirFirst = NaN] = leastOf([full, theirs], 15, (script) =>
+    const [first = NaN, theirFirst = NaN] = measureLowest([full, theirs], 15, (script) =>
       firstVerdict(script, object),
     );
-    const times = leastOf([{ ...full, prepare }, shape, theirs], 15, (script) =>
+    const times = measureLowest([{ ...full, prepare }, shape, theirs], 15, (script) =>
       microsecondsPerCall(script, object),
     );
     const [rate = NaN, shapeRate = NaN, theirRate = NaN] = times.map(

@@ -1,5 +1,6 @@
 /**
- * The type at a dotted path. A path goes straight through arrays and maps, and a last `*` names their members.
+ * The type at a dotted path. A path goes straight through arrays and maps. A final `*` selects an
+ * array's items or a map's values.
  *
  * @example
  * type Helm = Field<Application, "spec.source.helm">;
@@ -10,26 +11,27 @@ export type Field<T, Path extends FieldPath<T>> = At<T, Path>;
 
 /** Every path that {@link Field} accepts for `T`. */
 export type FieldPath<T> = T extends object
-  ? [Member<T>] extends [never]
+  ? [ElementOf<T>] extends [never]
     ? { [K in Declared<T>]: K | `${K}.${FieldPath<T[K]>}` }[Declared<T>]
-    : "*" | FieldPath<Member<T>>
+    : "*" | FieldPath<ElementOf<T>>
   : never;
 
-/** The names of an object's fields, less its index signature. */
+/** The names of an object's declared fields, without its index signature. */
 type Declared<T> = keyof { [K in keyof T as string extends K ? never : K]: unknown } &
   keyof T &
   string;
 
 /** What an array or a map holds; `never` for an object with fields. */
-type Member<T> = T extends readonly (infer Item)[]
+type ElementOf<T> = T extends readonly (infer Item)[]
   ? Item
   : [Declared<T>] extends [never]
     ? T[keyof T]
     : never;
 
-// Field names may hold dots, so each name is tried as a prefix, where splitting at the first dot would go wrong.
+// A field's name can contain dots, so each name is tried as a prefix of the path. Splitting the
+// path at its first dot would miss such a field.
 type At<T, Path> = T extends object
-  ? [Member<T>] extends [never]
+  ? [ElementOf<T>] extends [never]
     ? {
         [K in Declared<T>]: Path extends K
           ? Exclude<T[K], undefined>
@@ -38,6 +40,6 @@ type At<T, Path> = T extends object
             : never;
       }[Declared<T>]
     : Path extends "*"
-      ? Member<T>
-      : At<Member<T>, Path>
+      ? ElementOf<T>
+      : At<ElementOf<T>, Path>
   : never;

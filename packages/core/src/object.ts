@@ -9,7 +9,10 @@ export type ListOf<D extends Descriptor<{ apiVersion: string }>> = List<ObjectOf
 /** An object as the server returns it, with the metadata that the server sets. */
 export type Live<T> = T & { metadata: LiveMeta };
 
-/** An object less its `apiVersion` and `kind`. Unlike `Omit`, this keeps the declared fields of an open object. */
+/**
+ * An object without its `apiVersion` and `kind`. Unlike `Omit`, this keeps the declared fields of
+ * an open object.
+ */
 export type Body<T> = { [K in keyof T as K extends "apiVersion" | "kind" ? never : K]: T[K] };
 
 /**
@@ -23,6 +26,7 @@ export function manifest<D extends Descriptor<unknown>>(
   body: Body<ObjectOf<D>>,
 ): ObjectOf<D> {
   const type = { apiVersion: descriptor.apiVersion, kind: descriptor.kind };
-  // Spread twice: the type comes first when printed, and wins over one that the body brought along.
+  // The first spread puts the type first when the object is printed. The second overrides any type
+  // that the body has.
   return { ...type, ...body, ...type } as ObjectOf<D>;
 }

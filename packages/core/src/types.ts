@@ -1,4 +1,5 @@
-// The types that generated code imports. `crds generate` copies this file, so it imports nothing and holds no values.
+// The types that generated code imports. `crds generate` copies this file, so it must have no
+// imports and no values.
 
 /** The metadata that a client may write. What only the server sets is in {@link LiveMeta}. */
 export interface ObjectMeta {
@@ -41,7 +42,9 @@ export interface LiveMeta extends ObjectMeta {
   managedFields?: ManagedFieldsEntry[];
 }
 
-/** The metadata of a resource embedded in another, which may carry what the server sets elsewhere. */
+/**
+ * The metadata of a resource embedded in another, which may carry what the server sets elsewhere.
+ */
 export type EmbeddedMeta = Partial<LiveMeta>;
 
 /** The fields that one field manager owns. */
@@ -139,7 +142,10 @@ export interface Schema<D extends Descriptor<unknown> = Descriptor> {
   readonly openAPIV3Schema: SchemaNode;
 }
 
-/** A node of a structural schema. Keywords that hold their zero value (`false`, `""`, `[]`) are left out. */
+/**
+ * A node of a structural schema. Keywords that hold their zero value (`false`, `""`, `[]`) are left
+ * out.
+ */
 export interface SchemaNode {
   readonly type?: "object" | "array" | "string" | "integer" | "number" | "boolean";
   readonly description?: string;
