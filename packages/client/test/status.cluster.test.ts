@@ -149,8 +149,8 @@ describe("patchStatus", () => {
     await expect(widgets.patchStatus("a", body.status)).rejects.toThrow(
       `CRD lacks a field that was sent (unknown field "status")`,
     );
-    // @ts-expect-error
     await expect(
+      // @ts-expect-error
       cluster.resource(Service, { namespace }).patchStatus("a", body.status),
     ).rejects.toThrow("has no status");
     expect((await gadgets.patchStatus("a", { any: ["thing"] })).status).toEqual({ any: ["thing"] });

@@ -156,8 +156,8 @@ describe("failures", () => {
       [() => chores.patch("a", [{ op: "remove", path: "/spec" }]), "must be an object, not a list"],
       // @ts-expect-error
       [() => cluster.resource(Chore).get("a"), "Chore is namespaced"],
-      // @ts-expect-error
       [
+        // @ts-expect-error
         () => cluster.resource(generated.clusterScope.Widget, { namespace }),
         "Widget is cluster-scoped",
       ],
