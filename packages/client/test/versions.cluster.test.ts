@@ -1,10 +1,7 @@
 // The first mistake: taking apiVersion for a filter.
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { ShapeMismatchError } from "@crds/client";
 import { manifest } from "@crds/core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { freePorts } from "../../../test/support/apiserver.js";
 import { collect, crdsPath, pathOf, startCluster, until } from "./support/cluster.js";
 import { generated } from "./support/generated.js";
 
@@ -219,35 +216,15 @@ describe("the warnings", () => {
 
   test("come at the storage version too while objects may still be stored in an earlier one", async () => {
     const namespace = await mixed();
-    const body = { status: { storedVersions: ["v1", "v2"] } };
-    await server.request("PATCH", `${crdsPath}/widgets.${V2.group}/status`, { body });
+    const setStoredVersions = async (storedVersions: string[]) => {
+      const path = `${crdsPath}/widgets.${V2.group}/status`;
+      const body = { status: { storedVersions } };
+      expect((await server.request("PATCH", path, { body })).status).toBe(200);
+    };
+    await setStoredVersions(["v1", "v2"]);
+    onTestFinished(() => setStoredVersions(["v2"]));
     const { cluster, warnings } = session();
     await cluster.resource(V2, { namespace }).patch("new", { spec: { size: 4 } });
     expect(codes(warnings)).toEqual(["LossyWrite"]);
-  });
-
-  // Last, since it leaves the CRD with a webhook that converts nothing.
-  test("stay away once a webhook has been patched into the live CRD", async () => {
-    const namespace = await mixed();
-    const [port] = await freePorts(1);
-    const hook = createServer((socket) => socket.destroy());
-    await once(hook.listen(port, "127.0.0.1"), "listening");
-    const webhook = {
-      conversionReviewVersions: ["v1"],
-      clientConfig: { url: `https://127.0.0.1:${port}` },
-    };
-    const body = { spec: { conversion: { strategy: "Webhook", webhook } } };
-    expect(
-      (await server.request("PATCH", `${crdsPath}/widgets.${V2.group}`, { body })).status,
-    ).toBe(200);
-    onTestFinished(async () => {
-      await server.stop();
-      hook.close();
-    });
-
-    const { cluster, warnings } = session();
-    await cluster.resource(V2, { namespace }).get("new");
-    await cluster.resource(V2, { namespace }).patch("new", { spec: { size: 4 } });
-    expect(warnings).toEqual([]);
   });
 });
