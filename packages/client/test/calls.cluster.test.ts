@@ -29,7 +29,7 @@ async function setUp() {
 }
 
 describe("writes", () => {
-  test("objects come back as the server has them, even of a kind named like a built-in", async () => {
+  test("objects come back unchanged, even of a kind named like a built-in", async () => {
     const { namespace, chores } = await setUp();
     const spec = { due: "2030-01-02T03:04:05Z", note: "naïve ☃ \u2028 on" };
     await chores.patch("a", { spec });
@@ -63,7 +63,7 @@ describe("writes", () => {
     expect(spec).toEqual({ room: "garden", supplies: { rags: 2 }, steps: [] });
   });
 
-  test("apply owns part of an object, lets go of what it no longer sends, and takes another's field by force", async () => {
+  test("apply owns what it sends, drops what it stops sending, and can force", async () => {
     const { chores } = await setUp();
     const metadata = { name: "a" };
     await chores.apply({ metadata, spec: { note: "x", workers: 2 } }, { fieldManager: "one" });
@@ -142,8 +142,9 @@ describe("writes", () => {
 describe("lists", () => {
   test("follow every page, and select by label and by field", async () => {
     const { chores } = await setUp();
-    for (const name of ["b", "c", "d", "e"])
+    for (const name of ["b", "c", "d", "e"]) {
       await chores.create(chore(name, { late: String(name > "c") }));
+    }
     await chores.patch("e", { spec: { room: "kitchen" } });
     const all = await chores.list({ pageSize: 2 });
     expect(names(all)).toEqual(["a", "b", "c", "d", "e"]);
@@ -201,7 +202,7 @@ describe("scope", () => {
     expect(names(await widgets.list())).toEqual(["a"]);
   });
 
-  test("a name cannot reach past its object, as an escaped slash does on the server itself", async () => {
+  test("a name cannot reach a subresource, as an escaped slash does", async () => {
     const { namespace, chores } = await setUp();
     expect((await server.request("GET", pathOf(Chore, namespace, "/a%2Fstatus"))).status).toBe(200);
     await expect(chores.get("a/status")).rejects.toThrow("cannot be a name");
@@ -229,7 +230,7 @@ describe("errors and warnings", () => {
     });
   });
 
-  test("a field that the cluster's CRD lacks is refused, or on request only warned of", async () => {
+  test("a field that the CRD lacks is refused, or on request only warned of", async () => {
     const { namespace } = await setUp();
     const { cluster, warnings } = session();
     const chores = cluster.resource(Chore, { namespace });
@@ -258,20 +259,22 @@ describe("errors and warnings", () => {
     });
   });
 
-  test("401 says what to do, and a token that is then renewed in the file is picked up", async () => {
+  test("401 says what to do, and a token renewed in the file is picked up", async () => {
     const good = readFileSync(server.kubeconfig, "utf8");
     const kubeConfig = join(
       scratch({ config: good.replace(server.tokens.admin, "expired") }),
       "config",
     );
     const chores = connect({ kubeConfig }).resource(Chore, { namespace: await newNamespace() });
-    const message = `${server.url} refused the credentials of the context admin: log in again, or renew them.`;
+    const message =
+      `${server.url} refused the credentials of the context admin: ` +
+      "log in again, or renew them.";
     await expect(chores.create(chore("a"))).rejects.toMatchObject({ code: 401, message });
     writeFileSync(kubeConfig, good);
     expect((await chores.create(chore("a"))).metadata.name).toBe("a");
   });
 
-  test("a certificate that the kubeconfig does not vouch for is refused, even with a trusted socket at hand", async () => {
+  test("an untrusted certificate is refused, even with a trusted socket pooled", async () => {
     const kubeConfig = new KubeConfig();
     kubeConfig.loadFromFile(server.kubeconfig);
     const chores = connect({ kubeConfig }).resource(Chore);

@@ -13,8 +13,9 @@ import { loadCatalog } from "../../../tools/src/checkout/catalog/index.js";
 import { buildGroups } from "../../../tools/src/checkout/turbo/index.js";
 import { startCluster, until } from "./support/cluster.js";
 
-if (!process.env.CRDS_GIT_MIRROR)
+if (!process.env.CRDS_GIT_MIRROR) {
   throw new Error("Set CRDS_GIT_MIRROR: the examples need upstream's CRDs.");
+}
 const { packages } = await buildGroups(loadCatalog(root), ["argoproj.io", "cert-manager.io"]);
 const cwd = linkedProject(
   Object.fromEntries([
@@ -36,14 +37,16 @@ async function evaluate(expression: string) {
 
 const { server, session } = await startCluster();
 const crds: CustomResourceDefinition[] = await evaluate(
-  `[...(await import("@crds/argoproj-io/crds")).crds, ...(await import("@crds/cert-manager-io/crds")).crds]
+  `[...(await import("@crds/argoproj-io/crds")).crds,
+    ...(await import("@crds/cert-manager-io/crds")).crds]
     .filter(({ spec }) => ["Application", "Certificate"].includes(spec.names.kind))`,
 );
 await session().cluster.install(
   crds.map((crd) => ({ ...crd, spec: { ...crd.spec, conversion: undefined } })),
 );
-for (const name of ["argocd", "web"])
+for (const name of ["argocd", "web"]) {
   await server.request("POST", "/api/v1/namespaces", { body: { metadata: { name } } });
+}
 const { application, certificate } = await evaluate(`{ ...(await import("./manifests.js")) }`);
 
 test("the examples compile", async () => {
@@ -56,7 +59,7 @@ test("the examples compile", async () => {
   expect(await typeErrors(cwd, { compilerOptions, include: ["*.ts"] })).toEqual([]);
 });
 
-test("the controller writes an Application's inline status once for each spec, and stops on SIGTERM", async () => {
+test("the controller writes the status once for each spec, and stops on SIGTERM", async () => {
   const path = "/apis/argoproj.io/v1alpha1/namespaces/argocd/applications";
   const read = async () => (await server.request("GET", `${path}/web`)).body;
   const theirs = { type: "SyncError", message: "Not ours." };

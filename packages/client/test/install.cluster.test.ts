@@ -91,11 +91,12 @@ describe("install", () => {
     await cluster.install([crate]);
     expect((await server.request("POST", crdsPath, { body: list })).status).toBe(201);
     await expect(cluster.install([list])).rejects.toThrow(
-      `The names of the CRD ${list.metadata.name} conflict with another's (KindConflict: "CrateList" is already in use)`,
+      `The names of the CRD ${list.metadata.name} conflict with another's ` +
+        `(KindConflict: "CrateList" is already in use)`,
     );
   });
 
-  test("reports a conflict that a change brings to an established CRD, and gets over it once it is mended", async () => {
+  test("reports a conflict in an established CRD, and recovers once it is fixed", async () => {
     const names = { kind: "Duty", plural: "duties" };
     const group = "short.example.com";
     await cluster.install([choresIn(group), choresIn(group, { names })]);
@@ -136,7 +137,7 @@ describe("install", () => {
     await expect(cluster.install([held])).rejects.toThrow("is being deleted");
   });
 
-  test("takes from their packages the CRDs that the server refuses as they are shipped", async () => {
+  test("installs from their packages CRDs that the server refuses as shipped", async () => {
     const v1beta1 = shipped("v1beta1-top-level-validation");
     expect(
       (await server.request("POST", crdsPath.replace("/v1/", "/v1beta1/"), { body: v1beta1 }))

@@ -29,7 +29,8 @@ test.each([
   [
     "missing",
     undefined,
-    `There is no kubeconfig at ${paths("missing")}: set KUBECONFIG to the path of one, or create ~/.kube/config.`,
+    `There is no kubeconfig at ${paths("missing")}: ` +
+      "set KUBECONFIG to the path of one, or create ~/.kube/config.",
   ],
   ["empty", undefined, "The kubeconfig has no context: add one, or choose another file."],
   ["comment", undefined, "The kubeconfig has no context: add one, or choose another file."],
@@ -75,7 +76,7 @@ test("without KUBECONFIG, the home folder's file is used, or said to be missing"
   );
 });
 
-test("several files merge as in kubectl: a missing one is skipped, and the first to set something wins", () => {
+test("files merge as in kubectl: a missing one is skipped, and the first one wins", () => {
   const env = { KUBECONFIG: paths("missing", "empty", "one", "two") };
   expect(loadContext(undefined, undefined, env).server).toBe("https://one.invalid");
   const { server, config } = loadContext(undefined, "two", env);

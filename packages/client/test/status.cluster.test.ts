@@ -10,7 +10,9 @@ const { Chore, Errand, Service } = generated.client;
 const { cluster } = session();
 await cluster.install([...generated.clientCrds, ...generated.statuslessCrds]);
 
-/** A namespace with a Chore, whose status is a subresource, and an Errand, whose status is inline. */
+/**
+ * A namespace with a Chore, whose status is a subresource, and an Errand, whose status is inline.
+ */
 async function setUp() {
   const namespace = await newNamespace();
   const [chores, errands] = [
@@ -50,7 +52,7 @@ describe("the server itself", () => {
     expect((await apply("missing")).status).toBe(201);
   });
 
-  test("raises the generation for an inline status, and erases that status in a PUT without one", async () => {
+  test("raises the generation for an inline status, and erases it in a PUT", async () => {
     const path = pathOf(Errand, (await setUp()).namespace, "/a");
     const patched = (await server.request("PATCH", path, { body })).body;
     expect(patched.metadata.generation).toBe(2);
@@ -103,7 +105,7 @@ describe("patchStatus", () => {
     }
   });
 
-  test("says when the cluster's CRD disagrees, either way round, even to a user who may not read CRDs", async () => {
+  test("reports a CRD that disagrees either way, without the right to read CRDs", async () => {
     const { namespace } = await setUp();
     await grant(namespace, Chore.group, ["patch"]);
     const { cluster } = session({ context: "nobody" });
@@ -131,7 +133,7 @@ describe("patchStatus", () => {
     );
   });
 
-  test("does not exist for a kind whose type holds no status, and fails loudly when called anyway", async () => {
+  test("does not exist for a kind without a status, and throws if called", async () => {
     const namespace = await newNamespace();
     const { Widget, Gadget } = generated.statusless;
     const [widgets, gadgets] = [
@@ -176,7 +178,7 @@ describe("the other writes", () => {
   });
 });
 
-test("a controller that records the generation loops on every event, and rests on spec changes only", async () => {
+test("a controller that records the generation loops, unless it uses specOnly", async () => {
   const { errands } = await setUp();
   const informer = await errands.informer();
   onTestFinished(informer.stop);
@@ -257,7 +259,8 @@ describe("waitFor", () => {
       cause: { name: "TimeoutError" },
     });
     expect(stuck.message).toBe(
-      `Timed out waiting for Chore ${namespace}/a: its last status, at generation 1, was {"phase":"Stuck"}.`,
+      `Timed out waiting for Chore ${namespace}/a: ` +
+        `its last status, at generation 1, was {"phase":"Stuck"}.`,
     );
     expect(missing.message).toContain("it does not exist");
   });

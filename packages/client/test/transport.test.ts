@@ -80,7 +80,8 @@ describe("failures", () => {
     const error = await chores.list().catch((error) => error);
     expect(error).toBeInstanceOf(ConnectionError);
     expect(error.message).toBe(
-      `${url} (context loaded-context) refused the connection: check that the cluster is running, or choose another context.`,
+      `${url} (context loaded-context) refused the connection: ` +
+        "check that the cluster is running, or choose another context.",
     );
     await expect(chores.informer()).rejects.toThrow(error.message);
     await expect(chores.watch().next()).rejects.toThrow(error.message);
@@ -219,7 +220,7 @@ describe("credentials", () => {
   const sent = (requests: { headers: { authorization?: string } }[]) =>
     requests.map(({ headers }) => headers.authorization);
 
-  test("are asked for anew with each request, and a 401 is not repeated with the same ones", async () => {
+  test("are loaded for each request, and a 401 is not retried with the same ones", async () => {
     const { chores, kubeConfig, requests } = await setUp([json(chore), failure(401)]);
     await chores.get("a");
     kubeConfig.users = [{ name: "me", token: "second\n" }];
@@ -244,7 +245,7 @@ describe("credentials", () => {
     expect(sent(requests)).toEqual(["Bearer one", "Bearer two"]);
   });
 
-  test("are tried once more after a 401, and no more, though a plugin makes new ones each time", async () => {
+  test("are retried only once after a 401, even if a plugin keeps renewing them", async () => {
     const { chores, kubeConfig, requests } = await setUp(Array(20).fill(failure(401)));
     const credential = JSON.stringify({
       status: { token: "'$$'", expirationTimestamp: "2000-01-01T00:00:00Z" },

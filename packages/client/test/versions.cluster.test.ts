@@ -54,7 +54,7 @@ describe("the server itself", () => {
 });
 
 describe("a checked read", () => {
-  test("sets aside what lacks the shape, in a list and on each page, and warns of nothing", async () => {
+  test("separates what lacks the shape, in lists and pages, without a warning", async () => {
     const { cluster, warnings } = session();
     const widgets = cluster.resource(V1Schema, { namespace: await mixed() });
     const { items, mismatched } = await widgets.list();
@@ -90,7 +90,7 @@ describe("a checked read", () => {
     );
   });
 
-  test("does not pass off the result of a write either, and says that the write was made", async () => {
+  test("checks the result of a write too, and says that the write was made", async () => {
     const widgets = session().cluster.resource(V1Schema, { namespace: await mixed() });
     await expect(widgets.patch("new", { metadata: { labels: { a: "b" } } })).rejects.toThrow(
       /^The write was accepted, but/,
@@ -117,7 +117,7 @@ describe("a checked read", () => {
     ]);
   });
 
-  test("moves an object between an informer's two lists as it gains and loses the shape", async () => {
+  test("moves an object between an informer's lists as its shape changes", async () => {
     const namespace = await mixed();
     const informer = await session().cluster.resource(V1Schema, { namespace }).informer();
     onTestFinished(informer.stop);
@@ -170,19 +170,20 @@ describe("the warnings", () => {
     ]);
   });
 
-  test("come once for writes that can lose fields, and not for those at the storage version", async () => {
+  test("come once for lossy writes, and not for those at the storage version", async () => {
     const namespace = await mixed();
     const { cluster, warnings } = session();
     await cluster.resource(V2, { namespace }).patch("new", { spec: { size: 4 } });
     expect(warnings).toEqual([]);
-    for (const size of ["a", "b"])
+    for (const size of ["a", "b"]) {
       await cluster.resource(V1, { namespace }).patch("old", { spec: { size } });
+    }
     expect(warnings).toEqual([
       { code: "LossyWrite", message: expect.stringContaining("stored as v2") },
     ]);
   });
 
-  test("come before the write, so that a callback that throws saves the field each time", async () => {
+  test("come before the write, so a callback that throws always saves the field", async () => {
     const namespace = await mixed();
     const { cluster } = session({
       onWarning: ({ message }) => {
@@ -200,7 +201,7 @@ describe("the warnings", () => {
     });
   });
 
-  test("follow the live CRD over the package, and the package for a user who may not read CRDs", async () => {
+  test("follow the live CRD, or the package if the user may not read CRDs", async () => {
     const namespace = await mixed();
     await grant(namespace, V1.group, ["list"]);
     const claimsWebhook: typeof V1 = { ...V1, conversion: "Webhook" };
@@ -214,7 +215,7 @@ describe("the warnings", () => {
     expect(await warningsOf("nobody", V1)).toEqual(["UncheckedRead"]);
   });
 
-  test("come at the storage version too while objects may still be stored in an earlier one", async () => {
+  test("come at the storage version too, while an earlier one is still stored", async () => {
     const namespace = await mixed();
     const setStoredVersions = async (storedVersions: string[]) => {
       const path = `${crdsPath}/widgets.${V2.group}/status`;

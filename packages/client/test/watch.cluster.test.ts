@@ -19,7 +19,7 @@ const summary = ({ type, object }: { type: string; object: Named }) =>
 const byName = <T extends Named>(objects: Iterable<T>) =>
   [...objects].sort((a, b) => (a.metadata.name < b.metadata.name ? -1 : 1));
 
-test("a watch resumes after a cut connection, and neither misses nor repeats an event", async () => {
+test("a watch resumes after a cut connection, with no event missed or repeated", async () => {
   const namespace = await newNamespace();
   const chores = cluster.resource(Chore, { namespace });
   const { kubeConfig, cut, mend } = await startRelay(server);
@@ -65,7 +65,7 @@ test("a watch from a list's resource version reports only what came after", asyn
   await watch.return();
 });
 
-test("an informer over 2,000 objects ends equal to the server's list, through a restart and an expiry", async () => {
+test("an informer of 2,000 objects stays right through a restart and an expiry", async () => {
   const namespace = await newNamespace();
   const path = (rest = "") => pathOf(Chore, namespace, rest);
   const chores = cluster.resource(Chore, { namespace });
@@ -83,15 +83,18 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
   expect(informer.list()).toHaveLength(2000);
   const events = collect(informer.events());
 
-  // Changes, deletions, and deletions with a new object of the same name. Those that meet a dead server fail.
+  // Changes, deletions, and deletions with a new object of the same name. Those that meet a dead
+  // server fail.
   let [writes, writing] = [0, true];
   const writer = (async () => {
     for (let turn = 0; writing; turn++) {
       const name = `c${(turn * 7) % 2000}`;
       try {
-        if (turn % 3 === 0)
+        if (turn % 3 === 0) {
           await server.request("PATCH", path(`/${name}`), { body: { spec: { workers: turn } } });
-        else await server.request("DELETE", path(`/${name}`));
+        } else {
+          await server.request("DELETE", path(`/${name}`));
+        }
         if (turn % 3 === 1) await server.request("POST", path(), { body: chore(name) });
         writes++;
       } catch {
@@ -107,7 +110,8 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
   await chores.create(chore("after-the-restart"));
   await until(() => informer.get("after-the-restart"));
 
-  // A server that starts anew has forgotten what came before, so the version at which the informer was cut off expires.
+  // A server that starts anew has forgotten what came before, so the version at which the informer
+  // was cut off expires.
   cut();
   const { resourceVersion } = (await chores.list({ labelSelector: "none" })).metadata;
   await moreWrites();
@@ -144,7 +148,7 @@ test("an informer over 2,000 objects ends equal to the server's list, through a 
   expect(byName(replayed.values())).toEqual(truth);
 });
 
-test("an informer whose rights or whose CRD are taken away fails, rather than serve stale objects", async () => {
+test("an informer that loses its rights or its CRD fails instead of going stale", async () => {
   const namespace = await newNamespace();
   const binding = await grant(namespace, Chore.group, ["list", "watch"]);
   const { kubeConfig, cut, mend } = await startRelay(server);
@@ -174,12 +178,17 @@ test("a process ends by itself once its watches, informers and waits are stopped
     const chores = connect().resource(Chore, { namespace: "${await newNamespace()}" });
     await chores.apply({ metadata: { name: "a" }, spec: { room: "garden" } });
     await chores.waitFor("a", () => true, { timeout: 600_000 });
-    for await (const { type } of chores.watch()) if (type === "MODIFIED") break; else await chores.scale("a", 1);
+    for await (const { type } of chores.watch()) {
+      if (type === "MODIFIED") break;
+      await chores.scale("a", 1);
+    }
     const stop = new AbortController();
     const informer = await chores.informer({ signal: stop.signal });
-    const waiting = chores.waitFor("a", () => false, { signal: stop.signal }).catch(({ name }) => name);
+    const waiting = chores.waitFor("a", () => false, { signal: stop.signal })
+      .catch(({ name }) => name);
     const drain = async (events) => { for await (const _ of events); };
-    const running = [waiting, informer.done, drain(informer.events()), drain(chores.watch({ signal: stop.signal }))];
+    const watching = drain(chores.watch({ signal: stop.signal }));
+    const running = [waiting, informer.done, drain(informer.events()), watching];
     setTimeout(() => stop.abort(), 500);
     const [ended] = await Promise.all(running);
     await new Promise((resolve) => setTimeout(resolve, 50));

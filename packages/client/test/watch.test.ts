@@ -82,8 +82,9 @@ test("an event may arrive byte by byte, and one that is cut short is asked for a
     `${JSON.stringify({ type: "ADDED", object: object("é☃", "2") })}\n{"type":"ADDED","obj`,
   );
   const trickle: Answer = async (response) => {
-    for (const byte of line)
+    for (const byte of line) {
       await new Promise((resolve) => response.write(Buffer.of(byte), () => setImmediate(resolve)));
+    }
     response.end();
   };
   expect(await watch([list("1"), trickle])).toMatchObject({

@@ -14,9 +14,14 @@ import { Widget as Open } from "./out/schemaless-example-com/index.js";
 // @ts-expect-error Shapes are private.
 import type { LinesItem } from "./out/bakery-example-com/v1/index.js";
 
-type Equal<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+type Equal<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 type Assert<T extends true> = T;
-type Nested = { byName?: { [key: string]: { port?: number }[] }; "a.b": { c: string | null }; [key: string]: unknown };
+type Nested = {
+  byName?: { [key: string]: { port?: number }[] };
+  "a.b": { c: string | null };
+  [key: string]: unknown;
+};
 
 export type Checks = [
   Assert<Equal<ObjectOf<typeof Order>, Order>>,
@@ -35,7 +40,10 @@ export type Checks = [
   Field<Order, "spec.line">,
 ];
 
-export const order = manifest(Order, { metadata: { name: "a" }, spec: { customer: "b", lines: [{ recipe: "rye" }] } });
+export const order = manifest(Order, {
+  metadata: { name: "a" },
+  spec: { customer: "b", lines: [{ recipe: "rye" }] },
+});
 // @ts-expect-error A misspelt field.
 manifest(Order, { metadata: {}, spec: { customer: "b", lines: [], redyBy: "" } });
 // @ts-expect-error An open kind still has its metadata checked.

@@ -8,7 +8,7 @@ const recorded = cases
   .filter(({ records }) => records.length > 0);
 
 describe.each(recorded)("$name", ({ records }) => {
-  test("the verdicts, paths, reasons and stored values are the server's, and no object is changed", () => {
+  test("verdicts and stored values are the server's, and no object is changed", () => {
     for (const { name, schema, storage, object, valid, causes = [], stored } of records) {
       const verdict = validate(deepFreeze(schema), deepFreeze(object), { storage });
       const ours = {

@@ -23,8 +23,10 @@ test.each(failures)("%s fails, and so does its opposite", (rule) => {
 
 test("the functions that came with Kubernetes 1.34 work", () => {
   const rules = [
-    "self.numbers.sort() == [1, 2, 3] && self.numbers.sortBy(n, -n) == [3, 2, 1] && self.numbers.reverse() == [2, 1, 3]",
-    "self.numbers.slice(1, 2) == [1] && [[1], [1, 2]].flatten().distinct() == [1, 2] && lists.range(2) == [0, 1]",
+    "self.numbers.sort() == [1, 2, 3] && self.numbers.sortBy(n, -n) == [3, 2, 1]",
+    "self.numbers.reverse() == [2, 1, 3]",
+    "self.numbers.slice(1, 2) == [1] && [[1], [1, 2]].flatten().distinct() == [1, 2]",
+    "lists.range(2) == [0, 1]",
   ];
   for (const rule of rules) expect(verdictOn(rule)).toMatchObject({ issues: [], unchecked: [] });
 });

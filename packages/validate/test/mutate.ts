@@ -56,7 +56,9 @@ const metadata = {
   },
 };
 
-/** Makes values and mutants from one seeded stream. `fixed` names root fields that are left alone. */
+/**
+ * Makes values and mutants from one seeded stream. `fixed` names root fields that are left alone.
+ */
 export function mutator(seed, fixed = ["apiVersion", "kind"]) {
   const stream = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 50_021 });
   let drawn = 0;
@@ -86,10 +88,12 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
     if (node.enum) return pick(node.enum);
     const type = node["x-kubernetes-int-or-string"] ? pick(["integer", "string"]) : node.type;
     if (type === "boolean") return pick([true, false]);
-    if (type === "integer")
+    if (type === "integer") {
       return pick([0, 1, 2, 80, ...around(node.minimum, node.maximum).map(Math.round)]);
-    if (type === "number")
+    }
+    if (type === "number") {
       return pick([0, 1, 0.5, 2.5, -0.3, 6, ...around(node.minimum, node.maximum)]);
+    }
     if (type === "string") {
       return pick(
         below(2)
@@ -124,8 +128,9 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
   function* containers(value, node) {
     if (typeof value !== "object" || value === null) return;
     yield [value, node];
-    for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value))
+    for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
       yield* containers(child, childOf(node, key));
+    }
   }
 
   function change(object, root) {
@@ -150,7 +155,10 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
     else container[key] = invent(childOf(node, key));
   }
 
-  /** A copy with one or two changes. Its namespace stays, since a request's path has to agree with it. */
+  /**
+   * A copy with one or two changes. Its namespace stays, since a request's path has to agree with
+   * it.
+   */
   function mutate(object, { openAPIV3Schema: root }) {
     const rest = Object.fromEntries(
       Object.entries(structuredClone(object)).filter(([key]) => !fixed.includes(key)),
@@ -159,8 +167,9 @@ export function mutator(seed, fixed = ["apiVersion", "kind"]) {
     const properties = Object.entries({ ...root.properties, metadata }).filter(
       ([key]) => !fixed.includes(key),
     );
-    for (let left = 1 + below(2); left > 0; left--)
+    for (let left = 1 + below(2); left > 0; left--) {
       change(rest, { ...root, properties: Object.fromEntries(properties) });
+    }
     return { ...Object.fromEntries(fixed.map((key) => [key, object[key]])), ...rest };
   }
 

@@ -30,7 +30,7 @@ describe.each(Object.entries(awkward))("awkward %s", (_, properties) => {
     expect(Math.min(valid, invalid)).toBeGreaterThan(20);
   });
 
-  test.concurrent("get the server's verdict on an update of an object that an older schema let in", async () => {
+  test.concurrent("get the server's verdict on an update after a schema change", async () => {
     const { invent, mutate } = mutator(2, ["apiVersion", "kind", "metadata"]);
     const bodies = specsFrom(invent, 40).map((spec, index) => ({
       metadata: { name: `old-${index}` },
@@ -96,7 +96,7 @@ describe("self == oldSelf", () => {
   );
 });
 
-test.concurrent("an update's metadata gets the server's verdict, whatever it leaves out or adds", async () => {
+test.concurrent("an update's metadata gets the server's verdict", async () => {
   const rule = "self.metadata == oldSelf.metadata";
   for (const root of [{}, { "x-kubernetes-validations": [{ rule }] }]) {
     const schema = await installWidget(root);
@@ -120,7 +120,7 @@ test.concurrent("an update's metadata gets the server's verdict, whatever it lea
   }
 });
 
-test.concurrent("a zero time, repeated nulls and an escaped fieldPath get the server's verdict", async () => {
+test.concurrent("the server agrees on a zero time, nulls and an escaped fieldPath", async () => {
   const item = {
     type: "object",
     nullable: false,
@@ -202,10 +202,16 @@ test.concurrent.each(
   expect(new Set(theirs.map(Boolean)).size).toBe(2);
 });
 
-const formatNames =
-  "dns1123Label dns1123Subdomain dns1035Label dns1123LabelPrefix dns1123SubdomainPrefix dns1035LabelPrefix qualifiedName labelValue".split(
-    " ",
-  );
+const formatNames = [
+  "dns1123Label",
+  "dns1123Subdomain",
+  "dns1035Label",
+  "dns1123LabelPrefix",
+  "dns1123SubdomainPrefix",
+  "dns1035LabelPrefix",
+  "qualifiedName",
+  "labelValue",
+];
 const refusal = (name) => `format.${name}().validate(self).hasValue()`;
 const calls = (receiver, ...methods) => methods.map((method) => `${receiver}.${method}`);
 
@@ -286,7 +292,8 @@ test.concurrent.each([
     const near = textsNear(seeds[kind], 1000);
     const [refusals] = format ? await messagesOn({ format }, near) : [[]];
     const texts = near.filter((text, at) => !refusals[at] && !/[eE][-+]?\d{4}/.test(text));
-    const messageExpression = `'${expressions.map(() => "<%s>").join("")}'.format([${expressions.join()}])`;
+    const template = "<%s>".repeat(expressions.length);
+    const messageExpression = `'${template}'.format([${expressions.join()}])`;
     const rule = { rule: "false", message: "error", messageExpression };
     const [theirs, ours] = await messagesOn({ format, "x-kubernetes-validations": [rule] }, texts);
     const differences = texts
@@ -297,7 +304,7 @@ test.concurrent.each([
   },
 );
 
-test.concurrent("the server agrees on the outcome of every expression that the unit tests use", async () => {
+test.concurrent("the server agrees on every expression of the unit tests", async () => {
   const { node, spec } = subjectOf([...truths, ...failures]);
   const schema = await installWidget(withSpec(node));
   const { causes } = await ask(schema, objectOf(schema, { spec }));

@@ -66,7 +66,8 @@ test("a qualified name is a subdomain, a slash and a label's value, whatever its
   for (const name of parts) {
     const isWord = name !== "" && !labelValue(name);
     expect(!qualifiedName(name), name).toBe(isWord);
-    for (const prefix of parts)
+    for (const prefix of parts) {
       expect(!qualifiedName(`${prefix}/${name}`)).toBe(isWord && !dnsSubdomain(prefix));
+    }
   }
 });

@@ -48,7 +48,10 @@ export async function installWidget(root, options = {}) {
   return schema;
 }
 
-/** Stores objects under a schema that takes anything, and then tightens it to this one, as an upgrade would. */
+/**
+ * Stores objects under a schema that takes anything, and then tightens it to this one, as an
+ * upgrade would.
+ */
 export async function installOver(root, bodies, options = {}) {
   const loose = await installWidget(
     { "x-kubernetes-preserve-unknown-fields": true },
@@ -81,7 +84,8 @@ export function objectOf({ descriptor: { apiVersion, kind } }, body) {
 
 /** The verdict of a dry run: a create, or an update if there is an old object. */
 export async function ask(schema, object, old = undefined) {
-  const path = `${collectionOf(schema)}${old ? `/${old.metadata.name}` : ""}?dryRun=All&fieldValidation=Strict`;
+  const target = old ? `${collectionOf(schema)}/${old.metadata.name}` : collectionOf(schema);
+  const path = `${target}?dryRun=All&fieldValidation=Strict`;
   const { status, body } = await server.request(old ? "PUT" : "POST", path, { body: object });
   if (status < 300) return { valid: true, causes: [], stored: body };
   if (status === 422) return { valid: false, causes: body.details.causes };
@@ -112,7 +116,10 @@ function written(object) {
   return { ...object, metadata: metadata.generateName ? metadata : { ...metadata, name } };
 }
 
-/** Both verdicts on each object. A disagreement is about validity, a path, a reason or the stored value. */
+/**
+ * Both verdicts on each object. A disagreement is about validity, a path, a reason or the stored
+ * value.
+ */
 export async function compare(schema, objects, { old = undefined, storage = undefined } = {}) {
   const disagreements = [];
   let valid = 0;

@@ -16,7 +16,10 @@ export const schemaFor = (schemas, { apiVersion, kind }) =>
     ({ descriptor }) => descriptor.apiVersion === apiVersion && descriptor.kind === kind,
   );
 
-/** A case's recorded objects, each with its schema. Those of a kind that is not served have none, and are left out. */
+/**
+ * A case's recorded objects, each with its schema. Those of a kind that is not served have none,
+ * and are left out.
+ */
 export function recordsOf({ file, objects }) {
   const schemas = objects.length > 0 ? readCrdFile(file).flatMap(schemasOf) : [];
   return objects

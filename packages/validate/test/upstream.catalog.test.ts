@@ -14,8 +14,9 @@ test("every upstream example gets the server's verdict, paths and reasons", asyn
     const examples = examplesOf(source);
     if (examples.length === 0) continue;
     const schemas = (await crdsOf(source)).flatMap(schemasOf);
-    if (examples.some(({ object }) => !schemaFor(schemas, object)))
+    if (examples.some(({ object }) => !schemaFor(schemas, object))) {
       schemas.push(...(await shippedCrdsOf(source)).flatMap(schemasOf));
+    }
     for (const { path, object, valid, causes = [] } of examples) {
       const verdict = validate(schemaFor(schemas, object), object);
       const ours = {
@@ -24,8 +25,9 @@ test("every upstream example gets the server's verdict, paths and reasons", asyn
         unchecked: verdict.unchecked,
       };
       const theirs = { valid, causes: serverCauses(causes), unchecked: [] };
-      if (!isDeepStrictEqual(ours, theirs))
+      if (!isDeepStrictEqual(ours, theirs)) {
         disagreements.push(JSON.stringify({ source, path, ours, theirs, causes }));
+      }
       compared++;
     }
   }
@@ -67,13 +69,15 @@ test("every rule, message expression and pattern of the catalog compiles", async
     for (const { openAPIV3Schema } of (await crdsOf(source)).flatMap(schemasOf)) {
       for (const { pattern, "x-kubernetes-validations": rules = [] } of nodesOf(openAPIV3Schema)) {
         if (pattern) patterns.add(pattern);
-        for (const { rule, messageExpression = rule } of rules)
+        for (const { rule, messageExpression = rule } of rules) {
           expressions.add(rule).add(messageExpression);
+        }
       }
     }
   }
   expect(expressions.size).toBeGreaterThan(1000);
-  for (const expression of expressions)
+  for (const expression of expressions) {
     expect.soft(() => compileProgram(expression), expression).not.toThrow();
+  }
   expect([...patterns].filter((pattern) => !compilePattern(pattern))).toEqual([]);
 });

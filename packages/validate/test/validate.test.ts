@@ -83,7 +83,7 @@ describe("an update", () => {
   });
 });
 
-test("the Standard Schema gives the defaulted value, or issues with their keys, unchecked rules among them", () => {
+test("the Standard Schema gives the value, or issues and unchecked rules with keys", () => {
   const check = (schema, spec) => standardSchema(schema)["~standard"].validate(widget(spec));
   expect(check(sized, {})).toEqual({ value: widget({ tags: ["a"] }) });
   expect(check(sized, { tags: [1] }).issues[0]).toEqual({

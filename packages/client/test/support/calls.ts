@@ -1,5 +1,5 @@
-// Compiled by types.test.ts, and never run. Each wrong call stands beside the right one, so that it can be wrong for
-// one reason only.
+// Compiled by types.test.ts, and never run. Each wrong call stands beside the right one, so that it
+// can be wrong for one reason only.
 import { type Cluster, condition, type Mismatch } from "@crds/client";
 import { type ListOf, type Live, manifest, type ObjectOf } from "@crds/core";
 import {
@@ -112,8 +112,9 @@ await Promise.all([
 await everywhere.create(chore, { namespace });
 await everywhere.replace(await everywhere.get("a", { namespace }));
 await everywhere.apply({ metadata: { name: "a", namespace }, spec: { note: "x" } });
-for (const { metadata } of (await everywhere.list()).items)
+for (const { metadata } of (await everywhere.list()).items) {
   await everywhere.delete(metadata.name, metadata);
+}
 (await everywhere.informer()).get("a", { namespace });
 // @ts-expect-error
 cluster.resource(clusterScope.Widget, { namespace });

@@ -1,4 +1,5 @@
-# Chore has both subresources, and Errand an inline status. Service shares its name with a built-in kind.
+# Chore has both subresources, and Errand an inline status.
+# Service shares its name with a built-in kind.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:

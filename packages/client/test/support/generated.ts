@@ -1,4 +1,5 @@
-// Generates the code that the tests import, into a folder that git ignores, where the compiler finds its types too.
+// Generates the code that the tests import, into a folder that git ignores, where the compiler
+// finds its types too.
 import { join } from "node:path";
 import { root, succeed } from "../../../../test/support/run.js";
 

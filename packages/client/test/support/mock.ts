@@ -8,7 +8,10 @@ import { freePorts } from "../../../../test/support/apiserver.js";
 
 export type Answer = (response: ServerResponse) => unknown;
 
-/** A server that gives these answers in turn, for what a real one cannot be made to do. Then it stays silent. */
+/**
+ * A server that gives these answers in turn, for what a real one cannot be made to do. Then it
+ * stays silent.
+ */
 export async function startMock(answers: Answer[], options: ConnectOptions = {}) {
   const requests: {
     method?: string;
