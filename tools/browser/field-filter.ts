@@ -10,7 +10,7 @@ interface Place {
   readonly text: string;
 }
 
-const mostMatches = 100;
+const maxMatches = 100;
 
 /** Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the address names. */
 export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
@@ -22,7 +22,7 @@ export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
     const query = input.value.trim().toLowerCase();
     places ??= placesIn(tree);
     const found = query ? places.filter(matcher(query)) : [];
-    const shown = found.slice(0, mostMatches);
+    const shown = found.slice(0, maxMatches);
     matches.replaceChildren(...shown.map(matchRow));
     matches.hidden = shown.length === 0;
     byId("field-tree").hidden = query !== "";

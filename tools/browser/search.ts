@@ -10,7 +10,7 @@ declare global {
 
 type Search = ReturnType<typeof searcher>;
 
-const mostResults = 100;
+const maxResults = 100;
 const root = document.documentElement.dataset.root ?? "";
 
 /** Makes the search box show its results in the place of the page, as one types. */
@@ -86,7 +86,7 @@ function loadIndex(): Promise<Search | undefined> {
 
 function show(query: string, search: Search | undefined): void {
   const found = search?.(query) ?? [];
-  const shown = found.slice(0, mostResults);
+  const shown = found.slice(0, maxResults);
   byId("page").hidden = query !== "";
   byId("results").hidden = shown.length === 0;
   byId("results").replaceChildren(...shown.map(resultRow));

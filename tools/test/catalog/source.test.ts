@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { root } from "../../../test/support/run.js";
 import { prettyJson } from "../../src/base/json.js";
+import { formatPlace } from "../../src/base/problem.js";
 import {
   isPrivate,
   parseSource,
@@ -140,7 +141,7 @@ describe("loading a catalog", () => {
 
     const { sources, problems } = load();
     expect([...sources.keys()]).toEqual(["acme/good"]);
-    expect(problems.map(({ place, reason }) => `${place}: ${reason}`)).toEqual([
+    expect(problems.map(({ place, reason }) => `${formatPlace(place)}: ${reason}`)).toEqual([
       "catalog/sources/acme/link.yaml: this does not belong here",
       "catalog/sources/acme/short.yml: this does not belong here",
       "catalog/sources/acme/typo.yaml:6: `tag` is not a key here",

@@ -103,7 +103,7 @@ test.each([
   ],
   [
     { "z.yaml": stringify(widgetCrd({ type: "string" })) },
-    /^error: z\.yaml:1: .* differently, at a\.yaml:1/,
+    /^error: z\.yaml:1: .* differs from its copy at a\.yaml:1/,
   ],
   [
     {

@@ -5,7 +5,7 @@ import { scratch, writeFiles } from "../../../test/support/run.js";
 import { applyEdits, finishEdits } from "../../src/checkout/ledger/journal.js";
 
 let writesLeft = Infinity;
-vi.mock("../../src/disk/files.js", async (original) => {
+vi.mock("../../src/base/files.js", async (original) => {
   const files = await original();
   const writeAtomically = (...args) => {
     if (writesLeft-- === 0) throw new Error("stopped");

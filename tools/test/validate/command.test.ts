@@ -197,7 +197,9 @@ describe.concurrent("with --crds", () => {
     ]);
     expect([status, stderr]).toEqual([
       1,
-      expect.stringContaining("is also defined, differently, at in/a.yaml:1"),
+      expect.stringContaining(
+        "in/a.yaml:1: widgets.example.com differs from its copy at crd.json:1",
+      ),
     ]);
   });
 

@@ -27,7 +27,7 @@ export interface GroupState {
 type Line = Pick<Change, "bump" | "message" | "version">;
 
 /** Lines beyond these many are only counted. Breaking changes are all listed. */
-const mostLines = { major: Infinity, minor: 100, patch: 10 };
+const maxLines = { major: Infinity, minor: 100, patch: 10 };
 
 /** Of a group's released packages, those whose content has changed, and the group package, which pins them, if any has. */
 export async function changedPlans(
@@ -112,7 +112,7 @@ function listOf(lines: readonly Line[], namesVersions: boolean): string {
   const sections = groupBy(lines, ({ bump }) => bump);
   const items = (["major", "minor", "patch"] as const).flatMap((bump) => {
     const all = sections.get(bump) ?? [];
-    const shown = all.slice(0, mostLines[bump]).map(({ version, message }) => {
+    const shown = all.slice(0, maxLines[bump]).map(({ version, message }) => {
       const where = namesVersions && version ? `${version}: ` : "";
       return `${bump === "major" ? "**Breaking:** " : ""}${where}${message}`;
     });

@@ -25,8 +25,8 @@ export interface Report {
 type Section = readonly [title: string, items: readonly string[]];
 
 /** GitHub refuses a body of more than 65,536 characters. Bytes are counted, which is never less. */
-const mostBytes = 65_000;
-const mostNestedLines = 20;
+const maxBytes = 65_000;
+const maxNestedLines = 20;
 
 /** The report as Markdown, with what needs a maintainer's eye on top. */
 export function formatReport({
@@ -59,7 +59,7 @@ export function formatReport({
   if (present.length === 0) return "Nothing has changed.\n";
 
   // Earlier sections choose first, but leave room for the start of each later one.
-  let left = mostBytes;
+  let left = maxBytes;
   const texts = present.map((section, index) => {
     const text = formatSection(section, left - 2000 * (present.length - index - 1));
     left -= Buffer.byteLength(text) + 1;
@@ -89,8 +89,8 @@ function formatSection([title, items]: Section, bytes: number): string {
 
 function packageItem({ name, summary }: Changeset): string {
   const [origin = "", ...lines] = summary.split("\n").filter(Boolean);
-  const rest = lines.length > mostNestedLines ? ["- The rest is in its changeset."] : [];
-  return [`${nameOf(name)}. ${origin}`, ...lines.slice(0, mostNestedLines), ...rest].join("\n  ");
+  const rest = lines.length > maxNestedLines ? ["- The rest is in its changeset."] : [];
+  return [`${nameOf(name)}. ${origin}`, ...lines.slice(0, maxNestedLines), ...rest].join("\n  ");
 }
 
 /** Our own names are checked elsewhere, and in a code span their scope is no mention. */

@@ -6,10 +6,10 @@ import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledg
 import { idOf, libraryFolders, namesOf, type Package } from "../../checkout/packages/index.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
 import { commit, pushBranch, pushTags, tag } from "./git.js";
+import { findMissing, type Missing } from "./missing.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
 import { openRegistry, type Registry } from "./registry.js";
-import { type Survey, survey } from "./survey.js";
 import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
 
 /** How to release. */
@@ -44,7 +44,7 @@ interface Plan {
   readonly catalog: Catalog;
   readonly registry: Registry;
   readonly prepared: Prepared;
-  readonly found: Survey;
+  readonly found: Missing;
   readonly toPublish: readonly Package[];
   readonly toDeprecate: readonly string[];
 }
@@ -141,7 +141,7 @@ async function makePlan(
   const catalog = loadCatalog(root);
   const registry = await openRegistry(root, catalog.settings.scope, address, warn);
   const prepared = await prepare(catalog, progress);
-  const found = await survey(registry, prepared, progress);
+  const found = await findMissing(registry, prepared, progress);
   const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
   const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
   return {

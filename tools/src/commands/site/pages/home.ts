@@ -5,7 +5,7 @@ import { type Html, html } from "../html.js";
 import type { Page } from "./layout.js";
 
 /** A project with more groups than this starts folded. */
-const mostGroups = 8;
+const maxGroups = 8;
 
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
@@ -34,5 +34,5 @@ function projectEntry(name: string, kinds: SearchEntry[]): Html {
   );
   const list = html`<ul>${links}</ul>`;
   const folded = html`<details><summary>${links.length} groups</summary>${list}</details>`;
-  return html`<section><h3>${name}</h3>${links.length > mostGroups ? folded : list}</section>`;
+  return html`<section><h3>${name}</h3>${links.length > maxGroups ? folded : list}</section>`;
 }

@@ -10,7 +10,7 @@ import { type Page, rootFrom, snippet } from "./layout.js";
 import { factList, note, privateNotice, upstreamFact } from "./parts.js";
 
 /** A group's page has them all. */
-const mostReleases = 10;
+const maxReleases = 10;
 
 const statusModes: Record<Descriptor["status"], [name: string, meaning: string]> = {
   subresource: ["Subresource", "Written through /status"],
@@ -121,7 +121,7 @@ function changelogSection({ descriptor, versionPackage }: ShownKind, root: strin
   const others = resources
     .map((resource) => resource.descriptor.kind)
     .filter((kind) => kind !== descriptor.kind);
-  const own = withoutKinds(releases, new Set(others)).slice(0, mostReleases);
+  const own = withoutKinds(releases, new Set(others)).slice(0, maxReleases);
   return html`<section id="history">
     <h2>Changelog</h2>
     <p>The code is in <code>${name}</code>${npmVersion && `, now at ${npmVersion}`}.

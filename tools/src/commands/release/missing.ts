@@ -8,7 +8,7 @@ import type { Prepared } from "./prepare.js";
 import { lookUp, type Presence, type Registry } from "./registry.js";
 
 /** The work that would bring a registry up to date. Packages keep their order. */
-export interface Survey {
+export interface Missing {
   readonly published: readonly Package[];
   readonly lacking: readonly Package[];
   /** The names of the lacking packages that the registry has no version of. */
@@ -18,11 +18,11 @@ export interface Survey {
 }
 
 /** Asks the registry about every package. If one look-up fails for good, so does this. */
-export async function survey(
+export async function findMissing(
   registry: Registry,
   prepared: Prepared,
   progress?: Progress,
-): Promise<Survey> {
+): Promise<Missing> {
   const { packages, dropped, digests } = prepared;
   const wanted = [
     ...packages.map(({ name, manifest }) => [name, manifest.version] as const),
