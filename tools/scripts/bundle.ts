@@ -44,6 +44,8 @@ const common: BuildOptions = {
   // The client's check of its peer has no place in a bundle, which holds the peer.
   logOverride: { "ignored-bare-import": "silent" },
   plugins: [text, withoutPrettier],
+  // With this common variable set, json-schema-to-typescript would dump each schema on stdout.
+  define: { "process.env.VERBOSE": "undefined" },
   // Bundled CommonJS still calls `require` for Node's own modules.
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',

@@ -67,23 +67,26 @@ function skeleton(source: string): string[] {
 
 const emit = (words: string) => emitFolder([hostileCrd(words)], { coreTypes: "", manifests: true });
 
-test("no upstream text changes the structure of the types, or adds a doc tag", () => {
-  const plain = skeleton(emit("plain").get("v1/index.d.ts"));
-  const property = fc.property(text, (words) => {
-    expect(skeleton(emit(words).get("v1/index.d.ts"))).toEqual(plain);
+test("no upstream text changes the structure of the types, or adds a doc tag", async () => {
+  const skeletonFor = async (words: string) => skeleton((await emit(words)).get("v1/index.d.ts"));
+  const plain = await skeletonFor("plain");
+  const property = fc.asyncProperty(text, async (words) => {
+    expect(await skeletonFor(words)).toEqual(plain);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("upstream text comes back unchanged from the modules", async () => {
   const samples = ["__proto__", ...fc.sample(text, { seed: 2, numRuns: 40 })];
-  const folder = scratch(
-    Object.fromEntries(
-      samples.flatMap((words, n) => [...emit(words)].map(([path, code]) => [`${n}/${path}`, code])),
-    ),
+  const outputs = await Promise.all(samples.map(emit));
+  const files = outputs.flatMap((output, n) =>
+    [...output].map(([path, code]) => [`${n}/${path}`, code]),
   );
-  const script = `for (let n = 0; n < ${samples.length}; n++)
-    console.log(JSON.stringify((await import(${JSON.stringify(join(folder, "/"))} + n + "/crds.js")).crds))`;
+  const folder = scratch(Object.fromEntries(files));
+  const script = `for (let n = 0; n < ${samples.length}; n++) {
+    const { crds } = await import(${JSON.stringify(join(folder, "/"))} + n + "/crds.js");
+    console.log(JSON.stringify(crds));
+  }`;
   const printed = await succeed("node", ["--input-type=module", "-e", script]);
   expect(printed).toBe(samples.map((words) => `${JSON.stringify([hostileCrd(words)])}\n`).join(""));
 });

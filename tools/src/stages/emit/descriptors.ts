@@ -1,6 +1,5 @@
 import type { NamedResource } from "../model/index.js";
-import { hoverText } from "./hover.js";
-import { deprecationOf } from "./kind.js";
+import { deprecationOf, hoverText } from "./hover.js";
 import { block, comment, key, literal } from "./syntax.js";
 
 /**
@@ -25,7 +24,7 @@ export function descriptorType(resource: NamedResource): string {
         `readonly ${name}: ${Array.isArray(value) ? "readonly " : ""}${literal(value)};`,
     );
   const description = `Describes the kind ${descriptor.kind} at ${descriptor.apiVersion}.`;
-  const hover = comment(hoverText({ description }, deprecationOf(resource)));
+  const hover = comment(hoverText({ description }, deprecationOf(descriptor)));
   return `${hover}export declare const ${names.kind}: core.Descriptor<${names.kind}> & ${block(lines)};\n`;
 }
 

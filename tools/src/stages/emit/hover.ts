@@ -1,4 +1,4 @@
-import type { SchemaNode } from "@crds/core";
+import type { Descriptor, SchemaNode } from "@crds/core";
 import { inert, literal } from "./syntax.js";
 
 /** What a type cannot say. */
@@ -38,6 +38,11 @@ export function hoverText(node: SchemaNode, deprecated?: string | false): string
   else if (deprecated === undefined && saysDeprecated(description)) tags.push("@deprecated");
   if (tags.length === 0) return inert(description);
   return `${description && `${inert(description)}\n\n`}${tags.join("\n")}`;
+}
+
+/** What to say of a kind under `@deprecated`, or false if it is not deprecated. */
+export function deprecationOf({ deprecated, deprecationWarning }: Descriptor): string | false {
+  return deprecated && (deprecationWarning ?? "");
 }
 
 function saysDeprecated(description: string): boolean {

@@ -1,46 +1,46 @@
 import type { SchemaNode } from "@crds/core";
 import { fieldOf, isRequired, type NamedResource, statusSchemaOf } from "../model/index.js";
-import { hoverText } from "./hover.js";
+import { deprecationOf, hoverText } from "./hover.js";
+import { type Alias, type Field, literalType, reference } from "./printer.js";
 import type { Shapes } from "./shapes.js";
-import { comment, literal } from "./syntax.js";
-import { fieldLine, objectBody, typeOf } from "./types.js";
+import { literal } from "./syntax.js";
+import { shapeOf, typeOf } from "./types.js";
 
-/** A kind's public types: the object, its spec and status, and its list. */
-export function kindTypes(resource: NamedResource, shapes: Shapes): string[] {
+/** A kind's exported types: the object, its spec and status, and its list. */
+export function kindAliases(resource: NamedResource, shapes: Shapes): Alias[] {
   const { descriptor, schema, names } = resource;
-  const parts: string[] = [];
-  const fixed = new Map([
-    ["apiVersion", fieldLine("apiVersion", {}, literal(descriptor.apiVersion), true)],
-    ["kind", fieldLine("kind", {}, literal(descriptor.kind), true)],
-    ["metadata", fieldLine("metadata", {}, "core.ObjectMeta", true)],
-  ]);
+  const aliases: Alias[] = [];
+  const fields: Field[] = [
+    { name: "apiVersion", type: literalType([descriptor.apiVersion]), required: true },
+    { name: "kind", type: literalType([descriptor.kind]), required: true },
+    { name: "metadata", type: reference("core.ObjectMeta"), required: true },
+  ];
 
-  const bind = (
-    field: "spec" | "status",
-    node: SchemaNode | undefined,
-    required: boolean,
-  ): void => {
-    if (!node) return;
-    const name = names[field];
-    const type = typeOf(node, { shapes, path: [names.kind, field], name });
-    if (name) parts.push(`${comment(hoverText(node))}export type ${name} = ${type};\n`);
-    fixed.set(field, fieldLine(field, node, name ?? type, required));
+  const addExportedField = (name: "spec" | "status", node: SchemaNode, required: boolean): void => {
+    const exportName = names[name];
+    const type = typeOf(node, { shapes, path: [names.kind, name], exportName });
+    const hover = hoverText(node);
+    if (exportName) aliases.push({ name: exportName, type, exported: true, hover });
+    fields.push({ name, type: exportName ? reference(exportName) : type, required, hover });
   };
-  bind("spec", fieldOf(schema, "spec"), isRequired(schema, "spec"));
-  bind("status", statusSchemaOf(resource), false);
+  const spec = fieldOf(schema, "spec");
+  const status = statusSchemaOf(resource);
+  if (spec) addExportedField("spec", spec, isRequired(schema, "spec"));
+  if (status) addExportedField("status", status, false);
 
-  const body = objectBody(schema, { shapes, path: [names.kind] }, fixed);
-  parts.unshift(
-    `${comment(hoverText(schema, deprecationOf(resource)))}export type ${names.kind} = ${body};\n`,
-  );
+  aliases.unshift({
+    name: names.kind,
+    type: shapeOf(schema, { shapes, path: [names.kind] }, fields),
+    exported: true,
+    hover: hoverText(schema, deprecationOf(descriptor)),
+  });
   if (names.list) {
-    const type = `core.List<${names.kind}, ${literal(descriptor.listKind)}>`;
-    parts.push(`/** A list of {@link ${names.kind}}. */\nexport type ${names.list} = ${type};\n`);
+    aliases.push({
+      name: names.list,
+      type: reference(`core.List<${names.kind}, ${literal(descriptor.listKind)}>`),
+      exported: true,
+      hover: `A list of {@link ${names.kind}}.`,
+    });
   }
-  return parts;
-}
-
-/** What to say under `@deprecated`, or false. */
-export function deprecationOf({ descriptor }: NamedResource): string | false {
-  return descriptor.deprecated && (descriptor.deprecationWarning ?? "");
+  return aliases;
 }

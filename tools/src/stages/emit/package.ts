@@ -11,7 +11,7 @@ const core = "@crds/core";
 
 /** The files that a package's build writes, by their paths in the package. */
 export async function emitPackage(plan: PackagePlan): Promise<Files> {
-  const code = plan.version ? versionModules(plan.resources, core) : frontDoor(plan);
+  const code = plan.version ? await versionModules(plan.resources, core) : frontDoor(plan);
   return new Map([
     ...under("dist", code),
     ["README.md", readme(plan)],

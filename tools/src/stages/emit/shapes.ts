@@ -1,33 +1,39 @@
+import { type Alias, reference, type TypeSchema } from "./printer.js";
+
 /** The object types of one module. Each is declared once, however many fields have it. */
 export class Shapes {
-  /** The declarations of the private shapes, each after those that it uses. */
-  readonly declarations: string[] = [];
-  readonly #names = new Map<string, string>();
+  /** The private shapes, each after those that it uses. */
+  readonly aliases: Alias[] = [];
+  readonly #namesByJson = new Map<string, string>();
   readonly #taken: Set<string>;
 
-  constructor(publicNames: Iterable<string>) {
-    this.#taken = new Set(publicNames);
+  constructor(exportNames: Iterable<string>) {
+    this.#taken = new Set(exportNames);
   }
 
-  /** The name of the shape with this body. A new one is named after the end of its path, from the kind down. */
-  nameOf(body: string, path: readonly string[]): string {
-    let name = this.#names.get(body);
+  /** A reference to a shape. A shape that is new is declared, and named after its path. */
+  share(shape: TypeSchema, path: readonly string[]): TypeSchema {
+    const json = JSON.stringify(shape);
+    let name = this.#namesByJson.get(json);
     if (name === undefined) {
       name = this.#freeName(path);
       this.#taken.add(name);
-      this.#names.set(body, name);
-      this.declarations.push(`type ${name} = ${body};\n`);
+      this.#namesByJson.set(json, name);
+      this.aliases.push({ name, type: shape, exported: false });
     }
-    return name;
+    return reference(name);
   }
 
-  /** What a public name stands for: the body itself, or the name that the same shape already has. */
-  publish(name: string, body: string): string {
-    const earlier = this.#names.get(body);
-    if (earlier === undefined) this.#names.set(body, name);
-    return earlier ?? body;
+  /** The type to export under a name: the shape itself, or a reference if it has a name already. */
+  exportAs(name: string, shape: TypeSchema): TypeSchema {
+    const json = JSON.stringify(shape);
+    const earlier = this.#namesByJson.get(json);
+    if (earlier !== undefined) return reference(earlier);
+    this.#namesByJson.set(json, name);
+    return shape;
   }
 
+  /** The shortest end of the path that makes a free name, or else all of it and a number. */
   #freeName(path: readonly string[]): string {
     let name = "";
     for (const segment of path.toReversed()) {

@@ -27,7 +27,12 @@ export function objectLiteral(
   return members ? `{ ${members} }` : "{}";
 }
 
-/** TypeScript, unlike JSON, ends a line at U+2028 and U+2029. */
+/** Whether a value has U+2028 or U+2029, at which TypeScript ends a line and JSON does not. */
+export function hasLineSeparator(value: unknown): boolean {
+  return typeof value === "string" && /[\u2028\u2029]/.test(value);
+}
+
+/** A scalar as JSON, with its line separators escaped. */
 function scalar(value: unknown): string {
   if (typeof value === "string" && /^[\w ./-]*$/.test(value)) return `"${value}"`;
   return JSON.stringify(value).replace(
@@ -48,12 +53,16 @@ export function inert(text: string): string {
   return text.includes("@") ? unclosed.replace(/(?<=^|[\s{*])@/g, "\\@") : unclosed;
 }
 
-/** A doc comment and its line end, or nothing for no text. Upstream's part of the text must be {@link inert}. */
-export function comment(text: string, indent = ""): string {
-  if (text === "") return "";
-  const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-  if (lines.length === 1) return `${indent}/** ${text} */\n`;
-  return `${indent}/**\n${lines.map((line) => `${indent} * ${line}`.trimEnd()).join("\n")}\n${indent} */\n`;
+/** The lines of a comment's text, broken wherever an editor or TypeScript would break them. */
+export function commentLines(text: string): string[] {
+  return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).map((line) => line.trimEnd());
+}
+
+/** A doc comment and its line end. Upstream's part of the text must be {@link inert}. */
+export function comment(text: string): string {
+  const lines = commentLines(text);
+  if (lines.length === 1) return `/** ${text} */\n`;
+  return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }
 
 /** Lines between braces. */

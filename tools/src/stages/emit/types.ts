@@ -1,118 +1,46 @@
+// Translates a CRD's schema into the type of the values that the API server accepts for it.
+//
+// A kind may be called `Record` or `Array`, so the types use no global name. They are aliases,
+// because an interface does not fit an open field, and cannot be spelt out in the declarations of
+// a user's own library.
 import type { SchemaNode } from "@crds/core";
-import { enumOf, fieldOf, isRequired, typesOf } from "../model/index.js";
+import {
+  allowsNull,
+  enumOf,
+  fieldOf,
+  isEmbeddedResource,
+  isRequired,
+  itemsOf,
+  opennessOf,
+  resourceFields,
+  typesOf,
+  valuesOf,
+  withResourceFields,
+} from "../model/index.js";
 import { hoverText } from "./hover.js";
+import { type Field, literalType, objectType, reference, type TypeSchema } from "./printer.js";
 import type { Shapes } from "./shapes.js";
-import { comment, key, literal } from "./syntax.js";
 
-// Kinds may be called `Record` or `Array`, so generated types use no global name. They are aliases, not interfaces:
-// only an alias fits an open field, and can be spelt out in the declarations of a user's own library.
-
-const preserve = "x-kubernetes-preserve-unknown-fields";
-
-/** Where a node stands. */
-export interface Site {
+/** Where a node is in its module, which decides what its shape is called. */
+export interface Position {
   readonly shapes: Shapes;
   /** The kind, then the field names. */
   readonly path: readonly string[];
-  /** The public name of the node's type, if it has one. */
-  readonly name?: string;
+  /** The name under which the node's type is exported, if it is. */
+  readonly exportName?: string;
 }
 
-/** The type of the values that the API server accepts for a node. */
-export function typeOf(node: SchemaNode, site: Site): string {
-  return unionOf(node, site).join(" | ") || "never";
-}
+const unknown = reference("unknown");
+const never = reference("never");
+const primitives = {
+  string: { type: "string" },
+  number: { type: "number" },
+  boolean: { type: "boolean" },
+  null: { type: "null" },
+} satisfies Record<string, TypeSchema>;
 
-function unionOf(node: SchemaNode, site: Site): string[] {
-  const members = enumOf(node);
-  // An enum of objects or lists is compared after defaulting, so its members are not all that may be written.
-  if (members?.every((member) => typeof member !== "object")) return members.map(literal);
-  const types = nonNullTypes(node, site);
-  return node.nullable && !members && types[0] !== "unknown" ? [...types, "null"] : types;
-}
-
-function nonNullTypes(node: SchemaNode, site: Site): string[] {
-  if (node["x-kubernetes-int-or-string"]) return ["number", "string"];
-  switch (node.type) {
-    case "integer":
-      return ["number"];
-    case "array":
-      return [arrayType(node, site)];
-    case "object":
-      return [objectType(node, site)];
-    case undefined: {
-      // With no type, what is said of fields binds only objects, and what is said of items only lists.
-      const stated = typesOf(node);
-      if (!stated && !node.properties && !node.items && !node.additionalProperties)
-        return ["unknown"];
-      const each = (type: string): string[] =>
-        nonNullTypes({ ...node, type } as SchemaNode, { ...site, name: undefined });
-      return [
-        ...new Set((stated ?? ["string", "number", "boolean", "array", "object"]).flatMap(each)),
-      ];
-    }
-    default:
-      return [node.type];
-  }
-}
-
-function arrayType(node: SchemaNode, { shapes, path }: Site): string {
-  // A list that keeps unknown fields keeps those of its items.
-  const items = node[preserve] ? { ...node.items, [preserve]: true } : (node.items ?? {});
-  const types = unionOf(items, { shapes, path: [...path.slice(0, -1), `${path.at(-1)} item`] });
-  return types.length > 1 ? `(${types.join(" | ")})[]` : `${types[0] ?? "never"}[]`;
-}
-
-function objectType(node: SchemaNode, site: Site): string {
-  const { shapes, path, name } = site;
-  const embedded = node["x-kubernetes-embedded-resource"];
-  if (node.properties || embedded) {
-    const body = objectBody(node, site, embedded ? embeddedFields(node, site) : undefined);
-    return name && !node.nullable ? shapes.publish(name, body) : shapes.nameOf(body, path);
-  }
-  const values = node.additionalProperties;
-  if (typeof values !== "object")
-    return `{ [key: string]: ${values || node[preserve] ? "unknown" : "never"} }`;
-  return `{ [key: string]: ${typeOf(values, { shapes, path: [...path.slice(0, -1), `${path.at(-1)} value`] })} }`;
-}
-
-/** The fields that the server gives an embedded resource, whatever its schema declares. */
-function embeddedFields(node: SchemaNode, site: Site): Map<string, string> {
-  const required = (name: string): [string, string] => {
-    const declared = fieldOf(node, name) ?? { type: "string" };
-    return [
-      name,
-      fieldLine(name, declared, typeOf(declared, site), declared.default === undefined),
-    ];
-  };
-  const metadata = fieldLine("metadata", {}, "core.EmbeddedMeta", isRequired(node, "metadata"));
-  return new Map([required("apiVersion"), required("kind"), ["metadata", metadata]]);
-}
-
-/** An object's fields between braces. Those in `fixed` come first, and stand in for declared ones of their names. */
-export function objectBody(
-  node: SchemaNode,
-  { shapes, path }: Site,
-  fixed?: ReadonlyMap<string, string>,
-): string {
-  const lines = fixed ? [...fixed.values()] : [];
-  for (const [name, field] of Object.entries(node.properties ?? {})) {
-    if (fixed?.has(name)) continue;
-    lines.push(
-      fieldLine(
-        name,
-        field,
-        typeOf(field, { shapes, path: [...path, name] }),
-        isRequired(node, name),
-      ),
-    );
-  }
-  if (node[preserve] || node.additionalProperties) lines.push("  [key: string]: unknown;\n");
-  return `{\n${lines.join("")}}`;
-}
-
-/** TypeScript sees these on every object, so where one is optional, its type must admit the inherited function. */
-const inherited = new Set([
+/** TypeScript sees these functions on every object. */
+const inheritedNames = new Set([
   "constructor",
   "hasOwnProperty",
   "isPrototypeOf",
@@ -122,8 +50,102 @@ const inherited = new Set([
   "valueOf",
 ]);
 
-/** One field of an object type, under its hover text. */
-export function fieldLine(name: string, node: SchemaNode, type: string, required: boolean): string {
-  const fallback = !required && inherited.has(name) ? ` | {}["${name}"]` : "";
-  return `${comment(hoverText(node), "  ")}  ${key(name)}${required ? "" : "?"}: ${type}${fallback};\n`;
+/** The type of the values that the API server accepts for a node. */
+export function typeOf(node: SchemaNode, position: Position): TypeSchema {
+  const allowed = enumOf(node);
+  if (allowed?.length === 0) return never;
+  // The server compares objects and lists with an enum after it has filled in their defaults, so
+  // such an enum does not list everything that may be written.
+  if (allowed?.every((value) => typeof value !== "object")) return literalType(allowed);
+
+  const types = nonNullTypes(node, position);
+  if (types[0] === unknown) return unknown;
+  if (allowsNull(node)) types.push(primitives.null);
+  return types.length > 1 ? { anyOf: types } : (types[0] ?? never);
+}
+
+/** The type of an object's fields. Those in `leading` come first, and replace declared ones. */
+export function shapeOf(
+  node: SchemaNode,
+  { shapes, path }: Position,
+  leading: readonly Field[],
+): TypeSchema {
+  const fields = [...leading];
+  for (const [name, schema] of Object.entries(node.properties ?? {})) {
+    if (leading.some((field) => field.name === name)) continue;
+    const type = typeOf(schema, { shapes, path: [...path, name] });
+    const required = isRequired(node, name);
+    // An object without such a field still has the inherited function, and must fit the type.
+    const mayBeInherited = !required && inheritedNames.has(name);
+    fields.push({
+      name,
+      type: mayBeInherited ? { anyOf: [type, reference(`{}["${name}"]`)] } : type,
+      required,
+      hover: hoverText(schema),
+    });
+  }
+  return objectType(fields, opennessOf(node) === "closed" ? undefined : unknown);
+}
+
+function nonNullTypes(node: SchemaNode, position: Position): TypeSchema[] {
+  if (node["x-kubernetes-int-or-string"]) return [primitives.number, primitives.string];
+  if (node.type) return [typeAs(node.type, node, position)];
+
+  const stated = typesOf(node);
+  const describesContents = node.properties || node.items || node.additionalProperties;
+  if (!stated && !describesContents) return [unknown];
+  // With no type, what the node says of fields binds only objects, and of items only lists.
+  const jsonTypes = stated ?? ["string", "number", "boolean", "array", "object"];
+  const unexported = { ...position, exportName: undefined };
+  return [...new Set(jsonTypes.map((jsonType) => typeAs(jsonType, node, unexported)))];
+}
+
+/** The type of those of a node's values that have one JSON type. */
+function typeAs(jsonType: string, node: SchemaNode, position: Position): TypeSchema {
+  switch (jsonType) {
+    case "array":
+      return { type: "array", items: typeOf(itemsOf(node), inside(position, "item")) };
+    case "object":
+      return node.properties || isEmbeddedResource(node)
+        ? sharedShapeOf(node, position)
+        : mapType(node, position);
+    case "integer":
+      return primitives.number;
+    default:
+      return primitives[jsonType as keyof typeof primitives];
+  }
+}
+
+function sharedShapeOf(node: SchemaNode, position: Position): TypeSchema {
+  const { shapes, path, exportName } = position;
+  const leading = isEmbeddedResource(node) ? embeddedFields(node, position) : [];
+  const shape = shapeOf(node, position, leading);
+  // The export of a nullable node is a union, so its name cannot stand for the shape alone.
+  if (exportName && !allowsNull(node)) return shapes.exportAs(exportName, shape);
+  return shapes.share(shape, path);
+}
+
+/** The type of an object that declares no field. */
+function mapType(node: SchemaNode, position: Position): TypeSchema {
+  const values = valuesOf(node);
+  if (values) return objectType([], typeOf(values, inside(position, "value")));
+  return objectType([], opennessOf(node) === "open" ? unknown : never);
+}
+
+/** The fields that the server gives an embedded resource, whatever its schema declares. */
+function embeddedFields(node: SchemaNode, { shapes, path }: Position): Field[] {
+  const resource = withResourceFields(node);
+  return resourceFields.map((name) => {
+    if (name === "metadata") {
+      return { name, type: reference("core.EmbeddedMeta"), required: isRequired(node, name) };
+    }
+    const schema = fieldOf(resource, name) ?? {};
+    const type = typeOf(schema, { shapes, path });
+    return { name, type, required: isRequired(resource, name), hover: hoverText(schema) };
+  });
+}
+
+/** The position of a list's items or of a map's values. */
+function inside({ shapes, path }: Position, part: "item" | "value"): Position {
+  return { shapes, path: [...path.slice(0, -1), `${path.at(-1)} ${part}`] };
 }
