@@ -1,4 +1,4 @@
-// Bundles the tools into `tools/dist`, with their dependencies, so that they start fast and install alone.
+// Bundles the tools and their dependencies into `tools/dist`, so they start fast and install alone.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -60,8 +60,8 @@ const cli = await build({
   metafile: true,
 });
 writeFileSync(`${tools}dist/THIRD-PARTY-LICENSES`, thirdPartyLicenses(tools, cli.metafile));
-// One file by itself: turbo hashes it, so only a change to the generator rebuilds the generated packages.
-// It is CommonJS because that starts sooner, a thousand times over.
+// turbo hashes this one file, so only a change to the generator rebuilds the generated packages.
+// It is CommonJS because that starts sooner, and it starts once for each package.
 const task = {
   entryPoints: { "build-package": "src/checkout/turbo/task.ts" },
   outExtension: { ".js": ".cjs" },

@@ -39,7 +39,7 @@ test("our own keyword is in no schema or manifest", async () => {
   expect([...files.values()].join()).not.toContain("x-crds");
 });
 
-test("a shape that repeats is declared once, and shapes that differ get names of their own", async () => {
+test("a repeated shape is declared once, and different shapes get different names", async () => {
   const ref = { type: "object", properties: { name: string } };
   const nested = {
     type: "object",

@@ -3,7 +3,7 @@ import { proseKeywords, typesKeyword } from "../model/index.js";
 import { literal, objectLiteral } from "./syntax.js";
 
 /** Below this many characters, a value is written where it is used. */
-const inlineLength = 48;
+const minSharedLength = 48;
 
 /** The JSON values of one module. Each long part is declared once, however often it repeats. */
 export class Constants {
@@ -12,14 +12,11 @@ export class Constants {
   /** An expression for a value, which may use {@link declarations}. */
   readonly value = (value: unknown): string => {
     if (typeof value !== "object" || value === null) return this.#share(literal(value));
-    return this.#share(
-      Array.isArray(value)
-        ? `[${value.map(this.value).join(", ")}]`
-        : objectLiteral(value, this.#member),
-    );
+    if (Array.isArray(value)) return this.#share(`[${value.map(this.value).join(", ")}]`);
+    return this.#share(objectLiteral(value, this.#field));
   };
 
-  /** An expression for a schema, less its prose. */
+  /** An expression for a schema, without its prose. */
   readonly schema = (node: unknown): string =>
     this.#share(objectLiteral(node as SchemaNode, this.#keyword));
 
@@ -28,20 +25,22 @@ export class Constants {
     return [...this.#names].map(([text, name]) => `const ${name} = ${text};\n`).join("");
   }
 
-  readonly #member = (value: unknown, name: string): string | undefined =>
+  /** An expression for the value of an object's field. Our own keyword is left out. */
+  readonly #field = (value: unknown, name: string): string | undefined =>
     name === typesKeyword && Array.isArray(value) ? undefined : this.value(value);
 
+  /** An expression for the value of a schema's keyword. Prose is left out. */
   readonly #keyword = (value: unknown, keyword: string): string | undefined => {
     if (proseKeywords.has(keyword)) return undefined;
     if (typeof value !== "object") return literal(value);
     if (keyword === "properties") return objectLiteral(value as object, this.schema);
     return keyword === "items" || keyword === "additionalProperties"
       ? this.schema(value)
-      : this.#member(value, keyword);
+      : this.#field(value, keyword);
   };
 
   #share(text: string): string {
-    if (text.length < inlineLength) return text;
+    if (text.length < minSharedLength) return text;
     let name = this.#names.get(text);
     if (name === undefined) {
       name = `$${this.#names.size}`;

@@ -3,10 +3,10 @@ import { deprecationOf, hoverText } from "./hover.js";
 import { block, comment, key, literal } from "./syntax.js";
 
 /**
- * These keep the wide types of `Descriptor`. A cluster fills in `conversion` where a file says nothing, and the
- * two must give the same types; columns are prose.
+ * The fields that get no literal type. A cluster fills in `conversion` where a file says nothing,
+ * and the two must give the same types. Printer columns are prose.
  */
-const wide = new Set(["conversion", "printerColumns"]);
+const wideFields = new Set(["conversion", "printerColumns"]);
 
 /** A kind's descriptor, for `index.js`. */
 export function descriptorValue({ descriptor, names }: NamedResource): string {
@@ -14,37 +14,37 @@ export function descriptorValue({ descriptor, names }: NamedResource): string {
   return `export const ${names.kind} = ${block(lines)};\n`;
 }
 
-/** A kind's descriptor, for `index.d.ts`. */
-export function descriptorType(resource: NamedResource): string {
-  const { descriptor, names } = resource;
+/** A kind's descriptor, for `index.d.ts`. JSON Schema cannot say `readonly` or `const`. */
+export function descriptorType({ descriptor, names }: NamedResource): string {
   const lines = Object.entries(descriptor)
-    .filter(([name]) => !wide.has(name))
-    .map(
-      ([name, value]) =>
-        `readonly ${name}: ${Array.isArray(value) ? "readonly " : ""}${literal(value)};`,
-    );
+    .filter(([name]) => !wideFields.has(name))
+    .map(([name, value]) => `readonly ${name}: ${readonlyType(value)};`);
   const description = `Describes the kind ${descriptor.kind} at ${descriptor.apiVersion}.`;
   const hover = comment(hoverText({ description }, deprecationOf(descriptor)));
-  return `${hover}export declare const ${names.kind}: core.Descriptor<${names.kind}> & ${block(lines)};\n`;
+  const type = `core.Descriptor<${names.kind}> & ${block(lines)}`;
+  return `${hover}export declare const ${names.kind}: ${type};\n`;
 }
 
-/** The export `resources` or `schemas`: a table by exact kind, of what `member` names for each. */
-export function tableByKind<R extends NamedResource>(
+function readonlyType(value: unknown): string {
+  return Array.isArray(value) ? `readonly ${literal(value)}` : literal(value);
+}
+
+/** The export `resources` or `schemas`: a table from each exact kind to one of its constants. */
+export function tableByKind(
   name: "resources" | "schemas",
-  resources: readonly R[],
-  member: (resource: R) => string,
+  resources: readonly NamedResource[],
 ): { js: string; dts: string } {
-  // Two CRDs may claim one kind, though a server would serve only one.
   const rows = new Map<string, string>();
-  for (const resource of resources) {
-    const kind = key(resource.descriptor.kind);
-    if (!rows.has(kind)) rows.set(kind, member(resource));
+  for (const { descriptor, names } of resources) {
+    const kind = key(descriptor.kind);
+    // Two CRDs may claim one kind, though a server would serve only one of them.
+    if (!rows.has(kind)) rows.set(kind, name === "resources" ? names.kind : names.schema);
   }
   const hover = comment(`The ${name === "resources" ? "descriptors" : name}, by exact kind.`);
-  const values = [...rows].map(([kind, value]) =>
-    kind === value ? `${kind},` : `${kind}: ${value},`,
+  const values = [...rows].map(([kind, constant]) =>
+    kind === constant ? `${kind},` : `${kind}: ${constant},`,
   );
-  const types = [...rows].map(([kind, value]) => `readonly ${kind}: typeof ${value};`);
+  const types = [...rows].map(([kind, constant]) => `readonly ${kind}: typeof ${constant};`);
   return {
     js: `export const ${name} = ${block(values)};\n`,
     dts: `${hover}export declare const ${name}: ${block(types)};\n`,

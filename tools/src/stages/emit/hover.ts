@@ -1,7 +1,8 @@
 import type { Descriptor, SchemaNode } from "@crds/core";
+import { valuesOf } from "../model/index.js";
 import { inert, literal } from "./syntax.js";
 
-/** What a type cannot say. */
+/** The keywords that a type cannot express, which become tags. */
 const constraints = new Set<string>([
   "default",
   "format",
@@ -17,27 +18,32 @@ const constraints = new Set<string>([
   "maxProperties",
 ] satisfies (keyof SchemaNode)[]);
 
-/** Sentences that deprecate the field itself. One that calls a value or a neighbour deprecated does not count. */
+/** Sentences that deprecate the field itself, and not one of its values or another field. */
 const deprecations = [
   // "Deprecated: use size.", but not what describes a field that is itself called `deprecated`.
   /(^|[\n.]\s*)[[(*]*(Deprecated|DEPRECATED)\b(?! ([a-z]+ (are|is)|indicates|specifies|marks)\b)/,
   /^deprecated\b(?! (is|indicates|specifies|marks)\b)/,
-  /\b[Tt]his (field|property|option|parameter|setting) (is|has been) (now )?(deprecated|DEPRECATED)/,
+  new RegExp(
+    "\\b[Tt]his (field|property|option|parameter|setting) " +
+      "(is|has been) (now )?(deprecated|DEPRECATED)",
+  ),
   /^\S+ (is |has been |\[)(deprecated|DEPRECATED)/,
 ];
 
-/** The text that an editor shows for a field or a kind. `deprecated` overrides what the description suggests. */
+/**
+ * The text that an editor shows for a field or a kind.
+ * @param deprecated What to say under `@deprecated`, or false. By default the description decides.
+ */
 export function hoverText(node: SchemaNode, deprecated?: string | false): string {
-  const member =
-    node.items ??
-    (typeof node.additionalProperties === "object" ? node.additionalProperties : undefined);
-  const description = (node.description ?? member?.description ?? node.title ?? "").trim();
+  // A list's items and a map's values have nowhere else to show their text.
+  const contents = node.items ?? valuesOf(node);
+  const description = (node.description ?? contents?.description ?? node.title ?? "").trim();
   const tags = tagsOf(node).map((tag) => `@${tag}`);
-  if (member) tags.push(...tagsOf(member).map((tag) => `@each ${tag}`));
+  if (contents) tags.push(...tagsOf(contents).map((tag) => `@each ${tag}`));
   if (typeof deprecated === "string") tags.push(`@deprecated ${oneLine(deprecated)}`.trimEnd());
   else if (deprecated === undefined && saysDeprecated(description)) tags.push("@deprecated");
-  if (tags.length === 0) return inert(description);
-  return `${description && `${inert(description)}\n\n`}${tags.join("\n")}`;
+  const paragraphs = [inert(description), tags.join("\n")];
+  return paragraphs.filter((paragraph) => paragraph !== "").join("\n\n");
 }
 
 /** What to say of a kind under `@deprecated`, or false if it is not deprecated. */
@@ -46,10 +52,9 @@ export function deprecationOf({ deprecated, deprecationWarning }: Descriptor): s
 }
 
 function saysDeprecated(description: string): boolean {
-  return (
-    /eprecated|EPRECATED/.test(description) &&
-    deprecations.some((pattern) => pattern.test(description))
-  );
+  // Few descriptions have the word at all, and this test is much faster than the patterns.
+  if (!/eprecated|EPRECATED/.test(description)) return false;
+  return deprecations.some((pattern) => pattern.test(description));
 }
 
 function tagsOf(node: SchemaNode): string[] {

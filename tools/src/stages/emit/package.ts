@@ -1,7 +1,7 @@
 import { type Digest, digestOf } from "../../base/digest.js";
 import { sortedBy } from "../../base/json.js";
 import { manifestOf, type PackagePlan } from "../plan/index.js";
-import { groupModules, type Locate, manifestsModule } from "./group.js";
+import { groupModules, type ImportPath, manifestsModule } from "./group.js";
 import { licenseFiles } from "./licenses.js";
 import { readme } from "./readme.js";
 import { banner, type Files, under } from "./syntax.js";
@@ -11,7 +11,9 @@ const core = "@crds/core";
 
 /** The files that a package's build writes, by their paths in the package. */
 export async function emitPackage(plan: PackagePlan): Promise<Files> {
-  const code = plan.version ? await versionModules(plan.resources, core) : frontDoor(plan);
+  const code = plan.version
+    ? await versionModules(plan.resources, core)
+    : groupPackageModules(plan);
   return new Map([
     ...under("dist", code),
     ["README.md", readme(plan)],
@@ -19,22 +21,21 @@ export async function emitPackage(plan: PackagePlan): Promise<Files> {
   ]);
 }
 
-/** The digest of all that a package publishes, less version numbers and the changelog. */
+/** The digest of all that a package publishes, apart from version numbers and the changelog. */
 export async function contentDigest(plan: PackagePlan): Promise<Digest> {
-  const files = sortedBy(await emitPackage(plan), ([path]) => path).map(([path, text]) => [
-    path,
-    digestOf(text),
-  ]);
-  return digestOf(JSON.stringify([manifestOf(plan, "0.0.0"), files]));
+  const files = sortedBy(await emitPackage(plan), ([path]) => path);
+  const digests = files.map(([path, text]) => [path, digestOf(text)]);
+  return digestOf(JSON.stringify([manifestOf(plan, "0.0.0"), digests]));
 }
 
-function frontDoor({ name, versions, resources, crds }: PackagePlan): Files {
-  const locate: Locate = (version, module) =>
-    `${name}-${version}${module === "index" ? "" : `/${module}`}`;
-  const files = new Map([...groupModules(resources, locate), ...manifestsModule(crds, core)]);
+/** A group package holds the manifests, and re-exports the rest from its version packages. */
+function groupPackageModules({ name, versions, resources, crds }: PackagePlan): Files {
+  const importPath: ImportPath = (version, module) =>
+    module === "index" ? `${name}-${version}` : `${name}-${version}/${module}`;
+  const files = new Map([...groupModules(resources, importPath), ...manifestsModule(crds, core)]);
   for (const version of versions) {
     for (const module of ["index", "schemas"] as const) {
-      const text = `${banner}export * from "${locate(version, module)}";\n`;
+      const text = `${banner}export * from "${importPath(version, module)}";\n`;
       files.set(`${version}/${module}.js`, text).set(`${version}/${module}.d.ts`, text);
     }
   }

@@ -2,27 +2,33 @@ import { isPreferred, type NamedResource, nameExports } from "../model/index.js"
 import type { PackagePlan } from "../plan/index.js";
 import { example } from "./example.js";
 
-/** A package's README. It names no upstream release, so that a release which changes no CRD changes no package. */
+/**
+ * A package's README. It names no upstream release, so that a release which changes no CRD changes
+ * no package.
+ */
 export function readme(plan: PackagePlan): string {
   const { name, group, version, groupPackage } = plan;
   const kinds = nameExports(version ? plan.resources : plan.resources.filter(isPreferred));
-  const first = kinds.find(({ descriptor }) => !descriptor.deprecated) ?? kinds[0];
-  const sections = [
+  const exampleKind = kinds.find(({ descriptor }) => !descriptor.deprecated) ?? kinds[0];
+  const api = version ? `${group}/${version}` : group;
+  const sources = plan.sources.map(
+    ({ name, origin, license }) => `- \`${name}\` (${license}): \`${origin}\``,
+  );
+  const paragraphs = [
     `# ${name}`,
-    `TypeScript types, descriptors and schemas for the Kubernetes custom resources of \`${version ? `${group}/${version}` : group}\`.`,
-    ...(version
-      ? [`\`${groupPackage}\` has every version of the group, and the CRD manifests.`]
-      : []),
-    `\`\`\`sh\nnpm i ${name} @crds/core\n\`\`\``,
-    ...(first ? [`\`\`\`ts\n${example(first, name)}\`\`\``] : []),
-    `## Kinds\n\n${table(["Kind", "Plural", "Scope", "Status", "Served versions"], kinds.map(kindRow))}`,
-    `## Modules\n\n${table(["Import", "Exports"], moduleRows(plan))}`,
-    `## Sources\n\nGenerated from the CRDs of these projects, and under their licences:`,
-    plan.sources
-      .map(({ name, origin, license }) => `- \`${name}\` (${license}): \`${origin}\``)
-      .join("\n"),
+    `TypeScript types, descriptors and schemas for the Kubernetes custom resources of \`${api}\`.`,
+    version && `\`${groupPackage}\` has every version of the group, and the CRD manifests.`,
+    codeBlock("sh", `npm i ${name} @crds/core\n`),
+    exampleKind && codeBlock("ts", example(exampleKind, name)),
+    "## Kinds",
+    table(["Kind", "Plural", "Scope", "Status", "Served versions"], kinds.map(kindRow)),
+    "## Modules",
+    table(["Import", "Exports"], moduleRows(plan)),
+    "## Sources",
+    "Generated from the CRDs of these projects, and under their licences:",
+    sources.join("\n"),
   ];
-  return `${sections.join("\n\n")}\n`;
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
 function kindRow({ descriptor, names }: NamedResource): string[] {
@@ -37,23 +43,21 @@ function kindRow({ descriptor, names }: NamedResource): string[] {
 }
 
 function moduleRows({ name, version, versions }: PackagePlan): string[][] {
+  const row = (subpath: string, exports: string): string[] => [`\`${name}${subpath}\``, exports];
+  const atVersion = version ? "" : ", at its preferred version";
   const rows = [
-    [
-      name,
-      `Each kind's type and descriptor${version ? "" : ", at its preferred version"}; \`resources\``,
-    ],
-    [`${name}/schemas`, "Each kind's schema, for `@crds/validate` and checked reads; `schemas`"],
+    row("", `Each kind's type and descriptor${atVersion}; \`resources\``),
+    row("/schemas", "Each kind's schema, for `@crds/validate` and checked reads; `schemas`"),
   ];
-  if (!version) {
-    rows.push(
-      ...versions.map((served) => [
-        `${name}/${served}`,
-        `The kinds at ${served}; its \`/schemas\` has theirs`,
-      ]),
-    );
-    rows.push([`${name}/crds`, "`crds`, the CRD manifests"]);
+  if (version) return rows;
+  for (const served of versions) {
+    rows.push(row(`/${served}`, `The kinds at ${served}; its \`/schemas\` has theirs`));
   }
-  return rows.map(([path, exports = ""]) => [`\`${path}\``, exports]);
+  return [...rows, row("/crds", "`crds`, the CRD manifests")];
+}
+
+function codeBlock(language: string, code: string): string {
+  return `\`\`\`${language}\n${code}\`\`\``;
 }
 
 function table(head: string[], rows: string[][]): string {

@@ -1,4 +1,4 @@
-// The only ways in which upstream text enters generated code: as a literal, a key or a comment.
+// Upstream text enters generated code only as a literal, a key or a comment, escaped as here.
 
 /** Generated files by path. */
 export type Files = Map<string, string>;
@@ -14,17 +14,19 @@ export function literal(value: unknown): string {
     : scalar(value);
 }
 
-/** An object literal, with what `print` makes of each member. A member of which it makes nothing is left out. */
+/** An object literal. `print` gives the text of each value, or undefined to leave its field out. */
 export function objectLiteral(
   object: object,
-  print: (member: unknown, name: string) => string | undefined,
+  print: (value: unknown, name: string) => string | undefined,
 ): string {
-  let members = "";
+  let fields = "";
   for (const name in object) {
     const text = print(object[name as keyof object], name);
-    if (text !== undefined) members += `${members && ", "}${key(name)}: ${text}`;
+    if (text === undefined) continue;
+    if (fields !== "") fields += ", ";
+    fields += `${key(name)}: ${text}`;
   }
-  return members ? `{ ${members} }` : "{}";
+  return fields ? `{ ${fields} }` : "{}";
 }
 
 /** Whether a value has U+2028 or U+2029, at which TypeScript ends a line and JSON does not. */
@@ -41,13 +43,14 @@ function scalar(value: unknown): string {
   );
 }
 
-/** A name as the key of an object literal or type. A bare or quoted `__proto__` would set the prototype. */
+/** A name as the key of an object literal or type. */
 export function key(name: string): string {
+  // In a literal, a bare or quoted `__proto__` would set the prototype.
   if (name === "__proto__") return '["__proto__"]';
   return /^[A-Za-z_$][\w$]*$/.test(name) ? name : scalar(name);
 }
 
-/** Text that can neither end a doc comment nor start a tag. Editors show it without the added backslashes. */
+/** Text that can neither end a doc comment nor start a tag. Editors hide the added backslashes. */
 export function inert(text: string): string {
   const unclosed = text.replaceAll("*/", "*\\/");
   return text.includes("@") ? unclosed.replace(/(?<=^|[\s{*])@/g, "\\@") : unclosed;

@@ -64,7 +64,7 @@ export function typeOf(node: SchemaNode, position: Position): TypeSchema {
   return types.length > 1 ? { anyOf: types } : (types[0] ?? never);
 }
 
-/** The type of an object's fields. Those in `leading` come first, and replace declared ones. */
+/** An object's type. The `leading` fields come first, and replace declared ones of their names. */
 export function shapeOf(
   node: SchemaNode,
   { shapes, path }: Position,

@@ -27,7 +27,7 @@ async function indexModule(kinds: NamedResource[], header: string): Promise<File
     ...printed.splice(0, aliases.length),
     descriptorType(kind),
   ]);
-  const table = tableByKind("resources", kinds, ({ names }) => names.kind);
+  const table = tableByKind("resources", kinds);
   // Without `export {}`, a declaration file exports everything in it.
   const types = [header, ...declarations, table.dts, ...printed, "export {};\n"];
   return new Map([
@@ -47,7 +47,7 @@ function schemasModule(kinds: NamedResource[], header: string): Files {
     const type = `core.Schema<typeof kinds.${names.kind}>`;
     return `${hover}export declare const ${names.schema}: ${type};\n`;
   });
-  const table = tableByKind("schemas", kinds, ({ names }) => names.schema);
+  const table = tableByKind("schemas", kinds);
   const descriptors = '* as kinds from "./index.js";\n';
   const js = [`${banner}import ${descriptors}`, constants.declarations, values.join(""), table.js];
   const dts = [`${header}import type ${descriptors}`, ...types, table.dts];
