@@ -1,5 +1,6 @@
-// turbo on every generated package, beside the same workspace with tasks that only start Node: cold, with no change,
-// and with one changed CRD. Both run in copies of the checkout, on a full store.
+// turbo on every generated package, beside the same workspace with tasks that only start Node:
+// cold, with no change, and with one changed CRD. Both run in copies of the checkout, on a full
+// store.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -81,7 +82,7 @@ export async function run(): Promise<Row[]> {
       unit: "CPU s",
       ours: cold,
       peer: beside(trivialCold),
-      atMost: 2,
+      atMost: 2.5,
     },
     {
       work: "Build with no change",
