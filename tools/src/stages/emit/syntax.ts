@@ -1,4 +1,4 @@
-// The only ways in which upstream text enters generated code: as a literal, a key or a comment.
+// Upstream text enters generated code only as a literal, a key or a comment, escaped as here.
 
 /** Generated files by path. */
 export type Files = Map<string, string>;
@@ -14,20 +14,27 @@ export function literal(value: unknown): string {
     : scalar(value);
 }
 
-/** An object literal, with what `print` makes of each member. A member of which it makes nothing is left out. */
+/** An object literal. `print` gives the text of each value, or undefined to leave its field out. */
 export function objectLiteral(
   object: object,
-  print: (member: unknown, name: string) => string | undefined,
+  print: (value: unknown, name: string) => string | undefined,
 ): string {
-  let members = "";
+  let fields = "";
   for (const name in object) {
     const text = print(object[name as keyof object], name);
-    if (text !== undefined) members += `${members && ", "}${key(name)}: ${text}`;
+    if (text === undefined) continue;
+    if (fields !== "") fields += ", ";
+    fields += `${key(name)}: ${text}`;
   }
-  return members ? `{ ${members} }` : "{}";
+  return fields ? `{ ${fields} }` : "{}";
 }
 
-/** TypeScript, unlike JSON, ends a line at U+2028 and U+2029. */
+/** Whether a value has U+2028 or U+2029, at which TypeScript ends a line and JSON does not. */
+export function hasLineSeparator(value: unknown): boolean {
+  return typeof value === "string" && /[\u2028\u2029]/.test(value);
+}
+
+/** A scalar as JSON, with its line separators escaped. */
 function scalar(value: unknown): string {
   if (typeof value === "string" && /^[\w ./-]*$/.test(value)) return `"${value}"`;
   return JSON.stringify(value).replace(
@@ -36,24 +43,29 @@ function scalar(value: unknown): string {
   );
 }
 
-/** A name as the key of an object literal or type. A bare or quoted `__proto__` would set the prototype. */
+/** A name as the key of an object literal or type. */
 export function key(name: string): string {
+  // In a literal, a bare or quoted `__proto__` would set the prototype.
   if (name === "__proto__") return '["__proto__"]';
   return /^[A-Za-z_$][\w$]*$/.test(name) ? name : scalar(name);
 }
 
-/** Text that can neither end a doc comment nor start a tag. Editors show it without the added backslashes. */
+/** Text that can neither end a doc comment nor start a tag. Editors hide the added backslashes. */
 export function inert(text: string): string {
   const unclosed = text.replaceAll("*/", "*\\/");
   return text.includes("@") ? unclosed.replace(/(?<=^|[\s{*])@/g, "\\@") : unclosed;
 }
 
-/** A doc comment and its line end, or nothing for no text. Upstream's part of the text must be {@link inert}. */
-export function comment(text: string, indent = ""): string {
-  if (text === "") return "";
-  const lines = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-  if (lines.length === 1) return `${indent}/** ${text} */\n`;
-  return `${indent}/**\n${lines.map((line) => `${indent} * ${line}`.trimEnd()).join("\n")}\n${indent} */\n`;
+/** The lines of a comment's text, broken wherever an editor or TypeScript would break them. */
+export function commentLines(text: string): string[] {
+  return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/).map((line) => line.trimEnd());
+}
+
+/** A doc comment and its line end. Upstream's part of the text must be {@link inert}. */
+export function comment(text: string): string {
+  const lines = commentLines(text);
+  if (lines.length === 1) return `/** ${text} */\n`;
+  return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }
 
 /** Lines between braces. */
