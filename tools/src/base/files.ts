@@ -12,7 +12,10 @@ import { isObject, type JsonObject } from "./json.js";
 import { Problem } from "./problem.js";
 import { decodeText } from "./text.js";
 
-/** Writes a file and its folders. After a kill or a full disk it holds the old content or the new, never a part. */
+/**
+ * Writes a file, creating its folders. After a kill or a full disk, the file holds either the old
+ * content or the new, never a part.
+ */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   const partial = `${path}.${process.pid}.partial`;
   mkdirSync(dirname(path), { recursive: true });
@@ -40,7 +43,7 @@ export function removeWithFolders(top: string, path: string): void {
   }
 }
 
-/** A text file's content, or nothing if there is no such file. */
+/** Reads a text file, or returns undefined if it does not exist. */
 export function readIfExists(path: string): string | undefined {
   try {
     return decodeText(readFileSync(path));
@@ -50,16 +53,21 @@ export function readIfExists(path: string): string | undefined {
   }
 }
 
-/** A JSON file of ours at format 1, or nothing if there is no such file. `remedy` says how to get a good one. */
+/**
+ * Reads one of our own JSON files and checks that it has format 1. Returns undefined if it does not
+ * exist.
+ * @param remedy Tells the user how to replace a damaged file.
+ */
 export function readFormat(path: string, remedy: string): JsonObject | undefined {
   const value = readJson(path, remedy);
   if (value === undefined || value.format === 1) return value;
-  if (Number(value.format) > 1)
+  if (Number(value.format) > 1) {
     throw new Problem(path, `format ${value.format} is too new`, "Upgrade @crds/tools.");
+  }
   throw new Problem(path, "the file has no format number", remedy);
 }
 
-/** The object in a JSON file, or nothing if there is no such file. */
+/** Reads the object in a JSON file, or returns undefined if the file does not exist. */
 export function readJson(path: string, remedy: string): JsonObject | undefined {
   const text = readIfExists(path);
   if (text === undefined) return undefined;

@@ -2,7 +2,7 @@
 import { Problem } from "./problem.js";
 import { complaintOf, runProgram } from "./process.js";
 
-/** These are quick, and if they were killed, their lock files would stop the next release. */
+/** These commands are left to finish, since a kill would leave lock files that block a release. */
 const lockingVerbs = new Set(["status", "add", "commit", "update-ref"]);
 
 /** Runs git in the checkout, and returns what it printed. */

@@ -8,10 +8,11 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Orders strings by code unit, so that output is the same in every locale. */
 export function compare(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a < b) return -1;
+  return a > b ? 1 : 0;
 }
 
-/** A copy of a list, ordered by a key of each item. */
+/** Returns the items as a new list, sorted by a key of each. */
 export function sortedBy<T>(items: Iterable<T>, key: (item: T) => string): T[] {
   return [...items].sort((a, b) => compare(key(a), key(b)));
 }
@@ -33,21 +34,22 @@ export function mapValues<T, U>(
   map: (value: T, key: string) => U,
 ): { [key: string]: U } {
   const keys = Object.keys(object).sort();
-  if (keys.includes("__proto__"))
+  if (keys.includes("__proto__")) {
     return Object.fromEntries(keys.map((key) => [key, map(object[key] as T, key)]));
-  // Several times faster than `fromEntries`, and every schema passes through here.
+  }
+  // A loop is several times faster than `fromEntries`, and every schema passes through here.
   const mapped: { [key: string]: U } = {};
   for (const key of keys) mapped[key] = map(object[key] as T, key);
   return mapped;
 }
 
-/** A deep copy with sorted keys, so that equal values have equal JSON. */
+/** Makes a deep copy with sorted keys, so that equal values have equal JSON. */
 export function canonical<T>(value: T): T {
   if (Array.isArray(value)) return value.map(canonical) as T;
   return isObject(value) ? (mapValues(value, canonical) as T) : value;
 }
 
-/** The text of a JSON file that people read and git diffs. */
+/** Formats a value as the text of a JSON file that people read and git diffs. */
 export function prettyJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }

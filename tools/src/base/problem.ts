@@ -5,7 +5,7 @@ export interface Place {
   /** Counted from 1, as is the column. */
   readonly line?: number;
   readonly column?: number;
-  /** The name of the CRD that stands there. */
+  /** The name of the CRD at this place. */
   readonly crd?: string;
   /** The path of a field, such as `spec.versions[0].name`. */
   readonly field?: string;
@@ -33,20 +33,20 @@ export class Problem extends Error {
     this.place = where;
   }
 
-  /** The same problem, saying which source or group it arose in, unless its place says so. */
+  /** Returns this problem with the source or group that it arose in, unless it already names it. */
   within(name: string): Problem {
     if (this.place.within === name || this.place.file.includes(name)) return this;
     return new Problem({ ...this.place, within: name }, this.reason, this.remedy);
   }
 }
 
-/** A place as messages give it: `acme/widgets: crds.yaml:3 (widgets.acme.com) spec.scope`. */
+/** Formats a place for a message: `acme/widgets: crds.yaml:3 (widgets.acme.com) spec.scope`. */
 export function formatPlace({ within, file, line, column, crd, field }: Place): string {
   const position = [file, line, column].filter((part) => part !== undefined).join(":");
   return [within && `${within}:`, position, crd && `(${crd})`, field].filter(Boolean).join(" ");
 }
 
-/** The place of a field, below the field that a place names if it names one. */
+/** Returns a place with `field` appended to its field path. */
 export function fieldAt(place: Place, field: string): Place {
   const separator = place.field && !field.startsWith("[") ? "." : "";
   return { ...place, field: `${place.field ?? ""}${separator}${field}` };
@@ -55,10 +55,10 @@ export function fieldAt(place: Place, field: string): Place {
 /** Receives what deserves a warning but stops nothing. */
 export type Warn = (warning: Problem) => void;
 
-/** For CRDs whose warnings were shown when they were first read. */
+/** Drops warnings. It suits CRDs whose warnings were shown when they were first read. */
 export const ignoreWarnings: Warn = () => {};
 
-/** For callers that any problem stops. */
+/** Throws a warning, for callers that must stop at any problem. */
 export const throwProblem: Warn = (problem) => {
   throw problem;
 };

@@ -12,7 +12,7 @@ export interface ProgramOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** Lets the program finish even if this process and its group are killed. */
   readonly detached?: boolean;
-  /** Hands the terminal over, as for a second factor. The output is then not captured. */
+  /** Hands the terminal over, such as to ask for a one-time password. No output is captured. */
   readonly interactive?: boolean;
   /** Receives each line of either output as it comes. */
   readonly onLine?: (line: string) => void;
@@ -62,7 +62,7 @@ export async function runProgram(
   const stop = (limit: Exit["exceeded"]): void => {
     exceeded ??= limit;
     child.kill();
-    // Its own children may still hold these open.
+    // The program's own children may still hold these pipes open.
     child.stdout?.destroy();
     child.stderr?.destroy();
   };
@@ -77,7 +77,8 @@ export async function runProgram(
     if (output && onLine) createInterface({ input: output }).on("line", onLine);
     return pieces;
   };
-  const [stdout, stderr] = [capture(child.stdout), capture(child.stderr)];
+  const stdout = capture(child.stdout);
+  const stderr = capture(child.stderr);
   const timer = maxSeconds && setTimeout(stop, maxSeconds * 1000, "maxSeconds");
 
   try {
@@ -98,12 +99,12 @@ export async function runProgram(
   }
 }
 
-/** Another program's complaint, as one short line with no credentials in it. */
-export function complaintOf(output: string, known: readonly string[] = []): string {
-  const inherited = Object.entries(process.env).flatMap(([name, value = ""]) =>
+/** Shortens a program's error output to one line, with credentials masked. */
+export function complaintOf(output: string, knownSecrets: readonly string[] = []): string {
+  const environmentSecrets = Object.entries(process.env).flatMap(([name, value = ""]) =>
     /token|password|secret|_auth/i.test(name) && value.length >= 8 ? [value] : [],
   );
-  return [...known, ...inherited]
+  return [...knownSecrets, ...environmentSecrets]
     .reduce((rest, secret) => rest.replaceAll(secret, "***"), output)
     .replace(/(?<=\/\/)[^\s/@]+(?=@)|(?<=\bBearer )[\w.+/=-]{8,}|\bnpm_\w{30,}/g, "***")
     .replace(/\s+/g, " ")

@@ -14,21 +14,21 @@ export class TransientProblem extends Problem {
   }
 }
 
-/** How patient to be. */
+/** How often to try, and how long to wait between attempts. */
 export interface RetryPolicy {
   readonly maxAttempts: number;
   /** The wait after the first failure. It doubles after each later one. */
   readonly firstWaitMs: number;
   /** A server that asks for a longer wait is not tried again. */
   readonly maxWaitMs: number;
-  /** Hears of each wait. */
+  /** Is told of each wait. */
   readonly warn?: Warn;
 }
 
 /** Runs some work, and again after each {@link TransientProblem}. */
 export type Retry = <T>(work: () => Promise<T>) => Promise<T>;
 
-/** Makes a retry. All work that is given to it waits together, as a rate limit holds for all of it. */
+/** Creates a `Retry`. All its work waits together, because a rate limit applies to all of it. */
 export function createRetry({ maxAttempts, firstWaitMs, maxWaitMs, warn }: RetryPolicy): Retry {
   let notBefore = 0;
   return async (work) => {
@@ -41,8 +41,9 @@ export function createRetry({ maxAttempts, firstWaitMs, maxWaitMs, warn }: Retry
         const waitMs = error.waitMs ?? firstWaitMs * 2 ** (attempt - 1);
         if (waitMs > maxWaitMs) throw error;
         const isNewWait = Date.now() >= notBefore;
-        if (isNewWait)
+        if (isNewWait) {
           warn?.(new Problem(error.place, error.reason, `Trying again in ${waitMs / 1000} s.`));
+        }
         notBefore = Math.max(notBefore, Date.now() + waitMs);
       }
     }
@@ -54,7 +55,7 @@ export function isTransientStatus(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }
 
-/** The milliseconds that a `Retry-After` header asks for. It holds seconds or a date. */
+/** Reads a `Retry-After` header, which holds seconds or a date, as milliseconds to wait. */
 export function parseRetryAfter(header: unknown): number | undefined {
   const text = String(header);
   const seconds = /^\d+$/.test(text)

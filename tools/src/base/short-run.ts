@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Tunes V8 for a short process, in which optimizing the walks over schemas costs more CPU time than it wins back.
- * For seconds of work that holds for inlining, and for a tenth of a second for the optimizer as a whole.
+ * Tunes V8 for a short process, where optimizing the schema walks costs more CPU than it saves. A
+ * run of seconds turns off inlining; one of a tenth of a second turns off the whole optimizer.
  */
 export function expectShortRun(length: "seconds" | "an instant"): void {
   setFlagsFromString(length === "seconds" ? "--no-turbo-inlining" : "--no-opt");
-  // By default the heap may reach four times what is live, mostly with groups that are done.
+  // By default the heap may grow to four times the live data, mostly holding finished groups.
   setFlagsFromString("--heap-growing-percent=50");
 }

@@ -106,10 +106,11 @@ function valuesNear(schema) {
   if (schema["x-kubernetes-int-or-string"]) forms.push(fc.constantFrom(1, 2, "x", "y"));
   else if (!schema.type) forms.push(stray);
   if (scalars[schema.type]) forms.push(fc.constantFrom(...(schema.enum ?? scalars[schema.type])));
-  if (schema.items)
+  if (schema.items) {
     forms.push(
       fc.tuple(valuesNear({ ...schema.items, ...(schema[preserve] && { [preserve]: true }) })),
     );
+  }
   if (schema.type === "object" || schema.properties) {
     const rest = schema.additionalProperties;
     const unknown =

@@ -36,8 +36,9 @@ test("a 503, a 429 and a cut connection are retried", async () => {
   const { url } = await serve((_, response, attempt) => {
     if (attempt === 1) response.writeHead(503).end();
     if (attempt === 2) response.writeHead(429, { "retry-after": "0" }).end();
-    if (attempt === 3)
+    if (attempt === 3) {
       response.writeHead(200, { "content-length": 9 }).write("part", () => response.destroy());
+    }
     if (attempt === 4) response.end("whole");
   });
   expect(await get(url)).toBe("whole");

@@ -9,10 +9,10 @@ import { originOf } from "./origin.js";
 import { crdMatcher, scanFiles } from "./scan.js";
 import { type Source, sourceFileOf } from "./source.js";
 
-/** Where sources and their locks disagree. It works offline, and a source may lack a lock. */
+/** Finds where sources and their locks disagree. It works offline, and allows a missing lock. */
 export function checkSources(catalog: Catalog): Problem[] {
   const { root, sources, locks, broken } = catalog;
-  const ofLocks = [...locks].flatMap(([name, lock]) => {
+  const lockProblems = [...locks].flatMap(([name, lock]) => {
     const source = sources.get(name);
     if (source) return checkLock(root, source, lock);
     const remedy = `Delete the lock and run \`crds refresh\`, or restore ${sourceFileOf(name)}.`;
@@ -20,35 +20,26 @@ export function checkSources(catalog: Catalog): Problem[] {
       ? []
       : [new Problem(lockFileOf(name), "this lock has no source", remedy)];
   });
-  return [...findNamesakes([...sources.keys()]), ...ofLocks];
+  return [...findCaseConflicts([...sources.keys()]), ...lockProblems];
 }
 
 function checkLock(root: string, source: Source, lock: Lock): Problem[] {
   const remedy = `Run \`crds refresh ${source.name}\`.`;
   const edited = editedKeys(source, lock);
   if (edited.length > 0) {
-    const reason = `${edited.map((key) => `\`${key}\``).join(", ")} changed after the source was locked`;
+    const keys = edited.map((key) => `\`${key}\``).join(", ");
+    const reason = `${keys} changed after the source was locked`;
     return [new Problem(source.placeOf(edited.slice(0, 1)), reason, remedy)];
   }
   if (lock.origin !== originOf(source, lock.ref) || lock.license !== source.license) {
     const reason = "its `origin` or `license` is not the source's";
-    return [
-      new Problem(
-        lockFileOf(source.name),
-        reason,
-        "Restore it from git, or delete it and run `crds refresh`.",
-      ),
-    ];
+    const restore = "Restore it from git, or delete it and run `crds refresh`.";
+    return [new Problem(lockFileOf(source.name), reason, restore)];
   }
   try {
     if (source.path && !folderMatches(root, source.path, source, lock)) {
-      return [
-        new Problem(
-          source.path,
-          "its CRDs or their licence changed after they were locked",
-          remedy,
-        ),
-      ];
+      const reason = "its CRDs or their licence changed after they were locked";
+      return [new Problem(source.path, reason, remedy)];
     }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -72,7 +63,7 @@ function folderMatches(root: string, folder: string, source: Source, lock: Lock)
   );
 }
 
-/** The statements of a source file that have no effect at the locked ref. */
+/** Finds the statements of a source file that have no effect at the locked ref. */
 export function findUnused(source: Source, lock: Lock): Problem[] {
   const problems: Problem[] = [];
   const report = (path: PropertyKey[], reason: string): void => {
@@ -83,8 +74,9 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
   };
 
   for (const [index, pattern] of (source.paths ?? []).entries()) {
-    if (lock.unused?.paths.includes(pattern))
+    if (lock.unused?.paths.includes(pattern)) {
       report(["paths", index], `${pattern} matches no file`);
+    }
   }
   for (const [index, { crd, file }] of (source.exclude ?? []).entries()) {
     const isUnused = lock.unused?.exclude.some((entry) => entry.crd === crd && entry.file === file);
@@ -95,9 +87,11 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
   if (typeof conversion === "object") {
     for (const [name, strategy] of Object.entries(conversion)) {
       const crd = Object.hasOwn(lock.crds, name) ? lock.crds[name] : undefined;
-      if (!crd) report(["conversion", name], `the source has no CRD ${name}`);
-      else if (crd.conversion === strategy)
+      if (!crd) {
+        report(["conversion", name], `the source has no CRD ${name}`);
+      } else if (crd.conversion === strategy) {
         report(["conversion", name], `${name} itself declares ${strategy}`);
+      }
     }
   } else if (Object.values(lock.crds).every((crd) => crd.conversion === conversion)) {
     report(["conversion"], `every CRD itself declares ${conversion}`);
@@ -105,8 +99,8 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
   return problems;
 }
 
-/** On macOS and Windows, names that differ only in case are one file. */
-function findNamesakes(names: string[]): Problem[] {
+/** Finds names that differ only in case, which are one file on macOS and Windows. */
+function findCaseConflicts(names: string[]): Problem[] {
   return [...groupBy(names, (name) => name.toLowerCase()).values()]
     .filter((namesakes) => namesakes.length > 1)
     .map((namesakes) => namesakes.map(sourceFileOf).join(" and "))

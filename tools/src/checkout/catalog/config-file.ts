@@ -21,20 +21,24 @@ export type KeyPath = readonly PropertyKey[];
 /** A checked YAML file that people write. */
 export interface ConfigFile<T> {
   readonly value: T;
-  /** The line of a key, or of the nearest one above it that exists. */
+  /** Returns the line of a key, or of its nearest ancestor that exists. */
   placeOf(path: KeyPath): Place;
 }
 
 const maxBytes = 2 ** 16;
 
-/** Reads YAML against a schema, whose own error messages are remedies. Throws the first fault, with its line. */
+/**
+ * Reads YAML against a schema, and throws the first fault with its line. The schema's own error
+ * messages serve as remedies.
+ */
 export function parseConfig<T>(
   bytes: Uint8Array,
   file: string,
   schema: z.ZodType<T>,
 ): ConfigFile<T> {
-  if (bytes.length > maxBytes)
+  if (bytes.length > maxBytes) {
     throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
+  }
   const lineCounter = new LineCounter();
   const text = decodeStrictly(bytes, file);
   const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
@@ -50,12 +54,13 @@ export function parseConfig<T>(
   const { data, error } = schema.safeParse(raw, { reportInput: true, error: remedyFor });
   if (!error) return { value: data, placeOf };
 
-  // A misspelt key also shows as a missing one, which says less.
-  const issues = error.issues.flatMap(narrow);
+  // A misspelt key is also reported as a missing one, which is the less helpful message.
+  const issues = error.issues.flatMap(narrowUnionIssue);
   const issue =
     issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
-  if (issue.code !== "unrecognized_keys")
+  if (issue.code !== "unrecognized_keys") {
     throw new Problem(placeOf(issue.path), reasonFor(issue), issue.message);
+  }
   const [key = ""] = issue.keys;
   throw new Problem(placeOf([...issue.path, key]), `\`${key}\` is not a key here`, issue.message);
 }
@@ -94,12 +99,13 @@ function offsetOf(node: unknown, [key, ...rest]: KeyPath): number | undefined {
   return offsetOf(pair ? pair.value : start, rest) ?? start.range?.[0];
 }
 
-/** Of a union's complaints, those of the member whose type the value has. */
-function narrow(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+/** Narrows a union's issues to those of the alternative whose type the value has. */
+function narrowUnionIssue(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   if (issue.code !== "invalid_union") return [issue];
   const deeper = issue.errors.flat().filter(({ path }) => path.length > 0);
-  if (deeper.length === 0)
+  if (deeper.length === 0) {
     return issue.errors[0] ? [{ ...issue, message: issue.errors[0][0]?.message ?? "" }] : [issue];
+  }
   return deeper.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));
 }
 
@@ -120,8 +126,10 @@ const typeRemedies: Record<string, string> = {
 
 function remedyFor(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
-    case "unrecognized_keys":
-      return `Did you mean \`${closest(issue.keys[0] ?? "", Object.keys((issue.inst as z.ZodObject).shape))}\`?`;
+    case "unrecognized_keys": {
+      const knownKeys = Object.keys((issue.inst as z.ZodObject).shape);
+      return `Did you mean \`${closest(issue.keys[0] ?? "", knownKeys)}\`?`;
+    }
     case "invalid_type":
       return issue.input === undefined ? "Add it." : typeRemedies[issue.expected];
     case "invalid_value":

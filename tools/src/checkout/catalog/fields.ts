@@ -1,5 +1,5 @@
-// A source file or a lock may come from a stranger. These rules keep its words from becoming a git option, a path
-// outside the checkout or a pattern that never finishes.
+// A source file or a lock may come from a stranger. These rules keep its values from becoming a git
+// option, a path outside the checkout or a pattern that never finishes matching.
 import * as z from "zod";
 
 const host = String.raw`https://[a-zA-Z\d][a-zA-Z\d.-]*(:\d+)?`;
@@ -32,7 +32,8 @@ export const relativePath: z.ZodString = z
 /** A pattern of paths, or of CRD names. */
 export const glob: z.ZodString = relativePath.regex(
   /^(?!([^*]*\*){9})(?!([^{]*\{){5})[^!()|]{1,300}$/,
-  "Use at most 300 characters, 8 stars and 4 pairs of braces, and none of `!()|`. To leave files out, use `exclude`.",
+  "Use at most 300 characters, 8 stars and 4 pairs of braces, and none of `!()|`. " +
+    "To leave files out, use `exclude`.",
 );
 
 /** A tag or a branch. */

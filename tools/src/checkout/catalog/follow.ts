@@ -19,7 +19,10 @@ interface Revision {
   readonly commit: string;
 }
 
-/** Where a source should now be locked: at `to`, or else at its newest release, but never before its lock. */
+/**
+ * Decides where to lock a source: at `to` if given, and otherwise at its newest release. Without
+ * `to`, it never moves back from the present lock.
+ */
 export async function follow(
   source: Source,
   lock: Lock | undefined,
@@ -28,17 +31,18 @@ export async function follow(
 ): Promise<Pin> {
   const { git } = source;
   if (!git) {
-    if (to !== undefined)
+    if (to !== undefined) {
       throw new Problem(source.placeOf([]), "the source follows no repository", "Leave out --to.");
+    }
     return { origin: originOf(source) };
   }
   const refs = await listRefs(git);
   const { ref, commit } =
-    to === undefined ? await advance(source, git, refs, lock, warn) : named(git, refs, to);
+    to === undefined ? await advance(source, git, refs, lock, warn) : resolveRef(git, refs, to);
   return { origin: originOf(source, ref), ref, commit };
 }
 
-function named(repository: string, { tags, branches }: Refs, ref: string): Revision {
+function resolveRef(repository: string, { tags, branches }: Refs, ref: string): Revision {
   const commit = tags.get(ref) ?? branches.get(ref) ?? /^[\da-f]{40}$/.exec(ref)?.[0];
   if (commit) return { ref, commit };
   const remedy = "Name a tag, a branch or a whole commit id.";
@@ -53,45 +57,41 @@ async function advance(
   warn: Warn,
 ): Promise<Revision> {
   const newest = newestOf(source, refs);
-  if (!lock?.ref || !lock.commit || (lock.ref === newest.ref && lock.commit === newest.commit))
+  if (!lock?.ref || !lock.commit || (lock.ref === newest.ref && lock.commit === newest.commit)) {
     return newest;
+  }
   const locked = { ref: lock.ref, commit: lock.commit };
   const accept = (ref: string): string =>
     `If that is right, run \`crds refresh ${source.name} --to ${ref}\`.`;
 
-  const [was, is] = [
-    versionOf(locked.ref, lock.stated.tags),
-    source.tags && versionOf(newest.ref, source.tags),
-  ];
+  const lockedVersion = versionOf(locked.ref, lock.stated.tags);
+  const newestVersion = source.tags && versionOf(newest.ref, source.tags);
   const isBehind =
-    was && is
-      ? compareVersions(is, was) < 0
+    lockedVersion && newestVersion
+      ? compareVersions(newestVersion, lockedVersion) < 0
       : newest.commit !== locked.commit &&
         (await isAncestor(repository, newest.commit, locked.commit));
 
   const tagged = source.tags && refs.tags.get(locked.ref);
   if (tagged && tagged !== locked.commit) {
-    const reason = `the tag ${locked.ref} now points at ${short(tagged)}, and was locked at ${short(locked.commit)}`;
-    if (isBehind || newest.ref === locked.ref)
+    const reason =
+      `the tag ${locked.ref} now points at ${shortCommit(tagged)}, ` +
+      `and was locked at ${shortCommit(locked.commit)}`;
+    if (isBehind || newest.ref === locked.ref) {
       throw new Problem(repository, reason, accept(locked.ref));
-    warn(
-      new Problem(
-        repository,
-        reason,
-        `The source moves on to ${newest.ref}; see why upstream moved the tag.`,
-      ),
-    );
+    }
+    const remedy = `The source moves on to ${newest.ref}; see why upstream moved the tag.`;
+    warn(new Problem(repository, reason, remedy));
   }
   if (!isBehind) return newest;
 
-  // `--to` may have put the lock ahead of the releases, at a release candidate or a commit. It waits there.
-  if (source.tags && source.tags === lock.stated.tags && (tagged || !was)) return locked;
-  const [now, then] = [newest, locked].map(({ ref, commit }) =>
-    source.tags ? ref : short(commit),
-  );
+  // `--to` may have put the lock ahead of the releases, at a release candidate or a commit. The
+  // lock stays there until they catch up.
+  if (source.tags && source.tags === lock.stated.tags && (tagged || !lockedVersion)) return locked;
+  const describe = ({ ref, commit }: Revision): string => (source.tags ? ref : shortCommit(commit));
   throw new Problem(
     repository,
-    `upstream is now at ${now}, which is older than the locked ${then}`,
+    `upstream is now at ${describe(newest)}, which is older than the locked ${describe(locked)}`,
     accept(newest.ref),
   );
 }
@@ -104,11 +104,12 @@ function newestOf({ tags, branch = "", placeOf }: Source, refs: Refs): Revision 
   const remedy = examples
     ? `Correct it: the repository has, for example, ${examples}.`
     : "Follow a branch that exists.";
-  if (tags)
+  if (tags) {
     throw new Problem(placeOf(["tags"]), `no stable release has a tag like ${tags}`, remedy);
+  }
   throw new Problem(placeOf(["branch"]), `there is no branch ${branch}`, remedy);
 }
 
-function short(commit: string): string {
+function shortCommit(commit: string): string {
   return commit.slice(0, 12);
 }

@@ -11,11 +11,14 @@ export interface OwnedCrd {
   readonly name: string;
   readonly digest: Digest;
   readonly source: string;
-  /** What the source states, over what the CRD's file says. */
+  /** The strategy that the source states, which overrides the one in the CRD's file. */
   readonly conversion?: Conversion;
 }
 
-/** Every group's CRDs, both in order of name. A group with a CRD that has two owners is a problem, and left out. */
+/**
+ * Gathers the locked CRDs by group, both in order of name. A group in which a CRD has two owners is
+ * left out, and reported as a problem.
+ */
 export function groupsOf({ locks }: Pick<Catalog, "locks">): {
   groups: Map<string, OwnedCrd[]>;
   problems: Problem[];
@@ -27,17 +30,14 @@ export function groupsOf({ locks }: Pick<Catalog, "locks">): {
     }),
   );
   const byName = sortedBy(owned, ({ name }) => name);
-  const groups = new Map(
-    sortedBy(
-      groupBy(byName, ({ name }) => groupOf(name)),
-      ([group]) => group,
-    ),
-  );
+  const byGroup = groupBy(byName, ({ name }) => groupOf(name));
+  const groups = new Map(sortedBy(byGroup, ([group]) => group));
 
   const problems = [...findRivals(locks)].map(([crd, sources]) => {
     groups.delete(groupOf(crd));
     const remedy =
-      "The project that defines the API owns it: add an `exclude` to the other, and run `crds refresh`.";
+      "The project that defines the API owns it: " +
+      "add an `exclude` to the other, and run `crds refresh`.";
     return new Problem(
       sources.map(sourceFileOf).join(" and "),
       `${crd} has more than one owner`,
@@ -47,7 +47,7 @@ export function groupsOf({ locks }: Pick<Catalog, "locks">): {
   return { groups, problems };
 }
 
-/** The CRDs that are in more than one lock, each with its sources in order. */
+/** Finds the CRDs that are in more than one lock, each with its sources in order. */
 export function findRivals(locks: ReadonlyMap<string, Lock>): Map<string, string[]> {
   const claims = [...locks].flatMap(([source, { crds }]) =>
     Object.keys(crds).map((crd) => ({ crd, source })),

@@ -1,4 +1,4 @@
-// The catalog: source files, their locks and the settings, and all that can be told from them offline.
+// The catalog: source files, their locks and the settings, and how a source is followed and read.
 export { checkSources, findUnused } from "./check.js";
 export { checkFormat } from "./config-file.js";
 export { repository } from "./fields.js";

@@ -4,11 +4,11 @@ import { isNotice } from "../../stages/plan/index.js";
 import type { Files } from "../fetch/index.js";
 import type { Source } from "./source.js";
 
-// Each licence is known by words of its own text, in lower case with no punctuation. A name alone would mislead:
-// MPL names the GPL, and BUSL names the licence that it turns into.
+// Each licence is recognised by words of its own text, in lower case with no punctuation. Its name
+// alone would mislead: MPL names the GPL, and BUSL names the licence that it turns into.
 type Signatures = Readonly<Record<string, RegExp>>;
 
-/** Terms that bind wherever in the file they stand, even as a rider under a permissive licence. */
+/** These apply wherever they are in the file, even as a rider under a permissive licence. */
 const restrictive: Signatures = {
   "LicenseRef-Commons-Clause": /commons clause license condition/,
   "LicenseRef-Functional-Source": /functional source license version/,
@@ -26,7 +26,7 @@ const restrictive: Signatures = {
     /mozilla public license version 2 0 1 definitions|subject to the terms of the mozilla public license v 2 0/,
 };
 
-/** Of these the first in the file counts, since the terms of bundled code often follow the project's own. */
+/** The first of these in a file counts, since bundled code's terms often follow the project's. */
 const permissive: Signatures = {
   "Apache-2.0": /apache license version 2 0 (january 2004|the license you may not use)/,
   MIT: /permission is hereby granted free of charge to any person obtaining a copy .{0,100} without restriction/,
@@ -39,7 +39,7 @@ const permissive: Signatures = {
   "CC0-1.0": /cc0 1 0 universal/,
 };
 
-/** The identifier of the licence in a text, if it is a known one. */
+/** Returns the identifier of the licence in a text, if it is a known one. */
 export function identifyLicense(text: string): string | undefined {
   const words = text.toLowerCase().replace(/[^a-z\d]+/g, " ");
   const found = (signatures: Signatures): { id: string; at: number }[] =>
@@ -49,7 +49,7 @@ export function identifyLicense(text: string): string | undefined {
   return (found(restrictive)[0] ?? found(permissive).sort((a, b) => a.at - b.at)[0])?.id;
 }
 
-/** Tests whether a file is one of a source's licence and notice files. */
+/** Makes a test for whether a path is one of a source's licence and notice files. */
 export function licenseMatcher({
   licenseFiles,
 }: Pick<Source, "licenseFiles">): (path: string) => boolean {
@@ -59,39 +59,43 @@ export function licenseMatcher({
   return (path) => usual.test(path) || (licenseFiles?.includes(path) ?? false);
 }
 
-/** The text of all licence files, without the notices, which quote other projects' licences. */
+/** Joins the licence files' texts. Notices are left out, as they quote other projects' licences. */
 export function licenseTextOf(files: Files): string {
   return [...files]
     .flatMap(([path, bytes]) => (isNotice(path) ? [] : [decodeText(bytes)]))
     .join("\n");
 }
 
-/** Throws unless the files hold the licence that the source states. New wording is no fault. */
+/** Throws unless the files hold the licence that the source states. Its wording may change. */
 export function checkLicense(source: Source, files: Files): void {
   const missing = source.licenseFiles?.find((path) => !files.has(path));
-  if (missing)
+  if (missing) {
     throw new Problem(
       source.placeOf(["licenseFiles"]),
       `there is no ${missing}`,
       "Correct the path.",
     );
+  }
 
   const place = source.placeOf(["license"]);
   const text = licenseTextOf(files);
   if (!text) {
     if (source.private) return;
     const remedy =
-      "Name it under `licenseFiles`. If there is none, nothing may be published: set `private: true`.";
+      "Name it under `licenseFiles`. " +
+      "If there is none, nothing may be published: set `private: true`.";
     throw new Problem(place, "there is no licence file", remedy);
   }
 
   const found = identifyLicense(text);
-  // Whether later versions apply is not said in a GNU licence's own text.
+  // A GNU licence's own text does not say whether later versions apply.
   const stated = source.license.replace(/(GPL-[\d.]+)(-or-later)?$/, "$1-only");
-  if (found === stated || (!found && !Object.hasOwn({ ...restrictive, ...permissive }, stated)))
-    return;
+  const isRecognisable = Object.hasOwn({ ...restrictive, ...permissive }, stated);
+  if (found === stated || (!found && !isRecognisable)) return;
   const paths = [...files.keys()].filter((path) => !isNotice(path)).join(" and ");
-  const reason = `the licence in ${paths} is ${found ?? "not a known one"}, where the source says ${source.license}`;
+  const reason =
+    `the licence in ${paths} is ${found ?? "not a known one"}, ` +
+    `where the source says ${source.license}`;
   throw new Problem(
     place,
     reason,

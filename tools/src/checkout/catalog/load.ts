@@ -15,14 +15,15 @@ export interface Catalog {
   readonly locks: ReadonlyMap<string, Lock>;
   /** The sources whose file or lock cannot be read, which `sources` leaves out. */
   readonly broken: ReadonlyMap<string, Problem>;
-  /** Every file that cannot be read. */
+  /** A problem for every file that cannot be read. */
   readonly problems: readonly Problem[];
 }
 
-/** Reads a checkout's catalog. Only broken settings throw: a broken source or lock is one of its `problems`. */
+/** Reads a checkout's catalog. Broken settings throw; a broken source or lock joins `problems`. */
 export function loadCatalog(root: string): Catalog {
-  if (!existsSync(join(root, settingsFile)))
+  if (!existsSync(join(root, settingsFile))) {
     throw new Problem(settingsFile, "the file is missing", "Restore it.");
+  }
   const settings = parseSettings(readFileSync(join(root, settingsFile)));
   const broken = new Map<string, Problem>();
   const problems: Problem[] = [];
@@ -69,7 +70,7 @@ export function isSourceName(name: string): boolean {
 
 type Parse<T> = (name: string, bytes: Buffer, file: string) => T;
 
-/** All but hidden files, editors' backups and what a killed run left. */
+/** Lists a folder's files, except hidden ones, editors' backups and what a killed run left. */
 function filesIn(folder: string): string[] {
   return existsSync(folder)
     ? listFolder(folder).filter((path) => !/(^|\/)\.|(~|\.partial)$/.test(path))

@@ -43,7 +43,7 @@ const lockSchema = z.object({
   license: licenseId,
   /** Licence and notice files. */
   licenseFiles: z.record(z.string(), digest),
-  /** What the source file said when it was locked, less its reasons. */
+  /** What the source file said when it was locked, without its reasons. */
   stated,
   /** The source's patterns that matched nothing at this ref. */
   unused: z.object({ paths: z.array(z.string()), exclude: z.array(exclusion) }).optional(),
@@ -56,7 +56,7 @@ export type Lock = Readonly<z.infer<typeof lockSchema>>;
 /** A CRD as a lock lists it. */
 export type LockedCrd = Readonly<z.infer<typeof lockedCrd>>;
 
-/** The path of a source's lock, from the root of the checkout. */
+/** Returns the path of a source's lock, from the root of the checkout. */
 export function lockFileOf(name: string): string {
   return `catalog/locks/${name}.json`;
 }
@@ -79,17 +79,17 @@ export function parseLock(text: string, file: string): Lock {
   throw new Problem(file, `\`${error.issues[0]?.path.join(".")}\` is missing or not valid`, remedy);
 }
 
-/** The text of a lock. Equal locks give equal text. */
+/** Prints a lock. Equal locks give equal text. */
 export function lockText(lock: Lock): string {
   const text = prettyJson(lockSchema.parse(canonical(lock)));
-  // A list of names takes one line, so that a CRD fits in a glance.
+  // A list of names is put on one line, to keep each CRD's entry short.
   return text.replace(
     /\[\n\s+("[^\n]*"(?:,\n\s+"[^\n]*")*)\n\s+\]/g,
     (_, items) => `[${items.replace(/\n\s+/g, " ")}]`,
   );
 }
 
-/** What of a source file matters to its lock: not comments, reasons or the order of patterns. */
+/** Returns what a lock records of a source file: not comments, reasons or the order of patterns. */
 export function statedBy({ name, placeOf, format, ...keys }: Source): Lock["stated"] {
   const exclude = (keys.exclude ?? []).map(({ crd, file }) => ({ crd, file }));
   return {
@@ -100,10 +100,11 @@ export function statedBy({ name, placeOf, format, ...keys }: Source): Lock["stat
   };
 }
 
-/** The keys of a source file that were edited after it was locked. */
+/** Lists the keys of a source file that were edited after it was locked. */
 export function editedKeys(source: Source, lock: Lock): string[] {
-  const [now, then] = [canonical(statedBy(source)), canonical(lock.stated)];
+  const now = canonical(statedBy(source));
+  const locked = canonical(lock.stated);
   return stated
     .keyof()
-    .options.filter((key) => JSON.stringify(now[key]) !== JSON.stringify(then[key]));
+    .options.filter((key) => JSON.stringify(now[key]) !== JSON.stringify(locked[key]));
 }

@@ -1,7 +1,7 @@
 import { versionOf } from "../fetch/index.js";
 import type { Lock } from "./lock.js";
 
-/** The folder, the address or the repository from which a source's CRDs are read at a ref. */
+/** Returns the folder, address or repository from which a source's CRDs are read at a ref. */
 export function originOf({ path, url, git = "", tags }: Lock["stated"], ref = ""): string {
   return (
     path ??

@@ -1,5 +1,11 @@
-import type { Fetched, Wanted } from "../fetch/index.js";
-import { fetchBytes, fetchCommit, fetchUrl, readFolder } from "../fetch/index.js";
+import {
+  type Fetched,
+  fetchBytes,
+  fetchCommit,
+  fetchUrl,
+  readFolder,
+  type Wanted,
+} from "../fetch/index.js";
 import type { Pin } from "./follow.js";
 import type { Lock } from "./lock.js";
 
@@ -10,8 +16,9 @@ export async function fetchPinned(root: string, pinned: Pinned, wanted: Wanted):
   const fetched = await fetchOrigin(root, pinned, wanted);
   const licenses = new Map([...fetched.licenses].filter(([, bytes]) => bytes.length > 0));
   for (const file of pinned.stated.licenseFiles ?? []) {
-    if (file.startsWith("https://") && wanted.licenses(file))
+    if (file.startsWith("https://") && wanted.licenses(file)) {
       licenses.set(file, await fetchBytes(file));
+    }
   }
   return { ...fetched, licenses };
 }

@@ -23,18 +23,18 @@ export interface Scan {
   readonly unused: Lock["unused"];
 }
 
-/** The text that the store holds for a CRD, and that its digest covers. */
+/** Returns the text that the store holds for a CRD, and that its digest covers. */
 export function storedText(shipped: ShippedCrd): string {
   return JSON.stringify(canonical(shipped));
 }
 
-/** Tests paths or CRD names against a pattern. An absent pattern matches everything. */
+/** Makes a test of paths or CRD names against a pattern. With no pattern, everything matches. */
 export function matcher(pattern: string | string[] = "**"): (path: string) => boolean {
   const isMatch = picomatch(pattern, { dot: true, noextglob: true, windows: false });
   return (path) => isMatch(path);
 }
 
-/** Tests whether a source takes CRDs from a file. */
+/** Makes a test for whether a source takes CRDs from a file. */
 export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => boolean {
   const isListed = matcher(paths);
   const isExcluded = matcher(exclude.flatMap(({ crd, file }) => (file && !crd ? [file] : [])));
@@ -42,7 +42,7 @@ export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => b
 }
 
 /**
- * Reads the CRDs that a source takes. Pure.
+ * Reads the CRDs that a source takes.
  * @param files The files that `crdMatcher` chose.
  * @param listing The path of every file, chosen or not.
  */

@@ -45,14 +45,16 @@ export const sourceKeys = z.strictObject({
     .min(1)
     .optional()
     .describe(
-      "Where the licence text is, if not in LICENSE or COPYING at the top: paths, or https addresses.",
+      "Where the licence text is, if not in LICENSE or COPYING at the top: " +
+        "paths, or https addresses.",
     ),
   private: z.boolean().optional().describe("Build the packages, but never publish them."),
   conversion: z
     .union([strategy, z.record(z.string(), strategy)])
     .optional()
     .describe(
-      "The conversion strategy once installed, where the files do not say: for all CRDs, or by CRD name.",
+      "The conversion strategy once installed, where the files do not say: " +
+        "for all CRDs, or by CRD name.",
     ),
   exclude: z
     .array(exclusion)
@@ -67,13 +69,13 @@ export type SourceKeys = z.infer<typeof sourceKeys>;
 export interface Source extends Readonly<SourceKeys> {
   /** `<owner>/<repo>`. */
   readonly name: string;
-  /** The line of a key of the source file. */
+  /** Returns the line of a key of the source file. */
   placeOf(path: KeyPath): Place;
 }
 
 type Fault = [key: KeyPath, reason: string, remedy: string];
 
-/** The rules that span several keys. */
+/** Yields the faults that involve several keys. */
 function* faultsOf({
   git,
   url,
@@ -89,16 +91,20 @@ function* faultsOf({
     (placeholder) => placeholder !== "{tag}" && placeholder !== "{version}",
   );
 
-  if (!git && !url && !path)
+  if (!git && !url && !path) {
     yield [[], "the source does not say where its CRDs are", "Add `git`, `url` or `path`."];
-  if (path && (git || url))
+  }
+  if (path && (git || url)) {
     yield [["path"], "`path` does not go with `git` or `url`", "Keep one of them."];
+  }
   if (tags && branch) yield [["branch"], "`branch` does not go with `tags`", "Keep one of them."];
-  if (follows && !git)
+  if (follows && !git) {
     yield [[follows], `\`${follows}\` needs a repository`, "Add `git`, or remove this line."];
+  }
   if (stray) yield [["url"], `${stray} is not a placeholder`, "Use {tag} or {version}."];
-  if (placeholders.length > 0 && !tags)
+  if (placeholders.length > 0 && !tags) {
     yield [["url"], "there is no tag to put in the address", "Add `git` and `tags`."];
+  }
   if (url && git && placeholders.length === 0) {
     yield [
       ["url"],
@@ -106,8 +112,9 @@ function* faultsOf({
       "Put {tag} or {version} in it, or remove `git`.",
     ];
   }
-  if (git && !follows)
+  if (git && !follows) {
     yield [["git"], "the source does not say what to follow", "Add `tags: v*` or `branch: main`."];
+  }
   if (!paths && (!url || /\.(tgz|tar\.gz)$/.test(url))) {
     yield [
       [],
@@ -116,8 +123,9 @@ function* faultsOf({
     ];
   }
   for (const [index, { crd, file }] of exclude.entries()) {
-    if (!crd && !file)
+    if (!crd && !file) {
       yield [["exclude", index], "this entry names nothing to leave out", "Add `crd` or `file`."];
+    }
   }
 }
 
@@ -127,7 +135,7 @@ const sourceSchema = sourceKeys.superRefine((keys, context) => {
   }
 });
 
-/** The path of a source's file, from the root of the checkout. */
+/** Returns the path of a source's file, from the root of the checkout. */
 export function sourceFileOf(name: string): string {
   return `catalog/sources/${name}.yaml`;
 }
@@ -138,7 +146,7 @@ export function parseSource(name: string, bytes: Uint8Array): Source {
   return { ...value, name, placeOf };
 }
 
-/** The JSON Schema of a source file, for editors. */
+/** Returns the JSON Schema of a source file, for editors. */
 export function sourceJsonSchema(): object {
   return {
     title: "A source of the CRD catalog",

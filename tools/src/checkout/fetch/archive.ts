@@ -9,7 +9,10 @@ export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** Reads the wanted files of a `.tgz`, and lists all of them. Nothing touches the disk, so no entry can escape. */
+/**
+ * Reads the wanted files of a `.tgz`, and lists all of them. Nothing is written to disk, so an
+ * entry's path can do no harm.
+ */
 export async function readArchive(
   bytes: Buffer,
   place: string,
@@ -23,9 +26,12 @@ export async function readArchive(
     onReadEntry(entry) {
       const path = entry.path.replace(/^(\.?\/)+/, "");
       // macOS's tar adds a `._name` entry with each file's attributes.
-      if (entry.type === "Directory" || /(^|\/)\._/.test(path)) return void entry.resume();
-      listing.push(path);
-      if (!isWanted(path)) return void entry.resume();
+      const isListed = entry.type !== "Directory" && !/(^|\/)\._/.test(path);
+      if (isListed) listing.push(path);
+      if (!isListed || !isWanted(path)) {
+        entry.resume();
+        return;
+      }
       const pieces: Buffer[] = [];
       entry
         .on("end", () => files.set(path, Buffer.concat(pieces)))
@@ -36,13 +42,15 @@ export async function readArchive(
   try {
     const tar = await promisify(gunzip)(bytes, { maxOutputLength: fetchLimits.totalBytes });
     // The parser would unpack a second layer by itself, with no limit.
-    if (!tar.subarray(257, 262).equals(Buffer.from("ustar")) || isGzip(tar))
+    if (!tar.subarray(257, 262).equals(Buffer.from("ustar")) || isGzip(tar)) {
       throw new Error("it holds no tar file");
+    }
     await new Promise((resolve, reject) => parser.on("end", resolve).on("error", reject).end(tar));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ERR_BUFFER_TOO_LARGE")
+    if (code === "ERR_BUFFER_TOO_LARGE") {
       throw tooLarge(place, "unpacked, the archive is", fetchLimits.totalBytes);
+    }
     throw new Problem(
       place,
       `the archive cannot be read: ${message}`,

@@ -18,10 +18,13 @@ export interface DownloadOptions {
   readonly backOffMs?: number;
 }
 
-/** The bytes at an address. Follows redirects, retries what may pass, and honours `HTTPS_PROXY` and `NO_PROXY`. */
+/**
+ * Downloads the bytes at an address. It follows redirects, retries transient failures, and honours
+ * `HTTPS_PROXY` and `NO_PROXY`.
+ */
 export async function download(address: string, options: DownloadOptions = {}): Promise<Buffer> {
   const { allowHttp, idleMs = fetchLimits.idleSeconds * 1000, backOffMs } = options;
-  // A query may hold a token too.
+  // Messages leave out the login and the query, since either may hold a token.
   const place = withoutLogins(address).replace(/\?.*/s, "");
   const url = URL.parse(address);
   if (url?.protocol !== "https:" && !(allowHttp && url?.protocol === "http:")) {
@@ -34,7 +37,9 @@ export async function download(address: string, options: DownloadOptions = {}): 
   const agent = new EnvHttpProxyAgent({ ...timeouts, proxyTunnel: false });
   try {
     const attempt = (): Promise<Buffer> =>
-      get(agent, url, place, options).catch((error) => Promise.reject(explain(error, place)));
+      get(agent, url, place, options).catch((error) =>
+        Promise.reject(toDownloadProblem(error, place)),
+      );
     const retry = fetchRetry(backOffMs);
     return await retry(attempt);
   } finally {
@@ -64,14 +69,14 @@ async function get(
     await response.body.dump();
 
     const { location } = response.headers;
-    if (![301, 302, 303, 307, 308].includes(response.statusCode) || !location)
-      throw refusal(response, place);
+    if (![301, 302, 303, 307, 308].includes(response.statusCode) || !location) {
+      throw statusProblem(response, place);
+    }
     const next = new URL(String(location), url);
-    if (
-      (next.protocol !== "https:" && next.protocol !== url.protocol) ||
-      (sameHost && next.host !== url.host)
-    ) {
-      const reason = `the server redirects to ${next.protocol}//${next.host}, which is not followed`;
+    const isInsecure = next.protocol !== "https:" && next.protocol !== url.protocol;
+    if (isInsecure || (sameHost && next.host !== url.host)) {
+      const target = `${next.protocol}//${next.host}`;
+      const reason = `the server redirects to ${target}, which is not followed`;
       throw new Problem(place, reason, "Use an address that serves the file itself, over https.");
     }
     url = next;
@@ -97,14 +102,15 @@ async function readBody(
   let size = 0;
   for await (const piece of body) {
     size += piece.length;
-    if (Math.max(size, announced) > fetchLimits.fileBytes)
+    if (Math.max(size, announced) > fetchLimits.fileBytes) {
       throw tooLarge(place, "the file is", fetchLimits.fileBytes);
+    }
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
 }
 
-function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string): Problem {
+function statusProblem({ statusCode, headers }: Dispatcher.ResponseData, place: string): Problem {
   const reason = `the server answers ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim();
   if (!isTransientStatus(statusCode)) {
     return new Problem(place, reason, "Check the address, and that it needs no login.");
@@ -112,11 +118,12 @@ function refusal({ statusCode, headers }: Dispatcher.ResponseData, place: string
   return networkProblem(place, reason, parseRetryAfter(headers["retry-after"]));
 }
 
-function explain(error: NodeJS.ErrnoException, place: string): Problem {
+function toDownloadProblem(error: NodeJS.ErrnoException, place: string): Problem {
   if (error instanceof Problem) return error;
   const reason = `the download failed: ${withoutLogins(error.message || String(error.code))}`;
-  if (error.name === "TimeoutError")
+  if (error.name === "TimeoutError") {
     return new Problem(place, reason, "Try again on a faster connection.");
+  }
   if (/CERT|SIGNATURE/.test(String(error.code))) {
     return new Problem(
       place,

@@ -5,7 +5,10 @@ export type Files = ReadonlyMap<string, Buffer>;
 export interface Wanted {
   crds(path: string): boolean;
   licenses(path: string): boolean;
-  /** Files and folders outside which nothing is wanted, not even in the listing. A repository may hold 100,000 files. */
+  /**
+   * If given, only these files and folders are fetched or listed. A repository may hold 100,000
+   * files.
+   */
   readonly within?: readonly string[];
 }
 
@@ -17,7 +20,7 @@ export interface Fetched {
   readonly listing: readonly string[];
 }
 
-/** Those of some files whose path passes a test. */
+/** Keeps the files whose path passes a test. */
 export function pick(files: Files, isWanted: (path: string) => boolean): Files {
   return new Map([...files].filter(([path]) => isWanted(path)));
 }

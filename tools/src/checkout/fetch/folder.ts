@@ -24,11 +24,13 @@ export function readFolder(root: string, path: string, wanted: Wanted): Fetched 
   const listing = listFolder(folder);
   const own = listing.filter(wanted.licenses);
   const licenses =
-    own.length > 0 ? read(folder, own) : read(root, readdirSync(root).filter(wanted.licenses));
-  return { crds: read(folder, listing.filter(wanted.crds)), licenses, listing };
+    own.length > 0
+      ? readFiles(folder, own)
+      : readFiles(root, readdirSync(root).filter(wanted.licenses));
+  return { crds: readFiles(folder, listing.filter(wanted.crds)), licenses, listing };
 }
 
-/** The path of each file under a folder, in order. Links are listed, not followed. */
+/** Lists the path of each file under a folder, in order. Links are listed, not followed. */
 export function listFolder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => name !== ".git" && name !== "node_modules")
@@ -40,7 +42,7 @@ export function listFolder(folder: string): string[] {
     .sort();
 }
 
-function read(folder: string, paths: string[]): Files {
+function readFiles(folder: string, paths: string[]): Files {
   const guard = sizeGuard();
   return new Map(
     paths.map((path) => {

@@ -20,7 +20,7 @@ export function gitRemote(call: GitCall): Promise<Buffer> {
   const url = mirrored ?? call.repository;
   const config = {
     "remote.origin.url": url,
-    // Declared here and not in the repository, so that no local command knows where to fetch a missing blob.
+    // This is not in the repository's config, so that local commands cannot fetch a missing blob.
     "remote.origin.promisor": true,
     "remote.origin.partialCloneFilter": "blob:none",
     "protocol.version": 2,
@@ -34,19 +34,19 @@ export function gitRemote(call: GitCall): Promise<Buffer> {
   const options = Object.entries(config).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
   const protocol = mirrored ? new URL(mirrored).protocol.slice(0, -1) : "https";
   const retry = fetchRetry();
-  return retry(() => run({ ...call, args: [...options, ...call.args] }, protocol));
+  return retry(() => runGit({ ...call, args: [...options, ...call.args] }, protocol));
 }
 
 /** Runs a command that may reach no host. */
 export function gitLocal(call: GitCall): Promise<Buffer> {
-  return run(call, "none");
+  return runGit(call, "none");
 }
 
 // A git hook that runs us sets these for its own repository.
 const ofAnotherRepository =
   /^GIT_(WORK_TREE|COMMON_DIR|INDEX_FILE|NAMESPACE|SHALLOW_FILE|\w*OBJECT_DIRECTOR\w+)$/;
 
-async function run(
+async function runGit(
   { repository, gitDir, args, input = [] }: GitCall,
   protocol: string,
 ): Promise<Buffer> {
@@ -72,10 +72,13 @@ async function run(
     maxSeconds: fetchLimits.seconds,
   });
   if (exit.ok) return exit.stdout;
-  throw explain(repository, exit);
+  throw toGitProblem(repository, exit);
 }
 
-function explain(repository: string, { exceeded, status, stderr }: Exit): Problem {
+const transientFailure =
+  /error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i;
+
+function toGitProblem(repository: string, { exceeded, status, stderr }: Exit): Problem {
   if (exceeded === "maxBytes") {
     return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
   }
@@ -86,24 +89,20 @@ function explain(repository: string, { exceeded, status, stderr }: Exit): Proble
       "Try again later.",
     );
   }
-  if (/No space left/.test(stderr))
+  if (/No space left/.test(stderr)) {
     return new Problem(tmpdir(), "the disk is full", "Free some space and try again.");
+  }
 
   const line =
     /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (stderr.trim() || `status ${status}`);
   const reason = `git failed: ${withoutLogins(line)}`;
   if (/not our ref|unadvertised object|not a tree object/.test(stderr)) {
     const remedy =
-      "If upstream rewrote its history, pick a ref with `crds refresh --to`. A mirror may be behind.";
+      "If upstream rewrote its history, pick a ref with `crds refresh --to`. " +
+      "A mirror may be behind.";
     return new Problem(repository, reason, remedy);
   }
-  if (
-    /error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i.test(
-      stderr,
-    )
-  ) {
-    return networkProblem(repository, reason);
-  }
+  if (transientFailure.test(stderr)) return networkProblem(repository, reason);
   const remedy = process.env.CRDS_GIT_MIRROR
     ? "Check the address, and that the mirror in CRDS_GIT_MIRROR has this repository."
     : "Check the address and the network, and that the repository needs no login.";

@@ -15,7 +15,7 @@ export interface Refs {
 
 type Clone = Pick<GitCall, "repository" | "gitDir">;
 
-const fetch = [
+const fetchArgs = [
   "fetch",
   "--quiet",
   "--no-tags",
@@ -37,12 +37,16 @@ export async function listRefs(repository: string): Promise<Refs> {
   const lines = listing
     .toString()
     .matchAll(/^(\w+)\trefs\/(tags|heads)\/(\w[\w.+@/-]*)(?:\^\{\})?$/gm);
-  for (const [, commit = "", kind, name = ""] of lines)
+  for (const [, commit = "", kind, name = ""] of lines) {
     refs[kind === "tags" ? "tags" : "branches"].set(name, commit);
+  }
   return refs;
 }
 
-/** Fetches a commit without its blobs, and then the wanted blobs in one batch. A mirror folder is read in place. */
+/**
+ * Fetches a commit without its blobs, and then the wanted blobs in one batch. A mirror that is a
+ * folder is read in place.
+ */
 export function fetchCommit(repository: string, commit: string, wanted: Wanted): Promise<Fetched> {
   const gitDir = gitDirInMirror(repository);
   if (gitDir) return readCommit({ repository, gitDir }, commit, wanted);
@@ -50,10 +54,10 @@ export function fetchCommit(repository: string, commit: string, wanted: Wanted):
   return inEmptyClone(repository, async (clone) => {
     await gitRemote({
       ...clone,
-      args: [...fetch, "--depth=1", "--filter=blob:none", "origin"],
+      args: [...fetchArgs, "--depth=1", "--filter=blob:none", "origin"],
       input: [commit],
     });
-    const args = [...fetch, "--filter=blob:none", "origin"];
+    const args = [...fetchArgs, "--filter=blob:none", "origin"];
     return readCommit(clone, commit, wanted, (ids) => gitRemote({ ...clone, args, input: ids }));
   });
 }
@@ -101,12 +105,13 @@ async function readBlobs(clone: Clone, entries: { id: string; path: string }[]):
   for (const { path } of entries) {
     const start = batch.indexOf("\n", header) + 1;
     const size = Number(batch.toString("latin1", header, start).split(" ")[2]);
-    if (Number.isNaN(size))
+    if (Number.isNaN(size)) {
       throw new Problem(
         path,
         "the server or the mirror lacks this file",
         "Update the mirror, or try again later.",
       );
+    }
     guard(path, size);
     files.set(path, batch.subarray(start, start + size));
     header = start + size + 1;
@@ -114,7 +119,10 @@ async function readBlobs(clone: Clone, entries: { id: string; path: string }[]):
   return files;
 }
 
-/** Whether a commit is among the thousand before another. Not if the server no longer has that other one. */
+/**
+ * Whether a commit is among the thousand before `descendant`. It is false if the server no longer
+ * has `descendant`.
+ */
 export function isAncestor(
   repository: string,
   commit: string,
@@ -124,20 +132,23 @@ export function isAncestor(
     try {
       await gitRemote({
         ...clone,
-        args: [...fetch, "--depth=1000", "--filter=tree:0", "origin"],
+        args: [...fetchArgs, "--depth=1000", "--filter=tree:0", "origin"],
         input: [descendant],
       });
     } catch (error) {
       if (error instanceof Problem && error.reason.includes("not our ref")) return false;
       throw error;
     }
-    return (
-      await gitLocal({ ...clone, args: ["rev-list", "--stdin"], input: [descendant] })
-    ).includes(commit);
+    const args = ["rev-list", "--stdin"];
+    const history = await gitLocal({ ...clone, args, input: [descendant] });
+    return history.includes(commit);
   });
 }
 
-/** The repository is laid out by hand, which saves a process and keeps the user's template hooks out. */
+/**
+ * Runs a job in a temporary bare repository. Writing its files directly saves running `git init`,
+ * and keeps the user's template hooks out.
+ */
 async function inEmptyClone<T>(repository: string, use: (clone: Clone) => Promise<T>): Promise<T> {
   const gitDir = mkdtempSync(join(tmpdir(), "crds-git-"));
   try {

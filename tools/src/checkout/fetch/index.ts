@@ -1,4 +1,4 @@
-// Fetch: files from a git repository, an address or a folder.
+// Fetches files from a git repository, an address or a folder.
 
 export { type DownloadOptions, download } from "./download.js";
 export type { Fetched, Files, Wanted } from "./files.js";

@@ -13,18 +13,19 @@ export const fetchLimits = {
   redirects: 10,
 } as const;
 
-/** Returns a function to call with each file's size before it is read, which throws once a limit is passed. */
+/** Makes a function to call with each file's size before reading it. It throws past a limit. */
 export function sizeGuard(): (path: string, bytes: number) => void {
   let total = 0;
   return (path, bytes) => {
     total += bytes;
     if (bytes > fetchLimits.fileBytes) throw tooLarge(path, "the file is", fetchLimits.fileBytes);
-    if (total > fetchLimits.totalBytes)
+    if (total > fetchLimits.totalBytes) {
       throw tooLarge(path, "the files up to this one are", fetchLimits.totalBytes);
+    }
   };
 }
 
-/** The problem of something that is past a limit. */
+/** Makes the problem for something that is past a size limit. */
 export function tooLarge(place: string, subject: string, limit: number): Problem {
   return new Problem(
     place,

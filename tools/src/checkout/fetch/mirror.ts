@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-/** Where the mirror in `CRDS_GIT_MIRROR` keeps an https address, as a URL; or nothing if no mirror is set. */
+/** Returns the URL of an https address in `CRDS_GIT_MIRROR`, or undefined if that is not set. */
 export function inMirror(address: string): string | undefined {
   const mirror = process.env.CRDS_GIT_MIRROR;
   if (!mirror) return undefined;
@@ -11,12 +11,15 @@ export function inMirror(address: string): string | undefined {
   return `${base.replace(/\/+$/, "")}/${host}${pathname}`;
 }
 
-/** The same for a repository, whose name in the mirror ends in `.git`. */
+/** Returns the URL of a repository in the mirror, where its name ends in `.git`. */
 export function repositoryInMirror(repository: string): string | undefined {
   return inMirror(repository.replace(/(\.git)?\/?$/, ".git"));
 }
 
-/** A repository's git directory, if the mirror is a folder and has it. As for git, a `file://` URL is not a folder. */
+/**
+ * Returns a repository's git directory, if the mirror is a folder and has it. As in git, a
+ * `file://` URL does not count as a folder.
+ */
 export function gitDirInMirror(repository: string): string | undefined {
   const url = repositoryInMirror(repository);
   if (!url || isUrl(process.env.CRDS_GIT_MIRROR ?? "")) return undefined;

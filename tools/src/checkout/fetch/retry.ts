@@ -1,11 +1,11 @@
 import { createRetry, type Retry, TransientProblem } from "../../base/retry.js";
 
-/** How one fetch retries. It gives up within minutes, since the next night will try again. */
+/** Makes the retry for one fetch. It gives up within minutes, as the next night will try again. */
 export function fetchRetry(firstWaitMs = 500): Retry {
   return createRetry({ maxAttempts: 4, firstWaitMs, maxWaitMs: 60_000 });
 }
 
-/** A failure of the network or of a busy server, which is worth another try. */
+/** Makes the problem for a failed network or a busy server, which is worth another try. */
 export function networkProblem(place: string, reason: string, waitMs?: number): TransientProblem {
   const remedy = "Check the address, the network and the proxy settings, and try again.";
   return new TransientProblem(place, reason, remedy, waitMs);

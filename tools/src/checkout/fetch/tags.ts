@@ -9,13 +9,14 @@ export interface Version {
 }
 
 /**
- * The version that stands in the place of a pattern's star, or nothing if the tag does not fit. Upstream's versions
- * are not all semver: `1.2`, `2024.01.15` and `1.2.3.4` count too.
+ * Reads the version at a pattern's star, or returns undefined if the tag does not fit. Upstream's
+ * versions are not all semver: `1.2`, `2024.01.15` and `1.2.3.4` count too.
  */
 export function versionIn(tag: string, pattern: string): Version | undefined {
   const [before = "", after] = pattern.split("*");
-  if (after === undefined)
+  if (after === undefined) {
     return tag === pattern ? versionIn(tag, patternOf(tag) ?? "*") : undefined;
+  }
   if (!tag.startsWith(before) || !tag.endsWith(after)) return undefined;
   // In `v1.*`, the version starts before the star.
   const start = before.replace(/(\d+\.)+$/, "").length;
@@ -27,7 +28,10 @@ export function versionIn(tag: string, pattern: string): Version | undefined {
   return { text, numbers: numbers.split(".").map(Number), stable: !preRelease };
 }
 
-/** Orders versions from old to new. A bare number, which beside dotted versions is a date or a build, comes first. */
+/**
+ * Orders versions from old to new. A bare number comes first, since beside dotted versions it is a
+ * date or a build number.
+ */
 export function compareVersions(a: Version, b: Version): number {
   const length = Math.max(a.numbers.length, b.numbers.length);
   const differences = Array.from(
@@ -40,7 +44,7 @@ export function compareVersions(a: Version, b: Version): number {
   );
 }
 
-/** The tag with the highest stable version. A pattern with no star stands for that one tag. */
+/** Picks the tag with the highest stable version. A pattern with no star means that one tag. */
 export function newestTag(tags: Iterable<string>, pattern: string): string | undefined {
   if (!pattern.includes("*")) return [...tags].find((tag) => tag === pattern);
   const releases = [...tags].flatMap((tag) => {
@@ -52,13 +56,16 @@ export function newestTag(tags: Iterable<string>, pattern: string): string | und
     .at(-1)?.tag;
 }
 
-/** The pattern that a tag and its fellow releases fit: `knative-v*` for `knative-v1.2.3` or `knative-v1.3.0-rc.1`. */
+/**
+ * Guesses the pattern of a project's tags from one of them: `knative-v*` for `knative-v1.2.3` or
+ * `knative-v1.3.0-rc.1`.
+ */
 export function patternOf(tag: string): string | undefined {
   const pattern = tag.replace(/\d+(\.\d+)+([-.]?(alpha|beta|rc|pre|dev)[\w.-]*)?(\+.*)?/i, "*");
   return pattern === tag ? undefined : pattern;
 }
 
-/** The version of a locked ref, which need not fit the pattern if `--to` chose it. */
+/** Reads the version of a locked ref, which need not fit the pattern if `--to` chose it. */
 export function versionOf(ref: string, pattern: string | undefined): Version | undefined {
   if (!pattern || /^[\da-f]{40}$/.test(ref)) return undefined;
   return versionIn(ref, pattern) ?? versionIn(ref, patternOf(ref) ?? "*");

@@ -8,7 +8,7 @@ import { type Fetched, pick, type Wanted } from "./files.js";
 import { sizeGuard } from "./limits.js";
 import { inMirror } from "./mirror.js";
 
-/** Fetches a file, or the files in an archive. A lone file goes by the last part of its address. */
+/** Fetches a file, or the files in an archive. A lone file is named after its address's end. */
 export async function fetchUrl(address: string, wanted: Wanted): Promise<Fetched> {
   const bytes = await fetchBytes(address);
   if (!isGzip(bytes)) {
@@ -30,7 +30,7 @@ export async function fetchUrl(address: string, wanted: Wanted): Promise<Fetched
   return { crds: pick(files, wanted.crds), licenses, listing };
 }
 
-/** The bytes at an https address, or at `<mirror>/<host>/<path>` if there is a mirror. */
+/** Fetches the bytes at an https address, or at `<mirror>/<host>/<path>` if there is a mirror. */
 export async function fetchBytes(address: string): Promise<Buffer> {
   const mirrored = inMirror(address);
   if (!mirrored) return download(address);

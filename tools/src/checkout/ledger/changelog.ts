@@ -13,7 +13,7 @@ const headings = {
   none: [],
 };
 
-/** A changelog with a new version on top, laid out as the changesets tool does it. */
+/** Adds a new version to the top of a changelog, laid out as the changesets tool does it. */
 export function withRelease(
   changelog: string | undefined,
   { name, version }: Manifest,
@@ -26,18 +26,19 @@ export function withRelease(
     return items.length > 0 ? [...headings[bump], ...items] : [];
   });
   const earlier = changelog?.replace(/^# .*\s*/, "").trimEnd();
-  return `${[`# ${name}`, `## ${version}`, ...sections, ...(earlier ? [earlier] : [])].join("\n\n")}\n`;
+  const blocks = [`# ${name}`, `## ${version}`, ...sections, ...(earlier ? [earlier] : [])];
+  return `${blocks.join("\n\n")}\n`;
 }
 
-/** The entry with which a generated package's changelog starts. */
-export function firstRelease(member: Package, locks: ReadonlyMap<string, Lock>): Entry {
-  const origins = sourcesOf([member]).map((name) =>
+/** Makes the entry with which a generated package's changelog starts. */
+export function firstRelease(pkg: Package, locks: ReadonlyMap<string, Lock>): Entry {
+  const origins = sourcesOf([pkg]).map((name) =>
     [code(name), releaseOf(locks.get(name))].filter(Boolean).join(" "),
   );
   return { bump: "none", summary: `The first release, from ${origins.join(", ")}.` };
 }
 
-/** The upstream release that a lock is at, quoted. A branch's name does not say which, so its commit is added. */
+/** Quotes the upstream release that a lock is at. For a branch, the commit is added. */
 export function releaseOf(lock: Lock | undefined): string | undefined {
   const commit = lock?.stated.branch && lock.commit?.slice(0, 12);
   return (

@@ -1,4 +1,5 @@
-// The files of `.changeset/`, in the format of the changesets tool: ours for generated packages, people's for the rest.
+// Reads and writes `.changeset/`, in the format of the changesets tool. We write the changesets of
+// generated packages, and people write the rest.
 
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,7 +13,7 @@ import type { Bump } from "../../stages/diff/index.js";
 
 /** What one file asks for one package. */
 export interface Changeset {
-  /** From the root of the checkout. */
+  /** Its path from the root of the checkout. */
   readonly file: string;
   readonly name: string;
   readonly bump: Bump;
@@ -20,7 +21,7 @@ export interface Changeset {
   readonly summary: string;
 }
 
-/** Where a generated package's one pending changeset goes. */
+/** Returns the path of a generated package's one pending changeset. */
 export function changesetFileOf(name: string): string {
   return `.changeset/generated-${name.slice(name.indexOf("/") + 1)}.md`;
 }
@@ -30,7 +31,7 @@ export async function writeChangeset(
   root: string,
   { name, bump, summary }: Omit<Changeset, "file">,
 ): Promise<void> {
-  // The library picks a random name. Ours is fixed, so that each night replaces the last one's file.
+  // The library picks a random name. Ours is fixed, so that each refresh replaces the last file.
   const scratch = mkdtempSync(join(tmpdir(), "crds-changeset-"));
   try {
     const id = await write({ summary, releases: [{ name, type: bump }] }, scratch, {
@@ -43,7 +44,7 @@ export async function writeChangeset(
   }
 }
 
-/** The pending changesets, in order of file. */
+/** Reads the pending changesets, in order of file. */
 export function readChangesets(root: string): Changeset[] {
   const folder = join(root, ".changeset");
   const files = existsSync(folder)
@@ -52,7 +53,7 @@ export function readChangesets(root: string): Changeset[] {
   return files.sort().flatMap((file) => readChangeset(root, `.changeset/${file}`));
 }
 
-/** Each file is parsed by itself, since `@changesets/read` does not say which one is broken. */
+/** Parses one file. `@changesets/read` is not used, since it does not say which file is broken. */
 function readChangeset(root: string, file: string): Changeset[] {
   const text = decodeText(readFileSync(join(root, file))).replaceAll("\r\n", "\n");
   try {

@@ -7,7 +7,7 @@ import type { Catalog } from "../catalog/index.js";
 import { type Changeset, readChangesets } from "./changesets.js";
 import { type Released, readLedger } from "./ledger.js";
 
-/** A problem for each of a group's packages whose content has changed with no pending changeset. */
+/** Finds a group's packages whose content has changed with no pending changeset. */
 export async function findUnannounced(
   catalog: Catalog,
   group: string,
@@ -34,7 +34,7 @@ export function isAnnounced(name: string, changesets: readonly Changeset[]): boo
   return changesets.some((changeset) => changeset.name === name && changeset.bump !== "none");
 }
 
-/** The problem of changed content under an old version. */
+/** Makes the problem for a package whose content has changed with no changeset. */
 export function unannounced(
   { name, group }: { name: string; group: string },
   { version }: Released,

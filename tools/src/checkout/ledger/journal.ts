@@ -1,4 +1,5 @@
-// Versioning rewrites many files, and half of it done twice would bump twice. So the edits are written down first.
+// Versioning rewrites many files, and running it again after a kill would bump some versions twice.
+// So the edits are first written to a journal.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Digest, digestOf } from "../../base/digest.js";
@@ -7,7 +8,7 @@ import { Problem } from "../../base/problem.js";
 
 /** A file's new text, or none to remove it. */
 export interface Edit {
-  /** From the root of the checkout. */
+  /** Its path from the root of the checkout. */
   readonly file: string;
   readonly text?: string;
 }
@@ -22,7 +23,7 @@ const journalFile = ".cache/release/journal.json";
 export function applyEdits(root: string, edits: readonly Edit[]): void {
   const entries = edits.map((edit): Entry => ({ ...edit, before: digestAt(root, edit.file) }));
   writeAtomically(join(root, journalFile), JSON.stringify(entries));
-  write(root, edits);
+  writeEdits(root, edits);
 }
 
 /** Whether a release was killed while it made its edits. */
@@ -30,7 +31,10 @@ export function hasUnfinishedEdits(root: string): boolean {
   return readJournal(root).some((entry) => isDone(root, entry));
 }
 
-/** Completes the edits of a release that was killed. If none was made, or all were reverted, they are forgotten. */
+/**
+ * Completes the edits of a release that was killed. If none was made, or all were reverted, the
+ * journal is discarded.
+ */
 export function finishEdits(root: string): void {
   const left = hasUnfinishedEdits(root)
     ? readJournal(root).filter((entry) => !isDone(root, entry))
@@ -44,10 +48,10 @@ export function finishEdits(root: string): void {
       remedy,
     );
   }
-  write(root, left);
+  writeEdits(root, left);
 }
 
-function write(root: string, edits: readonly Edit[]): void {
+function writeEdits(root: string, edits: readonly Edit[]): void {
   for (const { file, text } of edits) {
     if (text === undefined) rmSync(join(root, file), { force: true });
     else writeAtomically(join(root, file), text);

@@ -1,4 +1,5 @@
-// `catalog/released/`: what was last released, which every later change is measured from.
+// The ledgers in `catalog/released/` record each group's last release. Every later change is
+// measured from them.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
@@ -16,9 +17,12 @@ const generatorFile = `${folder}/generator.json`;
 
 const entrySchema = z.object({
   version: z.string().regex(/^\d+\.\d+\.\d+$/),
-  /** Of all that it published, less version numbers. */
+  /** The digest of all that it published, without version numbers. */
   digest: z.string(),
-  /** It has left the catalog. The entry stays, so that it is deprecated, and goes on from here if it comes back. */
+  /**
+   * The package has left the catalog. Its entry stays, so that it gets deprecated, and so that its
+   * version continues from here if it comes back.
+   */
   dropped: z.literal(true).optional(),
 });
 
@@ -26,7 +30,10 @@ const ledgerSchema = z.object({
   format: z.literal(1),
   scope: z.string(),
   group: z.string(),
-  /** Of its packages' committed files. While they and the generator stay the same, so does every package's content. */
+  /**
+   * The digest of the packages' committed files. While these and the generator stay the same, so
+   * does every package's content.
+   */
   inputs: z.string(),
   packages: z.record(z.string(), entrySchema),
   /** The locks at the time, cut down to this group's CRDs. */
@@ -39,29 +46,29 @@ export type Released = Readonly<z.infer<typeof entrySchema>>;
 /** What was last released of one group. */
 export type Ledger = Readonly<z.infer<typeof ledgerSchema>>;
 
-/** The path of a group's ledger, from the root of the checkout. */
+/** Returns the path of a group's ledger, from the root of the checkout. */
 export function ledgerFileOf(group: string): string {
   return `${folder}/${slugOf(group)}.json`;
 }
 
-/** A group's ledger. One from another scope, as in a fork, says nothing of this catalog's packages. */
+/** Reads a group's ledger. One from another scope, as in a fork, is ignored. */
 export function readLedger({ root, settings }: Catalog, group: string): Ledger | undefined {
-  const ledger = readRecord(root, ledgerFileOf(group), ledgerSchema);
+  const ledger = readLedgerFile(root, ledgerFileOf(group), ledgerSchema);
   return ledger?.scope === settings.scope ? ledger : undefined;
 }
 
-/** Every ledger, by group. */
+/** Reads every ledger of the catalog's scope, by group. */
 export function readLedgers({ root, settings }: Catalog): Map<string, Ledger> {
   const files = existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : [];
   const ledgers = files
     .filter((file) => /-.*\.json$/.test(file))
-    .flatMap((file) => readRecord(root, `${folder}/${file}`, ledgerSchema) ?? []);
+    .flatMap((file) => readLedgerFile(root, `${folder}/${file}`, ledgerSchema) ?? []);
   return new Map(
     ledgers.filter(({ scope }) => scope === settings.scope).map((ledger) => [ledger.group, ledger]),
   );
 }
 
-/** The edit that writes a ledger. */
+/** Makes the edit that writes a ledger. */
 export function ledgerEdit(ledger: Ledger): Edit {
   return {
     file: ledgerFileOf(ledger.group),
@@ -69,16 +76,13 @@ export function ledgerEdit(ledger: Ledger): Edit {
   };
 }
 
-/** The locks from which a ledger's CRDs can be had again, by source. */
+/** Returns the locks from which a ledger's CRDs can be fetched again, by source. */
 export function locksOf({ group, locks }: Ledger): Map<string, Lock> {
-  return new Map(
-    Object.entries(
-      mapValues(locks, (lock) => parseLock(JSON.stringify(lock), ledgerFileOf(group))),
-    ),
-  );
+  const parsed = mapValues(locks, (lock) => parseLock(JSON.stringify(lock), ledgerFileOf(group)));
+  return new Map(Object.entries(parsed));
 }
 
-/** The catalog's locks that have CRDs of a group, with those CRDs alone. */
+/** Returns the catalog's locks that have CRDs of a group, each cut down to those CRDs. */
 export function locksFor({ locks }: Catalog, group: string): Map<string, Lock> {
   return new Map(
     [...locks].flatMap(([source, lock]): [string, Lock][] => {
@@ -90,25 +94,25 @@ export function locksFor({ locks }: Catalog, group: string): Map<string, Lock> {
   );
 }
 
-/** Whether the generator is another than the one whose output the last release checked. */
+/** Whether the generator differs from the one whose output the last release checked. */
 export function generatorChanged(root: string): boolean {
-  const recorded = readRecord(root, generatorFile, z.object({ digest: z.string() }));
+  const recorded = readLedgerFile(root, generatorFile, z.object({ digest: z.string() }));
   return recorded?.digest !== generatorDigest(root);
 }
 
-/** The edit that records the present generator. */
+/** Makes the edit that records the present generator. */
 export function generatorEdit(root: string): Edit {
   return { file: generatorFile, text: prettyJson({ format: 1, digest: generatorDigest(root) }) };
 }
 
-/** Of the bundle that turbo's tasks run. */
+/** Returns the digest of the bundle that turbo's tasks run. */
 function generatorDigest(root: string): Digest {
   const bundle = "tools/dist/build-package.cjs";
   if (existsSync(join(root, bundle))) return digestOf(readFileSync(join(root, bundle)));
   throw new Problem(bundle, "the generator is not built", "Run `npm run build`.");
 }
 
-function readRecord<T>(root: string, file: string, schema: z.ZodType<T>): T | undefined {
+function readLedgerFile<T>(root: string, file: string, schema: z.ZodType<T>): T | undefined {
   const text = readIfExists(join(root, file));
   if (text === undefined) return undefined;
   try {

@@ -1,4 +1,4 @@
-// The changesets that take a group from its last release to what the locks say now. Pure.
+// Works out the changesets that take a group from its last release to what the locks say now.
 
 import { groupBy } from "../../base/json.js";
 import {
@@ -20,16 +20,19 @@ import type { Ledger, Released } from "./ledger.js";
 /** A group at one time. */
 export interface GroupState {
   readonly locks: ReadonlyMap<string, Lock>;
-  /** Absent when they can no longer be had. */
+  /** Absent if they can no longer be fetched. */
   readonly crds?: readonly StatedCrd[];
 }
 
 type Line = Pick<Change, "bump" | "message" | "version">;
 
-/** Lines beyond these many are only counted. Breaking changes are all listed. */
+/** How many changes of each size a changeset lists. The rest are only counted. */
 const maxLines = { major: Infinity, minor: 100, patch: 10 };
 
-/** Of a group's released packages, those whose content has changed, and the group package, which pins them, if any has. */
+/**
+ * Finds a group's released packages whose content has changed. If any has, the group package is
+ * included, because it pins their versions.
+ */
 export async function changedPlans(
   plans: readonly PackagePlan[],
   { packages }: Ledger,
@@ -42,7 +45,7 @@ export async function changedPlans(
   return released.filter((plan) => changed.includes(plan) || (!plan.version && changed.length > 0));
 }
 
-/** A changeset for each of a group's changed packages. */
+/** Makes a changeset for each of a group's changed packages. */
 export function pendingChangesets(
   changed: readonly PackagePlan[],
   ledger: Ledger,
@@ -51,16 +54,13 @@ export function pendingChangesets(
 ): Omit<Changeset, "file">[] {
   const changes = before.crds && diffGroup(before.crds, after.crds);
   return changed.map((plan) => {
+    const comeback = "It is back in the catalog, and is not compared with its last release.";
     const lines = ledger.packages[plan.name]?.dropped
-      ? [
-          line(
-            plan,
-            "major",
-            "It is back in the catalog, and is not compared with its last release.",
-          ),
-        ]
+      ? [line(plan, "major", comeback)]
       : linesOf(plan, changes, before, after);
-    const summary = [originOf(plan, before, after), listOf(lines, !plan.version)].join("\n\n");
+    const summary = [describeOrigins(plan, before, after), formatLines(lines, !plan.version)].join(
+      "\n\n",
+    );
     return { name: plan.name, bump: highest(lines.map(({ bump }) => bump)), summary };
   });
 }
@@ -71,15 +71,17 @@ function linesOf(
   before: GroupState,
   after: GroupState,
 ): Line[] {
-  if (!changes)
+  if (!changes) {
     return [
       line(plan, "major", "The released CRDs can no longer be had, so anything may have changed."),
     ];
+  }
   const lines: Line[] = [
     ...toDiff(changes.filter(({ version }) => !plan.version || version === plan.version)).changes,
   ];
   for (const { name } of plan.sources) {
-    const [old, now] = [before, after].map(({ locks }) => locks.get(name));
+    const old = before.locks.get(name);
+    const now = after.locks.get(name);
     const licensing = (lock?: Lock): string => JSON.stringify([lock?.license, lock?.licenseFiles]);
     if (old && licensing(old) !== licensing(now)) {
       lines.push(line(plan, "patch", `The licence or notice text of ${code(name)} changed.`));
@@ -94,10 +96,11 @@ function line({ version }: PackagePlan, bump: Line["bump"], message: string): Li
   return { bump, message, version };
 }
 
-/** Names the upstream releases. Of a group's many sources, only those that moved. */
-function originOf({ sources }: PackagePlan, before: GroupState, after: GroupState): string {
+/** Names the upstream releases. If some of a group's sources moved, only those are named. */
+function describeOrigins({ sources }: PackagePlan, before: GroupState, after: GroupState): string {
   const origins = sources.map(({ name }) => {
-    const [old, now] = [before, after].map(({ locks }) => releaseOf(locks.get(name)));
+    const old = releaseOf(before.locks.get(name));
+    const now = releaseOf(after.locks.get(name));
     const moved = old !== now;
     return {
       moved,
@@ -108,7 +111,7 @@ function originOf({ sources }: PackagePlan, before: GroupState, after: GroupStat
   return `From ${(moved.length > 0 ? moved : origins).map(({ text }) => text).join(", ")}:`;
 }
 
-function listOf(lines: readonly Line[], namesVersions: boolean): string {
+function formatLines(lines: readonly Line[], namesVersions: boolean): string {
   const sections = groupBy(lines, ({ bump }) => bump);
   const items = (["major", "minor", "patch"] as const).flatMap((bump) => {
     const all = sections.get(bump) ?? [];

@@ -10,7 +10,10 @@ import { syncLock } from "../sync/index.js";
 import { type Ledger, ledgerFileOf, locksOf } from "./ledger.js";
 import type { GroupState } from "./pending.js";
 
-/** A group as it was last released. If its CRDs can no longer be had, that is a warning, and they are left out. */
+/**
+ * Loads a group as it was last released. If its CRDs can no longer be fetched, it warns and leaves
+ * them out.
+ */
 export async function releasedState(
   { root }: Catalog,
   store: Store,
@@ -32,19 +35,18 @@ export async function releasedState(
     return { locks, crds };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const reason = `its released CRDs cannot be had (${formatPlace(error.place)}: ${error.reason}), so its changes count as major`;
-    warn(
-      new Problem(
-        ledger.group,
-        reason,
-        `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`,
-      ),
-    );
+    const cause = `${formatPlace(error.place)}: ${error.reason}`;
+    const reason = `its released CRDs cannot be had (${cause}), so its changes count as major`;
+    const remedy = `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`;
+    warn(new Problem(ledger.group, reason, remedy));
     return { locks };
   }
 }
 
-/** A path source is edited in place, so its released files are in the commit that wrote the ledger. */
+/**
+ * Restores a path source's released CRDs to the store. Such a source is edited in place, so they
+ * are read from the commit that wrote the ledger.
+ */
 async function restoreFromHistory(
   root: string,
   store: Store,

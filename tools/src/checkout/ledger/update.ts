@@ -10,7 +10,10 @@ import { locksFor, readLedger } from "./ledger.js";
 import { changedPlans, pendingChangesets } from "./pending.js";
 import { releasedState } from "./released.js";
 
-/** Writes a group's pending changesets afresh, and removes those that no longer hold. Throws if the store lacks it. */
+/**
+ * Rewrites a group's pending changesets, and removes those that no longer apply. Throws if the
+ * store lacks the group's CRDs.
+ */
 export async function updateChangesets(
   catalog: Catalog,
   store: Store,

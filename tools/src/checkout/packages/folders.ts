@@ -21,7 +21,7 @@ export interface GeneratedPackage {
 
 const remedy = "Restore it from git.";
 
-/** The generated packages of a checkout, in order of folder. */
+/** Lists the generated packages of a checkout, in order of folder. */
 export function listPackages(root: string): GeneratedPackage[] {
   const parent = join(root, generatedFolder);
   const folders = existsSync(parent)
@@ -30,12 +30,14 @@ export function listPackages(root: string): GeneratedPackage[] {
   return folders.sort().flatMap((folder) => readPackage(root, folder) ?? []);
 }
 
-/** One generated package. When git removes one, its ignored files stay behind, and those are no package. */
+/**
+ * Reads one generated package. When git removes a package, its ignored files stay behind, so a
+ * folder without the committed files does not count.
+ */
 function readPackage(root: string, folder: string): GeneratedPackage | undefined {
-  const slice = readFormat(join(root, generatedFolder, folder, "slice.json"), remedy) as
-    | Slice
-    | undefined;
-  const manifest = slice && readJson(join(root, generatedFolder, folder, "package.json"), remedy);
+  const path = join(root, generatedFolder, folder);
+  const slice = readFormat(join(path, "slice.json"), remedy) as Slice | undefined;
+  const manifest = slice && readJson(join(path, "package.json"), remedy);
   if (!slice || !manifest) return undefined;
   const { group, version } = slice;
   const { name, version: npmVersion } = manifest as { name: string; version: string };

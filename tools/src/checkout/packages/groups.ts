@@ -5,7 +5,7 @@ import { type Catalog, groupsOf, isPrivate, type Lock, type OwnedCrd } from "../
 import type { Store } from "../store/index.js";
 import { loadContent } from "./input.js";
 
-/** What a catalog's locks say that there should be. */
+/** The groups that a catalog's locks call for. */
 export interface Expected {
   /** The groups that get packages, each with its served versions in priority order. */
   readonly groups: ReadonlyMap<string, GroupFacts & { readonly versions: readonly string[] }>;
@@ -15,21 +15,21 @@ export interface Expected {
   readonly problems: readonly Problem[];
 }
 
-const known = new WeakMap<Catalog, Expected>();
+const cache = new WeakMap<Catalog, Expected>();
 
-/** The groups of a catalog, from its locks alone. */
+/** Works out the groups of a catalog from its locks alone. */
 export function expectedGroups(catalog: Catalog): Expected {
-  const expected = known.get(catalog) ?? findExpected(catalog);
-  known.set(catalog, expected);
+  const expected = cache.get(catalog) ?? findExpected(catalog);
+  cache.set(catalog, expected);
   return expected;
 }
 
-/** All that leaves a source or a group out of a catalog: unreadable files and blocked groups. */
+/** Lists what keeps a source or a group out of a catalog: unreadable files and blocked groups. */
 export function catalogProblems(catalog: Catalog): Problem[] {
   return [...catalog.problems, ...expectedGroups(catalog).problems];
 }
 
-/** All that goes into a group's packages. For a group that the catalog lacks, it holds no CRD. */
+/** Loads all that goes into a group's packages. A group that the catalog lacks has no CRDs. */
 export function loadGroup(catalog: Catalog, store: Store, group: string): GroupInput {
   return loadContent(
     expectedGroups(catalog).groups.get(group) ?? factsOf(catalog, group, []),
@@ -62,7 +62,7 @@ function findExpected(catalog: Catalog): Expected {
 function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]): GroupFacts {
   const sources = [...new Set(crds.map(({ source }) => source))].map((name) => {
     const { origin, license, licenseFiles, stated } = locks.get(name) as Lock;
-    // The address of a url source holds its release, which no package may depend on.
+    // A url source's origin names its release, and a new release alone must not change a package.
     return {
       name,
       origin: stated.url ?? origin,

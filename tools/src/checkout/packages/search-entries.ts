@@ -1,14 +1,13 @@
 import { groupBy } from "../../base/json.js";
 import { isPreferred, nameExports, type Resource, resourcesOf } from "../../stages/model/index.js";
-import type { GroupFacts } from "../../stages/plan/index.js";
-import { usageOf } from "../../stages/plan/index.js";
+import { type GroupFacts, usageOf } from "../../stages/plan/index.js";
 import type { Catalog, LockedCrd } from "../catalog/index.js";
 import { expectedGroups } from "./groups.js";
 import type { SearchEntry } from "./search-entry.js";
 
 const samples = "catalog/samples";
 
-/** The search index of a catalog: each served kind but the samples, in order of group. It needs only the locks. */
+/** Builds the search index from the locks: each served kind but the samples, in order of group. */
 export function searchEntriesOf(catalog: Catalog): SearchEntry[] {
   return [...expectedGroups(catalog).groups.values()]
     .flatMap((facts) => entriesOfGroup(catalog, facts))
@@ -23,46 +22,27 @@ function entriesOfGroup(
     sources.filter((source) => source.private).map(({ name }) => name),
   );
   const resources = crds.flatMap(({ name, source }) =>
-    outline(locks.get(source)?.crds[name] as LockedCrd).map((resource) => ({
+    standInResources(locks.get(source)?.crds[name] as LockedCrd).map((resource) => ({
       ...resource,
       project: source,
     })),
   );
-  return [...groupBy(resources, ({ descriptor }) => descriptor.version)].flatMap(
-    ([version, members]) => {
-      const isVersionPrivate = members.some(({ project }) => privateSources.has(project));
-      const packaging = {
-        scope,
-        group,
-        version,
-        isGroupPrivate: privateSources.size > 0,
-        isVersionPrivate,
-      };
-      return nameExports(members)
-        .filter(isPreferred)
-        .map(
-          ({
-            descriptor: { kind, plural, shortNames, servedVersions: versions },
-            project,
-            names,
-          }) => {
-            return {
-              kind,
-              plural,
-              shortNames,
-              group,
-              versions,
-              project,
-              usage: usageOf(packaging, names.kind),
-            };
-          },
-        );
-    },
-  );
+  const byVersion = groupBy(resources, ({ descriptor }) => descriptor.version);
+  const isGroupPrivate = privateSources.size > 0;
+  return [...byVersion].flatMap(([version, versionResources]) => {
+    const isVersionPrivate = versionResources.some(({ project }) => privateSources.has(project));
+    const packaging = { scope, group, version, isGroupPrivate, isVersionPrivate };
+    const preferred = nameExports(versionResources).filter(isPreferred);
+    return preferred.map(({ descriptor, project, names }) => {
+      const { kind, plural, shortNames, servedVersions: versions } = descriptor;
+      const usage = usageOf(packaging, names.kind);
+      return { kind, plural, shortNames, group, versions, project, usage };
+    });
+  });
 }
 
-/** A kind's resources as far as its lock tells, which is far enough to name its export. */
-function outline({ group, kind, plural, shortNames, versions }: LockedCrd): Resource[] {
+/** Makes stand-in resources from a lock's entry. They have just enough to name a kind's export. */
+function standInResources({ group, kind, plural, shortNames, versions }: LockedCrd): Resource[] {
   return resourcesOf({
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",

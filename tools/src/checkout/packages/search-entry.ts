@@ -10,6 +10,6 @@ export interface SearchEntry {
   readonly versions: readonly string[];
   /** The source's name: `<owner>/<repo>`. */
   readonly project: string;
-  /** Of the preferred version. */
+  /** How to install and import the preferred version. */
   readonly usage: Usage;
 }

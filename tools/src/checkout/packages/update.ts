@@ -15,35 +15,38 @@ import { openStore } from "../store/index.js";
 import { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
 import { expectedGroups, loadGroup } from "./groups.js";
 
-/** The groups whose committed packages disagree with the locks, dropped ones too. It needs no store. */
+/**
+ * Lists the groups whose committed packages disagree with the locks, including groups that have
+ * left the catalog. It does not need the store.
+ */
 export function staleGroups(catalog: Catalog): string[] {
   const { groups, blocked } = expectedGroups(catalog);
   const committed = groupBy(listPackages(catalog.root), ({ group }) => group);
   const isFresh = (group: string, packages: GeneratedPackage[] = []): boolean => {
-    // A lock that cannot be read must not pass for one that lists nothing.
+    // An unreadable lock must not be mistaken for one that lists nothing.
     const isUnreadable = ({ name }: { name: string }): boolean => catalog.broken.has(name);
-    if (blocked.has(group) || packages.some(({ slice }) => slice.sources.some(isUnreadable)))
+    if (blocked.has(group) || packages.some(({ slice }) => slice.sources.some(isUnreadable))) {
       return true;
+    }
     const facts = groups.get(group);
     if (!facts) return false;
+    const groupPackage = packages.find(({ version }) => !version);
     const folders = [undefined, ...facts.versions].map((version) => folderOf(group, version));
-    const now = [
-      packages.map(({ folder }) => folder),
-      packages.find(({ version }) => !version)?.slice,
-    ];
+    const now = [packages.map(({ folder }) => folder), groupPackage?.slice];
     return JSON.stringify(now) === JSON.stringify([folders.sort(), sliceOf(facts)]);
   };
   const all = new Set([...groups.keys(), ...committed.keys()]);
   return [...all].filter((group) => !isFresh(group, committed.get(group))).sort();
 }
 
-/** The problem of a group that is among the {@link staleGroups}. */
+/** Makes the problem for one of the {@link staleGroups}. */
 export function staleProblem(group: string): Problem {
   return new Problem(group, "its packages do not agree with the locks", "Run `crds refresh`.");
 }
 
 /**
- * Writes some groups' packages from the store, and removes those that are no more. A package keeps its version.
+ * Writes some groups' packages from the store, and removes the obsolete ones. Each package keeps
+ * its version.
  * @returns Whether any file changed.
  */
 export function updatePackages(catalog: Catalog, groups: readonly string[]): boolean {
@@ -58,7 +61,7 @@ export function updatePackages(catalog: Catalog, groups: readonly string[]): boo
       rmSync(join(root, generatedFolder, folder), { recursive: true });
       changed = true;
     }
-    // The group package's slice comes last, so a group that a kill cut short is still stale.
+    // The group package's slice is written last, so a group that was interrupted is still stale.
     for (const [path, text] of plans.flatMap((plan) => committedFiles(root, plan))) {
       changed = writeIfChanged(join(root, path), text) || changed;
     }
@@ -66,7 +69,7 @@ export function updatePackages(catalog: Catalog, groups: readonly string[]): boo
   return changed;
 }
 
-/** What a package's committed files should hold, by their paths from the root. */
+/** Returns what a package's committed files should hold, by their paths from the root. */
 export function committedFiles(root: string, plan: PackagePlan): [path: string, text: string][] {
   const folder = `${generatedFolder}/${plan.folder}`;
   const version = readJson(join(root, folder, "package.json"), "Restore it from git.")?.version;

@@ -16,7 +16,7 @@ export interface Manifest extends JsonObject {
 /** A package of the workspace. */
 export interface Package {
   readonly name: string;
-  /** From the root of the checkout. */
+  /** Its path from the root of the checkout. */
   readonly folder: string;
   readonly manifest: Manifest;
   /** Only a generated package has one. */
@@ -25,7 +25,7 @@ export interface Package {
   readonly isPublic: boolean;
 }
 
-/** The packages that people write, each after those that it depends on. */
+/** The packages that are not generated, each after its dependencies. */
 export const libraryFolders: readonly string[] = [
   "packages/core",
   "packages/validate",
@@ -33,12 +33,14 @@ export const libraryFolders: readonly string[] = [
   "tools",
 ];
 
-/** Every package, after those that it depends on: the libraries, then each group's members and its group package. */
+/**
+ * Lists every package after its dependencies: the libraries, then each group's version packages and
+ * its group package.
+ */
 export function workspacePackages({ root, settings }: Catalog): Package[] {
   const read = (folder: string, slice?: Slice): Package[] => {
-    const manifest = readJson(join(root, folder, "package.json"), "Restore it from git.") as
-      | Manifest
-      | undefined;
+    const file = join(root, folder, "package.json");
+    const manifest = readJson(file, "Restore it from git.") as Manifest | undefined;
     if (!manifest) return [];
     const isPublic = manifest.private !== true && manifest.name.startsWith(`${settings.scope}/`);
     return [{ name: manifest.name, folder, manifest, slice, isPublic }];
@@ -53,17 +55,17 @@ export function workspacePackages({ root, settings }: Catalog): Package[] {
   ];
 }
 
-/** `name@version`, which is also the name of its tag. */
+/** Returns a package's `name@version`, which is also the name of its git tag. */
 export function idOf({ name, manifest }: Package): string {
   return `${name}@${manifest.version}`;
 }
 
-/** The names of some packages. */
+/** Returns the names of some packages. */
 export function namesOf(packages: readonly Package[]): string[] {
   return packages.map(({ name }) => name);
 }
 
-/** The sources that some packages are made from. */
+/** Returns the names of the sources that some packages are made from. */
 export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): string[] {
   return [
     ...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? [])),

@@ -1,4 +1,5 @@
-// The store: CRDs and licence texts, each in a file named by its digest. Every turbo task loads this, so it stays light.
+// The store holds CRDs and licence texts, each in a file named by its digest. Every turbo task
+// loads this module, so it has few imports.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Digest, digestOf } from "../../base/digest.js";
@@ -12,13 +13,13 @@ export interface Store {
   has(digest: Digest): boolean;
   readText(digest: Digest): string;
   readCrd(digest: Digest): ShippedCrd;
-  /** Adds an entry, or mends it. A caller that has its digest already can save the work. */
+  /** Adds or repairs an entry. Pass its digest, if known, to save computing it again. */
   write(content: string | Uint8Array, digest?: Digest): Digest;
   /** Removes the half-written files that killed runs left. */
   sweep(): void;
 }
 
-/** The store of a checkout: `.cache/store`, unless `CRDS_STORE` names another folder. */
+/** Opens a checkout's store: `.cache/store`, unless `CRDS_STORE` names another folder. */
 export function openStore(root: string): Store {
   const folder = resolve(root, process.env.CRDS_STORE || ".cache/store");
 

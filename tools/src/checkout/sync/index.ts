@@ -1,4 +1,4 @@
-// Sync: fills the store from the locks.
+// Fills the store with what the locks name.
 export { eachSource } from "./each-source.js";
 export { selectSources } from "./select.js";
 export { type SyncOptions, type SyncResult, sync, syncLock } from "./sync.js";

@@ -2,22 +2,23 @@ import { closest } from "fastest-levenshtein";
 import { Problem } from "../../base/problem.js";
 import type { Catalog } from "../catalog/index.js";
 
-/** The names of the sources that some sources and groups stand for, in order. With none given, of all sources. */
+/** Resolves names of sources and groups to sorted source names. An empty list selects them all. */
 export function selectSources(catalog: Catalog, sourcesOrGroups: readonly string[]): string[] {
   if (sourcesOrGroups.length === 0) return [...catalog.sources.keys()];
 
-  const meanings = new Map([...catalog.sources.keys()].map((name) => [name, new Set([name])]));
+  const sourcesByName = new Map([...catalog.sources.keys()].map((name) => [name, new Set([name])]));
   for (const [name, lock] of catalog.locks) {
-    for (const { group } of Object.values(lock.crds))
-      meanings.set(group, (meanings.get(group) ?? new Set()).add(name));
+    for (const { group } of Object.values(lock.crds)) {
+      sourcesByName.set(group, (sourcesByName.get(group) ?? new Set()).add(name));
+    }
   }
 
   const names = sourcesOrGroups.flatMap((word) => {
-    const sources = meanings.get(word);
+    const sources = sourcesByName.get(word);
     if (sources) return [...sources];
     const remedy =
-      meanings.size > 0
-        ? `Did you mean ${closest(word, [...meanings.keys()])}?`
+      sourcesByName.size > 0
+        ? `Did you mean ${closest(word, [...sourcesByName.keys()])}?`
         : "Add it with `crds add`.";
     throw (
       catalog.broken.get(word) ??

@@ -9,7 +9,7 @@ import { eachSource } from "./each-source.js";
 /** How to sync. */
 export interface SyncOptions {
   readonly store?: Store;
-  /** Follows the sources that need fetching. */
+  /** Reports on the sources that need fetching. */
   readonly onProgress?: OnProgress;
 }
 
@@ -24,7 +24,7 @@ export interface SyncResult {
   readonly failures: readonly Problem[];
 }
 
-/** Something that a lock names. */
+/** A CRD or a licence file that a lock names. */
 interface Entry {
   /** A CRD's name, or nothing for a licence file. */
   readonly crd?: string;
@@ -32,7 +32,7 @@ interface Entry {
   readonly digest: Digest;
 }
 
-/** Puts all that some sources' locks name into the store. A source whose entries are there and intact is not fetched. */
+/** Fills the store from some sources' locks. A source whose entries are intact is not fetched. */
 export async function sync(
   catalog: Catalog,
   names: readonly string[],
@@ -58,7 +58,7 @@ export async function sync(
 }
 
 /**
- * Puts all that one lock names into the store, or throws a `Problem`. The lock need not be in the catalog any more.
+ * Fills the store from one lock, or throws a `Problem`. The lock need not be in the catalog.
  * @returns The size of the files that CRDs were read from.
  */
 export async function syncLock(
@@ -88,13 +88,10 @@ export async function syncLock(
   }
 
   const [unmet] = missing.values();
-  if (unmet)
-    throw mismatch(
-      name,
-      lock,
-      unmet,
-      fetched.crds.has(unmet.file) || fetched.licenses.has(unmet.file),
-    );
+  if (unmet) {
+    const fileExists = fetched.crds.has(unmet.file) || fetched.licenses.has(unmet.file);
+    throw mismatchProblem(name, lock, unmet, fileExists);
+  }
   return [...fetched.crds.values()].reduce((sum, { length }) => sum + length, 0);
 }
 
@@ -105,7 +102,7 @@ function missingFrom(store: Store, { crds, licenseFiles }: Lock): Entry[] {
   ].filter(({ digest }) => !store.has(digest));
 }
 
-function mismatch(
+function mismatchProblem(
   name: string,
   lock: Lock,
   { crd = "the text", file }: Entry,
@@ -117,6 +114,7 @@ function mismatch(
   const refresh = `crds refresh ${name}${lock.ref ? ` --to ${lock.ref}` : ""}`;
   const remedy = lock.stated.path
     ? `If you edited it, run \`${refresh}\`.`
-    : `Either the lock or upstream was changed. Restore the lock from git, or run \`${refresh}\` and review the result.`;
+    : `Either the lock or upstream was changed. Restore the lock from git, ` +
+      `or run \`${refresh}\` and review the result.`;
   return new Problem({ within: name, file }, reason, remedy);
 }

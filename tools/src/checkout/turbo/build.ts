@@ -4,13 +4,16 @@ import { type GeneratedPackage, listPackages } from "../packages/index.js";
 import { selectSources, sync } from "../sync/index.js";
 import { type Built, runTurbo } from "./turbo.js";
 
-/** Fetches what some groups' packages need, and builds them. A source stands for its groups, and nothing for all. */
+/**
+ * Fetches what some groups' packages need, and builds them. A source stands for its groups, and an
+ * empty list for all groups.
+ */
 export async function buildGroups(
   catalog: Catalog,
   sourcesOrGroups: readonly string[],
   progress?: Progress,
 ): Promise<Built & { packages: GeneratedPackage[] }> {
-  // This refuses a name that the catalog lacks.
+  // This is called only to throw on a name that the catalog lacks.
   selectSources(catalog, sourcesOrGroups);
   const all = listPackages(catalog.root);
   const isNamed = ({ group, slice }: GeneratedPackage): boolean =>

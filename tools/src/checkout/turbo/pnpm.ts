@@ -12,7 +12,7 @@ export async function runPnpm(args: readonly string[], options: ProgramOptions):
   return runProgram("pnpm", args, { ...options, env: await environmentWithPnpm(options.cwd) });
 }
 
-/** Runs a program in a checkout, with pnpm on its PATH. A failure is a `Problem` with its last lines. */
+/** Runs a program with pnpm on its PATH. A failure throws a `Problem` with its last lines. */
 export async function runWithPnpm(
   root: string,
   command: readonly string[],
@@ -40,7 +40,7 @@ async function runOrExplain(command: readonly string[], options: ProgramOptions)
   throw new Problem(command.slice(0, 3).join(" "), "it failed", `It said:\n${said}`);
 }
 
-/** Looked for once, since a release may run pnpm for each of a thousand packages. */
+/** This is cached, since a release may run pnpm for each of a thousand packages. */
 let pathWithPnpm: Promise<string> | undefined;
 
 async function environmentWithPnpm(root: string): Promise<NodeJS.ProcessEnv> {
@@ -54,7 +54,7 @@ async function environmentWithPnpm(root: string): Promise<NodeJS.ProcessEnv> {
   };
 }
 
-/** Where pnpm is not installed, npx fetches the version that the checkout pins. */
+/** Returns a PATH with pnpm on it. If it is not installed, npx fetches the pinned version. */
 async function findPathWithPnpm(root: string): Promise<string> {
   const path = process.env.PATH ?? "";
   if (path.split(delimiter).some((folder) => existsSync(join(folder, "pnpm")))) return path;

@@ -1,5 +1,5 @@
-// The turbo task of a generated package, run in its folder. Its bundle is an input of every task, so it imports
-// only what decides a package's content.
+// The turbo task of a generated package, run in its folder. Its bundle is an input of every task,
+// so it imports only what decides a package's content.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { readFormat } from "../../base/files.js";
@@ -14,7 +14,10 @@ const root = "../../..";
 const outdated = (): Problem =>
   new Problem("slice.json", "it does not agree with the locks", "Run `crds refresh --regenerate`.");
 
-/** A version's slice has the digests of its resources. The locks say which whole CRDs those are cut from. */
+/**
+ * Looks up a slice's CRDs in the locks. The store holds whole CRDs, but a version package's slice
+ * has only the digests of its resources.
+ */
 function lockedCrds({ sources, crds }: Slice): CrdFacts[] {
   return sources.flatMap((source) => {
     const lock = readFormat(`${root}/catalog/locks/${source.name}.json`, "Restore it from git.");
@@ -36,7 +39,7 @@ async function build(): Promise<void> {
     loadContent({ ...slice, crds: lockedCrds(slice) }, openStore(root)),
     slice.version,
   );
-  // The locks are no turbo input, so this is what keeps the cache honest.
+  // The locks are not a turbo input. Without this check, wrong output could enter the cache.
   if (JSON.stringify(plan.slice) !== JSON.stringify(slice)) throw outdated();
 
   for (const stale of ["dist", "NOTICE"]) rmSync(stale, { recursive: true, force: true });

@@ -8,7 +8,10 @@ export interface Built {
   readonly cached: readonly string[];
 }
 
-/** Has turbo build exactly these generated packages. Their CRDs must be in the store, unless the cache has them. */
+/**
+ * Has turbo build exactly these generated packages. Their CRDs must be in the store, unless turbo
+ * has the output cached.
+ */
 export async function runTurbo(
   root: string,
   packageNames: readonly string[],

@@ -13,7 +13,7 @@ export interface Change {
   readonly kind: string;
   /** The field's path as `Field` takes it, such as `spec.rules.host`; empty for the kind itself. */
   readonly path: string;
-  /** At how many paths of this kind the same shape changed in this way. `path` is the shortest of them. */
+  /** How many paths of this kind have the same change. `path` is the shortest of them. */
   readonly count: number;
   /** One line of Markdown, in which all of upstream's text is quoted. */
   readonly message: string;
@@ -25,16 +25,16 @@ export interface Diff {
   readonly changes: readonly Change[];
 }
 
-/** What a rule found: a bump, and the predicate of a sentence whose subject is the field or kind. */
+/** What a rule found: a bump, and the words that follow the field's name, like "was removed". */
 export type Finding = readonly [bump: Change["bump"], what: string];
 
-/** The greatest of some bumps. */
+/** Returns the greatest of some bumps. */
 export function highest(all: Iterable<Bump>): Bump {
   const found = new Set(all);
   return bumps.findLast((bump) => found.has(bump)) ?? "none";
 }
 
-/** Sums changes up. Those of one bump keep their order. */
+/** Sorts changes, the gravest first, and adds their overall bump. The sort is stable. */
 export function toDiff(changes: readonly Change[]): Diff {
   return {
     bump: highest(changes.map(({ bump }) => bump)),

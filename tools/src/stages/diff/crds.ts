@@ -9,7 +9,7 @@ import {
 } from "../model/index.js";
 import { type Change, type Diff, type Finding, same, toDiff } from "./change.js";
 import { code } from "./quote.js";
-import { changeOf, diffResources, lostNames, pairUp } from "./resources.js";
+import { changeOf, diffResources, findLostExports, pairUp } from "./resources.js";
 
 /** A CRD, with what its source states about it. */
 export interface StatedCrd {
@@ -20,43 +20,51 @@ export interface StatedCrd {
 /** Compares two sets of CRDs, of any groups. */
 export function diffCrds(before: readonly StatedCrd[], after: readonly StatedCrd[]): Diff {
   const groupOf = ({ crd }: StatedCrd): string => crd.spec.group;
-  const [olds, news] = [groupBy(before, groupOf), groupBy(after, groupOf)];
+  const olds = groupBy(before, groupOf);
+  const news = groupBy(after, groupOf);
   const groups = [...new Set([...olds.keys(), ...news.keys()])].sort();
   return toDiff(groups.flatMap((group) => diffGroup(olds.get(group) ?? [], news.get(group) ?? [])));
 }
 
-/** The changes to one group: those of each version, then, with no version, those that only its group package has. */
+/**
+ * Lists the changes to one group: first those of each version, then those that affect only the
+ * group package, which have no `version`.
+ */
 export function diffGroup(before: readonly StatedCrd[], after: readonly StatedCrd[]): Change[] {
-  const [olds, news] = [servedBy(before), servedBy(after)];
+  const olds = servedResources(before);
+  const news = servedResources(after);
   const versions = new Set(
     [...olds, ...news].map(({ descriptor }) => descriptor.version).sort(byPriority),
   );
-  const at = (resources: Resource[], version: string): Resource[] =>
+  const atVersion = (resources: Resource[], version: string): Resource[] =>
     resources.filter(({ descriptor }) => descriptor.version === version);
   return [
-    ...[...versions].flatMap((version) => diffResources(at(olds, version), at(news, version))),
+    ...[...versions].flatMap((version) =>
+      diffResources(atVersion(olds, version), atVersion(news, version)),
+    ),
     ...diffPreferred(olds.filter(isPreferred), news.filter(isPreferred)),
     ...diffManifests(before, after),
   ];
 }
 
-function servedBy(crds: readonly StatedCrd[]): Resource[] {
+function servedResources(crds: readonly StatedCrd[]): Resource[] {
   return crds.flatMap(({ crd, conversion }) => resourcesOf(crd, conversion));
 }
 
-/** The group package exports each kind at its preferred version. */
+/** Compares what the group package exports, which is each kind at its preferred version. */
 function diffPreferred(before: Resource[], after: Resource[]): Change[] {
   const moves = pairUp(before, after).flatMap(([old, now]): Change[] => {
     if (!old || !now || old.descriptor.version === now.descriptor.version) return [];
     const { group, kind, version } = now.descriptor;
-    const what = `moved its preferred version from ${code(old.descriptor.version)} to ${code(version)}`;
+    const from = code(old.descriptor.version);
+    const what = `moved its preferred version from ${from} to ${code(version)}`;
     return [changeOf({ group, kind }, ["major", what])];
   });
-  // Only a name lost to a kind of another version is news here; the rest are among that version's changes.
-  const lost = lostNames(before, after).filter(([descriptor, finding]) => {
+  // A name lost within one version is already among that version's changes, so it is skipped.
+  const lost = findLostExports(before, after).filter(([descriptor, finding]) => {
     const isSibling = (resource: Resource): boolean =>
       resource.descriptor.version === descriptor.version;
-    const own = lostNames(before.filter(isSibling), after.filter(isSibling));
+    const own = findLostExports(before.filter(isSibling), after.filter(isSibling));
     return !own.some(([, other]) => same(finding, other));
   });
   return [
@@ -65,11 +73,12 @@ function diffPreferred(before: Resource[], after: Resource[]): Change[] {
   ];
 }
 
-/** What is in the manifests and in no descriptor or served schema. */
+/** Compares the parts of the CRDs that are in no descriptor and no served schema. */
 function diffManifests(before: readonly StatedCrd[], after: readonly StatedCrd[]): Change[] {
   const byName = (crds: readonly StatedCrd[]): Map<string, CustomResourceDefinition> =>
     new Map(crds.map(({ crd }) => [crd.metadata.name, crd]));
-  const [olds, news] = [byName(before), byName(after)];
+  const olds = byName(before);
+  const news = byName(after);
   return [...new Map([...olds, ...news])].flatMap(([name, { spec }]) => {
     const findings = compareManifests(olds.get(name), news.get(name));
     return findings.map((finding) =>
@@ -87,19 +96,21 @@ function compareManifests(
   if (!after) return isServed(before) ? [] : [["major", "was removed"]];
   if (!before) return isServed(after) ? [] : [["minor", "was added, with no served version"]];
 
-  // A version that starts or stops being served is a change of its own package.
+  // A version that starts or stops being served is reported for its own package instead.
   const served = new Set(
     [before, after].flatMap(({ spec }) => spec.versions.filter((v) => v.served).map((v) => v.name)),
   );
   const unserved = ({ spec }: CustomResourceDefinition): unknown =>
     spec.versions.filter(({ name }) => !served.has(name));
   const findings: Finding[] = [];
-  if (!same(unserved(before), unserved(after)))
+  if (!same(unserved(before), unserved(after))) {
     findings.push(["minor", "changed a version that is not served"]);
+  }
   if (!same(before.spec.conversion?.webhook, after.spec.conversion?.webhook)) {
     findings.push(["minor", "changed its conversion webhook"]);
   }
-  if (!same(before.metadata, after.metadata))
+  if (!same(before.metadata, after.metadata)) {
     findings.push(["patch", "changed the labels or annotations of its CRD"]);
+  }
   return findings;
 }

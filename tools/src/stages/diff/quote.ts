@@ -1,26 +1,30 @@
-const longest = 240;
+const maxLength = 240;
 
-/** What could end a code span or a line, hide text, or be a tag or a mention where the span is not understood. */
+/**
+ * Characters that could end a code span or a line, or hide text. Tags and mentions are included,
+ * for renderers that do not understand code spans.
+ */
 const unsafe = /[`\p{C}\p{Zl}\p{Zp}]|<(?=[a-z/!?])|(?<!\w)@(?=\w)/giu;
 
-/** Upstream's text as a Markdown code span, on one line and of bounded length, in which it stays text. */
-export function code(text: string, limit: number = longest): string {
+/** Quotes upstream's text as a Markdown code span: one line, of bounded length, with no markup. */
+export function code(text: string, limit: number = maxLength): string {
   const short =
     text.length > limit ? `${text.slice(0, limit / 2)}…${text.slice(-limit / 2)}` : text;
   return `\`${short.replace(unsafe, escapeUnits) || '""'}\``;
 }
 
-/** A value of a schema or a descriptor, quoted. */
+/** Quotes a value of a schema or a descriptor, as JSON. */
 export function quoted(value: unknown): string {
   return code(JSON.stringify(value), 60);
 }
 
-/** How a keyword or a descriptor field changed, as a predicate. Long values are left out. */
-export function transition(name: string, before: unknown, after: unknown): string {
+/** Describes how a keyword or a descriptor field changed. Long values are left out. */
+export function describeTransition(name: string, before: unknown, after: unknown): string {
   const isShort = (value: unknown): boolean => (JSON.stringify(value) ?? "").length <= 60;
   if (after === undefined) return `no longer has ${code(name)}`;
-  if (before === undefined)
+  if (before === undefined) {
     return `now has ${code(name)}${isShort(after) ? ` ${quoted(after)}` : ""}`;
+  }
   const values =
     isShort(before) && isShort(after) ? ` from ${quoted(before)} to ${quoted(after)}` : "";
   return `changed its ${code(name)}${values}`;

@@ -2,16 +2,16 @@ import type { Descriptor } from "@crds/core";
 import { groupBy } from "../../base/json.js";
 import { nameExports, type Resource } from "../model/index.js";
 import { type Change, type Finding, same } from "./change.js";
-import { code, transition } from "./quote.js";
+import { code, describeTransition } from "./quote.js";
 import { compareSchemas } from "./schema.js";
 
-/** The descriptor fields on which URLs and the types of calls rest. */
+/** The descriptor fields that URLs and the types of client calls depend on. */
 const breakingFields = new Set(["plural", "scope", "listKind", "status"]);
 
 /** What a change is about. */
-export type Subject = Pick<Change, "group" | "version" | "kind">;
+type Subject = Pick<Change, "group" | "version" | "kind">;
 
-/** The changes between two states of one group/version. */
+/** Lists the changes between two states of one group/version. */
 export function diffResources(before: readonly Resource[], after: readonly Resource[]): Change[] {
   const changes = pairUp(before, after).flatMap(([old, now]): Change[] => {
     if (!now) return [changeOf(old.descriptor, ["major", "was removed"])];
@@ -24,11 +24,11 @@ export function diffResources(before: readonly Resource[], after: readonly Resou
   });
   return [
     ...changes,
-    ...lostNames(before, after).map(([descriptor, finding]) => changeOf(descriptor, finding)),
+    ...findLostExports(before, after).map(([descriptor, finding]) => changeOf(descriptor, finding)),
   ];
 }
 
-/** A change to a kind, or to the field at a path. */
+/** Turns a finding about a kind, or about the field at a path, into a change. */
 export function changeOf(
   { group, version, kind }: Subject,
   [bump, what]: Finding,
@@ -42,36 +42,36 @@ export function changeOf(
 
 type Pair = [Resource, Resource] | [Resource, undefined] | [undefined, Resource];
 
-/** Finds each kind's new state. Should two CRDs claim one kind, their plurals tell them apart. */
+/** Pairs each kind's old and new state. If two CRDs claim one kind, plurals tell them apart. */
 export function pairUp(before: readonly Resource[], after: readonly Resource[]): Pair[] {
   const kindOf = ({ descriptor }: Resource): string => descriptor.kind;
-  const [olds, news] = [groupBy(before, kindOf), groupBy(after, kindOf)];
+  const olds = groupBy(before, kindOf);
+  const news = groupBy(after, kindOf);
   return [...new Set([...olds.keys(), ...news.keys()])].sort().flatMap((kind): Pair[] => {
-    const [old, now] = [olds.get(kind) ?? [], news.get(kind) ?? []];
+    const old = olds.get(kind) ?? [];
+    const now = news.get(kind) ?? [];
     const isAlone = old.length === 1 && now.length === 1;
-    const pairs = old.map(
-      (resource) =>
-        [
-          resource,
-          now.find(({ descriptor }) => isAlone || descriptor.plural === resource.descriptor.plural),
-        ] as Pair,
-    );
+    const findSuccessor = ({ descriptor: { plural } }: Resource): Resource | undefined =>
+      now.find(({ descriptor }) => isAlone || descriptor.plural === plural);
+    const pairs = old.map((resource) => [resource, findSuccessor(resource)] as Pair);
     const added = now.filter((resource) => !pairs.some(([, paired]) => paired === resource));
     return [...pairs, ...added.map((resource): Pair => [undefined, resource])];
   });
 }
 
-/** The exports of a module that now stand for something else, as when a new kind `FooSpec` joins `Foo`. */
-export function lostNames(
+/** Finds the exports that a kind has lost, as `Foo` does when a new kind `FooSpec` joins it. */
+export function findLostExports(
   before: readonly Resource[],
   after: readonly Resource[],
 ): [Descriptor, Finding][] {
-  const [olds, news] = [nameExports(before), nameExports(after)];
+  const olds = nameExports(before);
+  const news = nameExports(after);
   const taken = new Set(news.flatMap(({ names }) => Object.values(names)));
   const namesOf = new Map([...olds, ...news].map(({ descriptor, names }) => [descriptor, names]));
   return pairUp(olds, news).flatMap(([old, now]) => {
     if (!old || !now) return [];
-    const [names, newNames] = [namesOf.get(old.descriptor), namesOf.get(now.descriptor)];
+    const names = namesOf.get(old.descriptor);
+    const newNames = namesOf.get(now.descriptor);
     return (["kind", "list", "spec", "status"] as const).flatMap(
       (role): [Descriptor, Finding][] => {
         const name = names?.[role];
@@ -93,17 +93,18 @@ function compareDescriptors(before: Descriptor, after: Descriptor): Finding[] {
       if (field === "printerColumns" && same(bareColumns(before), bareColumns(after))) {
         return ["patch", "changed the description of a printer column"];
       }
-      if (field === "deprecated")
+      if (field === "deprecated") {
         return ["minor", after.deprecated ? "is now deprecated" : "is no longer deprecated"];
+      }
       const name = field === "status" ? "status mode" : field;
       return [
         breakingFields.has(field) ? "major" : "minor",
-        transition(name, before[field], after[field]),
+        describeTransition(name, before[field], after[field]),
       ];
     });
 }
 
-/** One change for each finding in each shape, however often the shape repeats. */
+/** Compares two schemas. A finding in a shape that repeats is reported once. */
 function diffFields(before: Resource, after: Resource): Change[] {
   const found = compareSchemas(before.schema, after.schema);
   return [...groupBy(found, ({ shape, finding }) => `${shape} ${finding}`).values()].map(
@@ -111,7 +112,7 @@ function diffFields(before: Resource, after: Resource): Change[] {
       const { finding, path } = repeats.reduce((best, next) =>
         next.path.length < best.path.length ? next : best,
       );
-      // As in `Field`, a path goes straight through arrays and maps, and a last `*` names their members.
+      // As in `Field`, a path skips arrays and maps, and a final `*` names their items or values.
       const lastName = path.findLastIndex((step) => step !== "*");
       const steps = path.filter((step, index) => step !== "*" || index > lastName);
       return changeOf(after.descriptor, finding, steps.join("."), repeats.length);

@@ -1,4 +1,4 @@
-// Walks two schemas side by side, and holds the rules for fields and members.
+// Walks two schemas side by side, and holds the rules for fields, list items and map values.
 import type { SchemaNode } from "@crds/core";
 import {
   fieldOf,
@@ -11,14 +11,14 @@ import {
   withResourceFields,
 } from "../model/index.js";
 import type { Finding } from "./change.js";
-import { compareKeywords, compareValues, narrowing, typeNameOf, type Use } from "./values.js";
+import { compareKeywords, compareValues, narrowingBump, typeNameOf, type Use } from "./values.js";
 
 /** A finding at one place of a schema. */
 export interface FieldFinding {
   readonly finding: Finding;
-  /** Field names, and `*` for the members of an array or a map. */
+  /** Field names, with `*` for a list's items or a map's values. */
   readonly path: readonly string[];
-  /** Equal wherever the same field of a like object is meant. */
+  /** Identifies a field by its name and its siblings' names, so that repeats can be merged. */
   readonly shape: string;
 }
 
@@ -26,7 +26,7 @@ interface Place extends Omit<FieldFinding, "finding"> {
   readonly use: Use;
 }
 
-/** All that differs between two schemas of one kind. */
+/** Lists every difference between two schemas of one kind. */
 export function compareSchemas(before: SchemaNode, after: SchemaNode): FieldFinding[] {
   return [...compareNodes(before, after, { path: [], shape: "", use: "written" })];
 }
@@ -36,35 +36,38 @@ function* compareNodes(
   after: SchemaNode,
   place: Place,
 ): Generator<FieldFinding> {
-  const [from, to] = [typeNameOf(before), typeNameOf(after)];
-  if (from !== to) return yield* at(place, [["major", `changed its type from ${from} to ${to}`]]);
+  const from = typeNameOf(before);
+  const to = typeNameOf(after);
+  if (from !== to) {
+    return yield* placeFindings(place, [["major", `changed its type from ${from} to ${to}`]]);
+  }
 
-  yield* at(place, compareValues(before, after, place.use));
-  yield* at(place, compareKeywords(before, after));
+  yield* placeFindings(place, compareValues(before, after, place.use));
+  yield* placeFindings(place, compareKeywords(before, after));
   if (after.type === "object" || !after.type) {
-    yield* at(place, compareOpenness(before, after, place.use));
+    yield* placeFindings(place, compareOpenness(before, after, place.use));
     yield* compareFields(withImpliedFields(before), withImpliedFields(after), place);
   }
 
   const inside = { ...place, path: [...place.path, "*"], shape: `${place.shape}*` };
   if (before.items || after.items) yield* compareNodes(itemsOf(before), itemsOf(after), inside);
-  const [values, newValues] = [valuesOf(before), valuesOf(after)];
+  const values = valuesOf(before);
+  const newValues = valuesOf(after);
   if (values && newValues) yield* compareNodes(values, newValues, inside);
 }
 
-/** What becomes of the fields that an object does not declare. */
+/** Compares what happens to the fields that an object does not declare. */
 function compareOpenness(before: SchemaNode, after: SchemaNode, use: Use): Finding[] {
-  const [from, to] = [opennessOf(before), opennessOf(after)];
+  const from = opennessOf(before);
+  const to = opennessOf(after);
   if (from === to) return [];
-  if (from === "closed")
+  if (from === "closed") {
     return [["minor", to === "open" ? "now keeps unknown fields" : "is now a map"]];
+  }
   if (from === "map") return [["major", "is no longer a map"]];
-  return [
-    [
-      narrowing(use),
-      to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its values",
-    ],
-  ];
+  const what =
+    to === "closed" ? "no longer keeps unknown fields" : "now limits the type of its values";
+  return [[narrowingBump(use), what]];
 }
 
 function* compareFields(
@@ -86,18 +89,26 @@ function* compareFields(
       yield* compareRootField(before, after, name, place);
       continue;
     }
-    const [field, newField] = [fieldOf(before, name), fieldOf(after, name)];
-    if (field && !newField) yield* at(place, [["major", "was removed"]]);
-    else if (!field && newField)
-      yield* at(place, [describeAddition(before, after, name, place.use)]);
-    // A status is optional on the object, whatever the schema requires.
-    else if (isStatus) yield* at(place, compareListing(before, after, name));
-    else yield* at(place, comparePresence(before, after, name, place.use));
+    const field = fieldOf(before, name);
+    const newField = fieldOf(after, name);
+    if (field && !newField) {
+      yield* placeFindings(place, [["major", "was removed"]]);
+    } else if (!field && newField) {
+      yield* placeFindings(place, [describeAddition(before, after, name, place.use)]);
+    } else if (isStatus) {
+      // A status is optional on the object, whatever the schema requires.
+      yield* placeFindings(place, compareListing(before, after, name));
+    } else {
+      yield* placeFindings(place, comparePresence(before, after, name, place.use));
+    }
     if (field && newField) yield* compareNodes(field, newField, place);
   }
 }
 
-/** A schema can only add rules and descriptions to these fields, so no change to them breaks a type. */
+/**
+ * Compares `apiVersion`, `kind` or `metadata`. A schema can only add rules and descriptions to
+ * these fields, so no change to them breaks a type.
+ */
 function* compareRootField(
   before: SchemaNode,
   after: SchemaNode,
@@ -105,12 +116,10 @@ function* compareRootField(
   place: Place,
 ): Generator<FieldFinding> {
   const implied: SchemaNode = { type: name === "metadata" ? "object" : "string" };
-  yield* at(place, compareListing(before, after, name));
-  for (const found of compareNodes(
-    fieldOf(before, name) ?? implied,
-    fieldOf(after, name) ?? implied,
-    place,
-  )) {
+  yield* placeFindings(place, compareListing(before, after, name));
+  const field = fieldOf(before, name) ?? implied;
+  const newField = fieldOf(after, name) ?? implied;
+  for (const found of compareNodes(field, newField, place)) {
     yield found.finding[0] === "major"
       ? { ...found, finding: ["minor", "changed its constraints"] }
       : found;
@@ -118,33 +127,31 @@ function* compareRootField(
 }
 
 function describeAddition(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding {
-  if (isRequired(after, name)) return [narrowing(use), "was added, and is required"];
-  if (opennessOf(before) === "open")
-    return [narrowing(use), "was added where any value was allowed"];
+  if (isRequired(after, name)) return [narrowingBump(use), "was added, and is required"];
+  if (opennessOf(before) === "open") {
+    return [narrowingBump(use), "was added where any value was allowed"];
+  }
   return ["minor", "was added"];
 }
 
 function comparePresence(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding[] {
-  if (isRequired(before, name) === isRequired(after, name))
+  if (isRequired(before, name) === isRequired(after, name)) {
     return compareListing(before, after, name);
+  }
   if (isRequired(before, name)) return [[use === "read" ? "major" : "minor", "is now optional"]];
-  return [
-    [
-      narrowing(use),
-      isListed(before, name) ? "lost its default, and must now be given" : "is now required",
-    ],
-  ];
+  const what = isListed(before, name)
+    ? "lost its default, and must now be given"
+    : "is now required";
+  return [[narrowingBump(use), what]];
 }
 
-/** For a field whose place in `required` changes no type. */
+/** Compares whether a field is listed in `required`, for cases where that changes no type. */
 function compareListing(before: SchemaNode, after: SchemaNode, name: string): Finding[] {
   if (isListed(before, name) === isListed(after, name)) return [];
-  return [
-    [
-      "minor",
-      isListed(after, name) ? "is now listed as required" : "is no longer listed as required",
-    ],
-  ];
+  const what = isListed(after, name)
+    ? "is now listed as required"
+    : "is no longer listed as required";
+  return [["minor", what]];
 }
 
 function isListed(object: SchemaNode, name: string): boolean {
@@ -159,6 +166,6 @@ function withImpliedFields(node: SchemaNode): SchemaNode {
   return isEmbeddedResource(node) ? withResourceFields(node) : node;
 }
 
-function at({ path, shape }: Place, findings: readonly Finding[]): FieldFinding[] {
+function placeFindings({ path, shape }: Place, findings: readonly Finding[]): FieldFinding[] {
   return findings.map((finding) => ({ finding, path, shape }));
 }

@@ -9,7 +9,10 @@ const hex = "[0-9a-fA-F]";
 const octet = "0*(25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])";
 const base64 = "[A-Za-z0-9+/]";
 
-/** Most formats mean something else to Kubernetes (its `duration` is `1h30m`), so a few are passed on, and some become loose patterns. */
+/**
+ * Most formats mean something else to Kubernetes: its `duration` is `1h30m`, for example. So only a
+ * few are passed on, and some others become loose patterns.
+ */
 const formats = new Map<string | undefined, { format?: string; pattern?: string }>([
   ["date", { format: "date" }],
   ["date-time", { format: "date-time" }],
@@ -24,8 +27,9 @@ const formats = new Map<string | undefined, { format?: string; pattern?: string 
 ]);
 
 /**
- * The limits that a node sets on a value. `outer` gives a branch its structure: the server fills in its defaults
- * before it checks anything.
+ * Translates the limits that a node sets on a value.
+ * @param outer For a branch, the node that gives it its structure. The server fills in that node's
+ * defaults before it checks anything.
  */
 export function limitsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema {
   const {
@@ -60,7 +64,7 @@ export function limitsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema
   };
 }
 
-/** A node's `allOf`, `anyOf`, `oneOf` and `not`, if it has any. */
+/** Translates a node's `allOf`, `anyOf`, `oneOf` and `not`, if it has any. */
 export function junctorsOf(node: SchemaNode, outer: SchemaNode = node): JsonSchema | undefined {
   const { allOf, oneOf, not } = node;
   // The `anyOf` that spells out int-or-string only repeats the node's type.
@@ -69,11 +73,11 @@ export function junctorsOf(node: SchemaNode, outer: SchemaNode = node): JsonSche
   const translate = (branch: SchemaNode): JsonSchema => branchOf(branch, outer);
   const junctors = { allOf: allOf?.map(translate), anyOf: anyOf?.map(translate) };
   const exclusions = { oneOf: oneOf?.map(translate), not: not && translate(not) };
-  // A branch that lost its pattern accepts more, which would make these two refuse more.
+  // A branch that lost its pattern accepts more, so `oneOf` and `not` would refuse valid values.
   return hasUnportablePattern([oneOf, not]) ? junctors : { ...junctors, ...exclusions };
 }
 
-/** A branch only limits values: it gives no types, and closes no object. */
+/** Translates a branch of a junctor. It only limits values, and neither types nor closes them. */
 export function branchOf(node: SchemaNode, outer: SchemaNode = {}): JsonSchema {
   const limits = limitsOf(node, outer);
   const fields = new Map(
@@ -103,7 +107,7 @@ function hasUnportablePattern(value: unknown): boolean {
   return Object.values(value).some(hasUnportablePattern);
 }
 
-/** JSON Schema allows neither repeats nor an empty list where Kubernetes does. */
+/** Drops repeats and empty lists, which Kubernetes allows and JSON Schema does not. */
 function distinct<T>(values: readonly T[]): T[] | undefined {
   const unique = [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
   return unique.length > 0 ? unique : undefined;

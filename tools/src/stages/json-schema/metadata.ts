@@ -74,12 +74,15 @@ const namedMetadata: SchemaNode = {
   })),
 };
 
-/** The metadata of a group's resources. kcp describes RBAC's kinds with CRDs, and those take names like `system:a`. */
+/**
+ * Returns the schema of `metadata` for a group's resources. RBAC gets the looser rule for names:
+ * kcp describes its kinds with CRDs, and they take names like `system:a`.
+ */
 export function rootMetadata(group: string): SchemaNode {
   return group === "rbac.authorization.k8s.io" ? embeddedMetadata : namedMetadata;
 }
 
-/** The type of a resource inside another. */
+/** The `apiVersion` and `kind` of a resource inside another. */
 export const embeddedType: { readonly apiVersion: SchemaNode; readonly kind: SchemaNode } = {
   apiVersion: { ...filled, pattern: "^[^/]*(/[^/]*)?$" },
   kind: { type: "string", pattern: "^[A-Za-z]([-A-Za-z0-9]*[A-Za-z0-9])?$" },

@@ -1,5 +1,5 @@
-// kubeconform compiles a pattern with Go's engine, and editors with JavaScript's. One that either refuses costs the
-// user the whole schema, so patterns are rewritten in the syntax that the two share.
+// kubeconform compiles patterns with Go's engine, and editors with JavaScript's. If either refuses
+// one pattern, the whole schema fails, so patterns are rewritten in the syntax that both share.
 
 const posixClasses = new Map(
   Object.entries({
@@ -42,7 +42,10 @@ interface Flags {
   readonly dotMatchesAll: boolean;
 }
 
-/** A Go pattern as both Go and JavaScript (with its `u` flag) read it, or nothing if they share no way to say it. */
+/**
+ * Rewrites a Go pattern so that Go and JavaScript (with its `u` flag) read it alike. Returns
+ * undefined if that cannot be done.
+ */
 export function portablePattern(pattern: string): string | undefined {
   const groups: Flags[] = [];
   let flags: Flags = { ignoresCase: false, dotMatchesAll: false };
@@ -92,8 +95,9 @@ function rewriteAtom(token: string, { ignoresCase, dotMatchesAll }: Flags): stri
   if (/^([$)*+?^|]|\{\d.*|\\[bB])$/.test(token)) return token;
   if (/^\\[dDsSwWpP]/.test(token)) return rewriteNamedClass(token, ignoresCase);
   if (token.startsWith("\\Q")) return [...token.slice(2).replace(/\\E$/, "")].map(literal).join("");
-  if (token.startsWith("["))
+  if (token.startsWith("[")) {
     return token === "[" ? unportable(token) : rewriteClass(token, ignoresCase);
+  }
   return literal(characterOf(token));
 }
 
@@ -109,7 +113,8 @@ function rewriteClass(token: string, ignoresCase: boolean): string {
   ): string => {
     if (name) return rewriteNamedClass(name, ignoresCase);
     if (item === "-" && (at === 0 || at === items.length - 1)) return item;
-    const [first, last] = [characterOf(from), characterOf(to ?? from)];
+    const first = characterOf(from);
+    const last = characterOf(to ?? from);
     const range = (to ? [first, last] : [first])
       .map((character) => quote(character, /[-[\\\]^]/))
       .join("-");
@@ -118,7 +123,7 @@ function rewriteClass(token: string, ignoresCase: boolean): string {
   return `${opening}${items.replace(classItems, rewrite)}]`;
 }
 
-/** Of Unicode's classes, the two spell only the general categories alike. */
+/** Rewrites a named class. Of Unicode's, only the general categories are spelt alike in both. */
 function rewriteNamedClass(token: string, ignoresCase: boolean): string {
   if (ignoresCase && /:(lower|upper):|\{L[lut]\}/.test(token)) return unportable(token);
   if (token.startsWith("[")) return posixClasses.get(token.slice(2, -2)) ?? unportable(token);
@@ -129,7 +134,7 @@ function rewriteNamedClass(token: string, ignoresCase: boolean): string {
 
 const controls: Record<string, string> = { a: "\x07", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
-/** The one character that a token stands for. */
+/** Returns the one character that a token stands for. */
 function characterOf(token: string): string {
   if (!token.startsWith("\\")) return token;
   const rest = token.slice(1);
@@ -140,18 +145,21 @@ function characterOf(token: string): string {
 }
 
 function quote(character: string, special: RegExp): string {
-  if (/\p{Cc}/u.test(character))
+  if (/\p{Cc}/u.test(character)) {
     return `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  }
   return special.test(character) ? `\\${character}` : character;
 }
 
-/** What a class needs beside a range, to hold the range's letters in either case. */
+/** Returns what to add to a class so that a range matches its letters in either case. */
 function otherCases(first: string, last: string): string {
   if (/[^\0-\x7F]/.test(last) && last.toLowerCase() !== last.toUpperCase()) return unportable(last);
   const swap = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) ^ 0x20);
   const overlap = (low: string, high: string): string => {
-    const [from, to] = [first > low ? first : low, last < high ? last : high];
-    return from > to ? "" : from === to ? swap(from) : `${swap(from)}-${swap(to)}`;
+    const from = first > low ? first : low;
+    const to = last < high ? last : high;
+    if (from > to) return "";
+    return from === to ? swap(from) : `${swap(from)}-${swap(to)}`;
   };
   return overlap("a", "z") + overlap("A", "Z");
 }

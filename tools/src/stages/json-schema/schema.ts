@@ -17,11 +17,14 @@ interface Position {
   /** The server drops a null here before it validates, as it does for Helm's empty `labels:`. */
   readonly dropsNull?: boolean;
 
-  /** In a status that the server drops from a manifest, once it has looked for unknown fields. */
+  /** The node is in a status, which the server checks for unknown fields and then drops. */
   readonly isDropped?: boolean;
 }
 
-/** The JSON Schema of a kind's manifests. It follows the API server's strict field validation, CEL rules aside. */
+/**
+ * Builds the JSON Schema of a kind's manifests. It follows the API server's strict field
+ * validation, except for CEL rules.
+ */
 export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
   const apiVersion: SchemaNode = { type: "string", enum: [descriptor.apiVersion] };
   const kind: SchemaNode = { type: "string", enum: [descriptor.kind] };
@@ -44,7 +47,7 @@ function translate(node: SchemaNode, position: Position): JsonSchema {
   return translateResource(node, { ...embeddedType, metadata: embeddedMetadata }, [], position);
 }
 
-/** Every resource has the `implied` fields. What its schema says of them only adds limits. */
+/** Translates a resource. It always has the `implied` fields, which its schema can only limit. */
 function translateResource(
   node: SchemaNode,
   implied: { readonly [name: string]: SchemaNode },
@@ -80,7 +83,7 @@ function translateValue(node: SchemaNode, { dropsNull, isDropped }: Position): J
   const junctors = isDropped ? undefined : junctorsOf(node);
   return {
     description: node.description,
-    type: types && (takesNull ? [...types, "null"] : types.length > 1 ? types : types[0]),
+    type: types && typeKeywordOf(takesNull ? [...types, "null"] : types),
     default: node.default,
     ...limits,
     ...(isNullDropped && Array.isArray(limits.enum) && { enum: [...limits.enum, null] }),
@@ -90,7 +93,11 @@ function translateValue(node: SchemaNode, { dropsNull, isDropped }: Position): J
   };
 }
 
-/** The schemas of an array's items or an object's fields. */
+function typeKeywordOf(types: string[]): string | string[] | undefined {
+  return types.length > 1 ? types : types[0];
+}
+
+/** Translates the schemas of an array's items or an object's fields. */
 function childrenOf(node: SchemaNode, { isDropped }: Position): JsonSchema {
   const items =
     node.items &&

@@ -2,8 +2,8 @@ import type { CustomResourceDefinition } from "@crds/core";
 import { formatPlace, type Place, Problem } from "../../base/problem.js";
 
 /**
- * The CRDs of one group that claim another's name. Kinds and list kinds share one set of names; plurals, singulars
- * and short names share another.
+ * Finds the CRDs of one group that claim another's name. Kinds and list kinds share one set of
+ * names; plurals, singulars and short names share another.
  */
 export function findNameConflicts(
   crds: readonly CustomResourceDefinition[],
@@ -26,7 +26,8 @@ export function findNameConflicts(
     const rival = contested && owners.get(contested);
     for (const claim of claims) if (!owners.has(claim)) owners.set(claim, metadata.name);
     if (!rival) return [];
-    const reason = `${rival} (${formatPlace(placeOf(rival))}) also has ${contested}, so a server serves only the one installed first`;
+    const clash = `${rival} (${formatPlace(placeOf(rival))}) also has ${contested}`;
+    const reason = `${clash}, so a server serves only the one installed first`;
     const place = { ...placeOf(metadata.name), crd: metadata.name, field: "spec.names" };
     return [new Problem(place, reason, "Both get types; rename one, or give it another listKind.")];
   });

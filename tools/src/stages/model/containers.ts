@@ -14,18 +14,18 @@ export function keepsUnknownFields(node: SchemaNode): boolean {
   return node[preserve] === true;
 }
 
-/** What becomes of the fields that an object does not declare. */
+/** Says what happens to the fields that an object does not declare. */
 export function opennessOf(node: SchemaNode): Openness {
   if (valuesOf(node)) return "map";
   return keepsUnknownFields(node) || node.additionalProperties ? "open" : "closed";
 }
 
-/** The schema of a map's values, if the node is a map. */
+/** Returns the schema of a map's values, if the node is a map. */
 export function valuesOf(node: SchemaNode): SchemaNode | undefined {
   return typeof node.additionalProperties === "object" ? node.additionalProperties : undefined;
 }
 
-/** The schema of a list's items. A list that keeps unknown fields keeps those of its items. */
+/** Returns the schema of a list's items. If the list keeps unknown fields, so do its items. */
 export function itemsOf(list: SchemaNode): SchemaNode {
   return keepsUnknownFields(list) ? { ...list.items, [preserve]: true } : (list.items ?? {});
 }
@@ -36,8 +36,8 @@ export function isEmbeddedResource(node: SchemaNode): boolean {
 }
 
 /**
- * A resource's schema with what the server asks of every resource: `apiVersion` and `kind` are
- * required, and `metadata` is an ObjectMeta, whatever fields the schema gives it.
+ * Adds what the server asks of every resource to its schema: `apiVersion` and `kind` are required,
+ * and `metadata` is an ObjectMeta, whatever fields the schema gives it.
  */
 export function withResourceFields(node: SchemaNode): SchemaNode {
   const text: SchemaNode = { type: "string" };

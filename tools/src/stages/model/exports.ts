@@ -10,27 +10,28 @@ export interface ExportNames {
   readonly list?: string;
   readonly spec?: string;
   readonly status?: string;
-  /** Exported from `schemas`, where it meets no other name. */
+  /** This is exported from `schemas`, so it cannot clash with the other names. */
   readonly schema: string;
 }
 
 /** A resource, with its names in one module. */
 export type NamedResource = Resource & { readonly names: ExportNames };
 
-/** The group with dashes for dots: its package's name, and its folder's. */
+/** Replaces a group's dots with dashes, which gives the name of its package and its folder. */
 export function slugOf(group: string): string {
   return group.replaceAll(".", "-");
 }
 
-/** A kind as an identifier: the first letter raised, and dashes dropped. */
+/** Turns a kind into an identifier, with a capital first letter and no dashes. */
 export function identifierOf(kind: string): string {
   return kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("-", "");
 }
 
 /**
- * Names the kinds of one module, and returns them in order of kind. Kinds choose first, then list kinds, then
- * specs and statuses. Of two kinds with one name, one that is spelt that way keeps it, else the first in code-unit
- * order; the other adds `_` and its plural, which no kind can take.
+ * Names the exports of one module, and returns its resources in order of kind. Kinds choose first,
+ * then list kinds, then specs and statuses. If two kinds want one name, the one that is already
+ * spelt that way gets it, or else the first in code-unit order. The other adds `_` and its plural,
+ * a name that no kind can have.
  */
 export function nameExports<R extends Resource>(resources: readonly R[]): (R & NamedResource)[] {
   const taken = new Set<string>();
@@ -64,7 +65,10 @@ export function nameExports<R extends Resource>(resources: readonly R[]): (R & N
   return sortedBy(named, ({ names }) => names.kind);
 }
 
-/** The schema of a kind's status. With a subresource and no declared status, only an open root can hold one. */
+/**
+ * Returns the schema of a kind's status. A kind with the subresource but no declared status can
+ * hold one only if its root keeps unknown fields.
+ */
 export function statusSchemaOf({ descriptor, schema }: Resource): Resource["schema"] | undefined {
   const isOpen = descriptor.status === "subresource" && keepsUnknownFields(schema);
   const open = { type: "object", "x-kubernetes-preserve-unknown-fields": true } as const;

@@ -1,4 +1,4 @@
-// The model: what a CRD means, decided once for every later stage. Pure.
+// The model decides what a CRD means, once, for every later stage.
 export { findNameConflicts } from "./conflicts.js";
 export {
   isEmbeddedResource,

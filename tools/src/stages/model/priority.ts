@@ -2,9 +2,13 @@ import { compare } from "../../base/json.js";
 
 const stages = ["alpha", "beta", undefined];
 
-/** Kubernetes' priority order: stable, then beta, then alpha, each newest first; then other names, alphabetically. */
+/**
+ * Orders versions by Kubernetes' priority: stable, then beta, then alpha, each newest first. Any
+ * other names follow alphabetically.
+ */
 export function byPriority(a: string, b: string): number {
-  const [first, second] = [rank(a), rank(b)];
+  const first = rank(a);
+  const second = rank(b);
   return (
     second.stage - first.stage ||
     second.major - first.major ||

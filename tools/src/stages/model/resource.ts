@@ -10,14 +10,14 @@ import { fieldOf, withoutProse } from "./schema.js";
 /** One kind at one served version: all that the later stages know of it. */
 export interface Resource {
   readonly descriptor: Descriptor;
-  /** Structural, with its descriptions. */
+  /** The structural schema, with its descriptions. */
   readonly schema: SchemaNode;
 }
 
-/** What a source may state about a CRD's conversion, over what its file says. */
+/** A conversion strategy. One that a source states overrides the one in the CRD's file. */
 export type Conversion = "None" | "Webhook";
 
-/** A CRD's served versions, in priority order. */
+/** Returns a resource for each served version of a CRD, in priority order. */
 export function resourcesOf(
   { spec }: CustomResourceDefinition,
   conversion?: Conversion,
@@ -26,7 +26,9 @@ export function resourcesOf(
   const served = versions
     .filter((version) => version.served)
     .sort((a, b) => byPriority(a.name, b.name));
-  const versionsDiffer = differ(versions.filter((version) => version.served || version.storage));
+  const versionsDiffer = schemasDiffer(
+    versions.filter((version) => version.served || version.storage),
+  );
   return served.map((version) => ({
     schema: version.schema.openAPIV3Schema,
     descriptor: {
@@ -40,7 +42,7 @@ export function resourcesOf(
       categories: names.categories ?? [],
       listKind: names.listKind ?? `${names.kind}List`,
       scope,
-      status: statusOf(version),
+      status: statusModeOf(version),
       storageVersion: (versions.find(({ storage }) => storage) ?? version).name,
       servedVersions: served.map(({ name }) => name),
       conversion: conversion ?? spec.conversion?.strategy ?? "Undeclared",
@@ -61,15 +63,16 @@ export function isPreferred({ descriptor }: Resource): boolean {
   return descriptor.servedVersions[0] === descriptor.version;
 }
 
-function statusOf({ subresources, schema }: CustomResourceDefinitionVersion): Descriptor["status"] {
+function statusModeOf({
+  subresources,
+  schema,
+}: CustomResourceDefinitionVersion): Descriptor["status"] {
   if (subresources?.status) return "subresource";
   return fieldOf(schema.openAPIV3Schema, "status") ? "inline" : "none";
 }
 
-function differ(versions: CustomResourceDefinitionVersion[]): boolean {
+function schemasDiffer(versions: CustomResourceDefinitionVersion[]): boolean {
   if (versions.length < 2) return false;
-  return (
-    new Set(versions.map(({ schema }) => JSON.stringify(withoutProse(schema.openAPIV3Schema))))
-      .size > 1
-  );
+  const schemas = versions.map(({ schema }) => withoutProse(schema.openAPIV3Schema));
+  return new Set(schemas.map((schema) => JSON.stringify(schema))).size > 1;
 }

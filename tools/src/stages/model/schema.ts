@@ -10,36 +10,38 @@ export const proseKeywords: ReadonlySet<string> = new Set([
 ]);
 
 /**
- * Our own keyword, on a node that accepts any value because no structural schema can say "a string or a list".
- * It narrows the node's TypeScript type, and is in no emitted schema or manifest.
+ * Our own keyword, for a union such as "a string or a list". No structural schema can say that, so
+ * the node accepts any value and this keyword narrows its TypeScript type. It is never emitted.
  */
 export const typesKeyword = "x-crds-types";
 
-/** The types that a node with no single type is limited to, if it is. */
+/** Returns the types that {@link typesKeyword} limits a node to, if it has that keyword. */
 export function typesOf(node: SchemaNode): readonly string[] | undefined {
   return (node as { [typesKeyword]?: string[] })[typesKeyword];
 }
 
-/** A copy of a schema without what only people read. */
+/** Copies a schema without its {@link proseKeywords}. */
 export function withoutProse(node: SchemaNode): SchemaNode {
   const copy: Record<string, unknown> = {};
-  for (const keyword in node)
+  for (const keyword in node) {
     if (!proseKeywords.has(keyword)) copy[keyword] = node[keyword as keyof SchemaNode];
+  }
   if (node.properties) copy.properties = mapValues(node.properties, withoutProse);
   if (node.items) copy.items = withoutProse(node.items);
-  if (typeof node.additionalProperties === "object")
+  if (typeof node.additionalProperties === "object") {
     copy.additionalProperties = withoutProse(node.additionalProperties);
+  }
   return copy;
 }
 
-/** The schema of an object's field, if it declares one of that name. */
+/** Returns the schema of an object's field, if the object declares it. */
 export function fieldOf(node: SchemaNode, name: string): SchemaNode | undefined {
   return node.properties && Object.hasOwn(node.properties, name)
     ? node.properties[name]
     : undefined;
 }
 
-/** Whether a written object must have a field. One with a default need not: the server fills it in first. */
+/** Whether a written object must have a field. The server fills in one that has a default. */
 export function isRequired(node: SchemaNode, name: string): boolean {
   return node.required?.includes(name) === true && fieldOf(node, name)?.default === undefined;
 }

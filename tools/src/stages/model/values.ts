@@ -1,12 +1,12 @@
 // Which values a node takes, as far as `enum` and `nullable` decide it.
 import type { SchemaNode } from "@crds/core";
 
-/** A node's own `enum`. The server refuses null wherever there is an enum, even one that lists it. */
+/** Returns a node's own `enum` without null, which the server refuses even if the enum lists it. */
 export function ownEnumOf(node: SchemaNode): unknown[] | undefined {
   return node.enum?.filter((value) => value !== null);
 }
 
-/** The values that a node's `enum` and those in its `allOf` share, less any of the wrong type. */
+/** Returns the values of the right type that a node's `enum` and those in its `allOf` share. */
 export function enumOf(node: SchemaNode): unknown[] | undefined {
   if (!node.enum && !node.allOf) return undefined;
   const enums = [node, ...(node.allOf ?? [])].map(ownEnumOf).filter((list) => list !== undefined);
@@ -24,8 +24,9 @@ export function allowsNull(node: SchemaNode): boolean {
 }
 
 function hasType(node: SchemaNode, value: unknown): boolean {
-  if (node["x-kubernetes-int-or-string"])
+  if (node["x-kubernetes-int-or-string"]) {
     return typeof value === "string" || Number.isInteger(value);
+  }
   if (node.type === "integer") return Number.isInteger(value);
   return !node.type || node.type === (Array.isArray(value) ? "array" : typeof value);
 }

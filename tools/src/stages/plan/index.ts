@@ -1,4 +1,4 @@
-// Plan: owned CRDs to packages. Pure.
+// Decides which packages a group's CRDs become, and what goes into each.
 export { isNotice, manifestOf } from "./manifest.js";
 export { findNamingProblems } from "./names.js";
 export { folderOf, planGroup, planOne, sliceOf } from "./packages.js";

@@ -6,19 +6,20 @@ export function isNotice(path: string): boolean {
   return /(^|\/)NOTICE[^/]*$/i.test(path);
 }
 
-/** A package's `package.json`, at an npm version. */
+/** Builds a package's `package.json`, at an npm version. */
 export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
   const { name, folder, group, version, sources } = plan;
-  const members = version ? [] : plan.versions;
+  const pinnedVersions = version ? [] : plan.versions;
   const modules = modulesOf(plan);
   const licenses = [...new Set(sources.map(({ license }) => license))].sort();
   const hasNotice = sources.some(({ licenseFiles }) => Object.keys(licenseFiles).some(isNotice));
+  const subject = version ? `${group}/${version}` : group;
   const url = plan.slice.repository;
   return {
     name,
     version: npmVersion,
     ...(plan.private && { private: true }),
-    description: `Types, descriptors and schemas for the Kubernetes custom resources of ${version ? `${group}/${version}` : group}`,
+    description: `Types, descriptors and schemas for the Kubernetes custom resources of ${subject}`,
     keywords: ["kubernetes", "crd", group],
     license: licenses
       .map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id))
@@ -32,7 +33,7 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
       ),
       "./package.json": "./package.json",
     },
-    // Named one by one, because a turbo cache hit leaves stale files beside them.
+    // The files are named one by one, because a turbo cache hit leaves stale ones beside them.
     files: [
       ...modules.map(([, file]) => `${file}.*`),
       "CHANGELOG.md",
@@ -41,12 +42,12 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
     scripts: { build: "node ../../../tools/dist/build-package.cjs" },
     dependencies: Object.fromEntries([
       ["@crds/core", "workspace:^1.0.0"],
-      ...members.map((member) => [`${name}-${member}`, "workspace:*"]),
+      ...pinnedVersions.map((pinned) => [`${name}-${pinned}`, "workspace:*"]),
     ]),
   };
 }
 
-/** Each subpath, with its file less the ending. */
+/** Lists each subpath that a package exports, with its file's path without the extension. */
 function modulesOf({ version, versions }: PackagePlan): [subpath: string, file: string][] {
   const pair = (folder: string): [string, string][] => [
     [`.${folder}`, `dist${folder}/index`],

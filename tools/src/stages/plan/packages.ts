@@ -3,25 +3,34 @@ import { sortedBy } from "../../base/json.js";
 import { byPriority, type Resource, resourcesOf, slugOf } from "../model/index.js";
 import type { CrdFacts, GroupFacts, GroupInput, PackagePlan, Slice } from "./types.js";
 
-/** A group's version packages in priority order, then its group package. With no served version, there are none. */
+/**
+ * Plans a group's version packages in priority order, then its group package. A group with no
+ * served version gets no packages.
+ */
 export function planGroup(input: GroupInput): PackagePlan[] {
-  const members = membersOf(input);
-  if (members.length === 0) return [];
-  const groupPlan = planPackage(input, members);
-  return [...groupPlan.versions.map((version) => planPackage(input, members, version)), groupPlan];
+  const resources = ownedResourcesOf(input);
+  if (resources.length === 0) return [];
+  const groupPlan = planPackage(input, resources);
+  return [
+    ...groupPlan.versions.map((version) => planPackage(input, resources, version)),
+    groupPlan,
+  ];
 }
 
-/** One version package, or with no version the group package. `input` need hold only that package's CRDs. */
+/**
+ * Plans one version package, or the group package if no version is given. `input` needs to hold
+ * only that package's CRDs.
+ */
 export function planOne(input: GroupInput, version?: string): PackagePlan {
-  return planPackage(input, membersOf(input), version);
+  return planPackage(input, ownedResourcesOf(input), version);
 }
 
-/** The folder of a package, which is also its name within the scope. */
+/** Returns the folder of a package, which is also its name within the scope. */
 export function folderOf(group: string, version?: string): string {
   return version ? `${slugOf(group)}-${version}` : slugOf(group);
 }
 
-/** The slice of a group package, or of a version package given the digests of its resources. */
+/** Builds a package's slice. For a version package, pass the digests of its resources. */
 export function sliceOf(
   { scope, repository, group, sources, crds }: GroupFacts,
   version?: string,
@@ -50,24 +59,24 @@ export function sliceOf(
   };
 }
 
-interface Member {
+interface OwnedResource {
   readonly facts: CrdFacts;
   readonly resource: Resource;
 }
 
-function membersOf({ crds }: GroupInput): Member[] {
+function ownedResourcesOf({ crds }: GroupInput): OwnedResource[] {
   return sortedBy(crds, ({ name }) => name).flatMap((facts) =>
     resourcesOf(facts.crd, facts.conversion).map((resource) => ({ facts, resource })),
   );
 }
 
-function planPackage(input: GroupInput, all: Member[], version?: string): PackagePlan {
+function planPackage(input: GroupInput, all: OwnedResource[], version?: string): PackagePlan {
   const { scope, group } = input;
-  const members = version
+  const resources = version
     ? all.filter(({ resource }) => resource.descriptor.version === version)
     : all;
   const crds = version
-    ? members.map(({ facts, resource }) => ({
+    ? resources.map(({ facts, resource }) => ({
         ...facts,
         digest: digestOf(JSON.stringify(resource)),
       }))
@@ -83,11 +92,11 @@ function planPackage(input: GroupInput, all: Member[], version?: string): Packag
     group,
     version,
     groupPackage: `${scope}/${folderOf(group)}`,
-    versions: [...new Set(members.map(({ resource }) => resource.descriptor.version))].sort(
+    versions: [...new Set(resources.map(({ resource }) => resource.descriptor.version))].sort(
       byPriority,
     ),
     private: sources.some((source) => source.private),
-    resources: members.map(({ resource }) => resource),
+    resources: resources.map(({ resource }) => resource),
     crds: version ? [] : sortedBy(input.crds, ({ name }) => name).map(({ crd }) => crd),
     sources,
     slice: sliceOf({ ...input, sources, crds }, version),

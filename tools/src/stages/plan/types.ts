@@ -26,7 +26,7 @@ export interface CrdFacts {
   readonly conversion?: Conversion;
 }
 
-/** What the locks and settings say of a group. It is enough to tell whether its packages are up to date. */
+/** What the locks and settings say of a group: enough to tell if its packages are up to date. */
 export interface GroupFacts {
   readonly scope: string;
   readonly repository?: string;
@@ -42,8 +42,8 @@ export interface GroupInput extends GroupFacts {
 }
 
 /**
- * A package's `slice.json`: digests of all that goes into it, and so its turbo input. In a version package, a CRD's
- * digest covers only the descriptor and schema of that version.
+ * A package's `slice.json`. It has digests of all that goes into the package, and is its turbo
+ * input. In a version package, a CRD's digest covers only that version's descriptor and schema.
  */
 export interface Slice extends GroupFacts {
   readonly format: 1;
@@ -63,7 +63,7 @@ export interface PackagePlan {
   readonly versions: readonly string[];
   readonly private: boolean;
   readonly resources: readonly Resource[];
-  /** The manifests that it carries: none in a version package. */
+  /** The CRD manifests that it ships. A version package has none. */
   readonly crds: readonly CustomResourceDefinition[];
   readonly sources: readonly PackageSource[];
   readonly slice: Slice;

@@ -1,3 +1,5 @@
+import { folderOf } from "./packages.js";
+
 /** How to get one kind at one version. */
 export interface Usage {
   readonly package: string;
@@ -6,8 +8,6 @@ export interface Usage {
   /** A private package is never published. */
   readonly private: boolean;
 }
-
-import { folderOf } from "./packages.js";
 
 /** A version package, and whether it and its group package are private. */
 export interface Packaging {
@@ -18,7 +18,10 @@ export interface Packaging {
   readonly isVersionPrivate: boolean;
 }
 
-/** People install the group package, unless another version keeps that one off the registry. */
+/**
+ * Says what to install and import for a kind. That is the group package, unless another version
+ * makes it private while this version's package is public.
+ */
 export function usageOf(packaging: Packaging, exportName: string): Usage {
   const { scope, group, version, isGroupPrivate, isVersionPrivate } = packaging;
   const standsAlone = isGroupPrivate && !isVersionPrivate;
@@ -31,12 +34,12 @@ export function usageOf(packaging: Packaging, exportName: string): Usage {
   };
 }
 
-/** The command that installs a kind's package, unless that is private. */
+/** Returns the command that installs a kind's package, or undefined if it is private. */
 export function installLine(usage: Usage): string | undefined {
   return usage.private ? undefined : `npm i ${usage.package}`;
 }
 
-/** The statement that imports a kind's type and descriptor. */
+/** Returns the statement that imports a kind's type and descriptor. */
 export function importLine({ exportName, module }: Usage): string {
   return `import { ${exportName} } from "${module}";`;
 }

@@ -5,13 +5,13 @@ import type { FoundCrd } from "./shipped.js";
 
 /** Whether two CRDs define the same API. Their labels, annotations and layout do not count. */
 export function isSameCrd(a: FoundCrd, b: FoundCrd): boolean {
-  const [first, second] = [a, b].map((found) => JSON.stringify(toCrd(found, ignoreWarnings).spec));
-  return first === second;
+  const specText = (found: FoundCrd): string => JSON.stringify(toCrd(found, ignoreWarnings).spec);
+  return specText(a) === specText(b);
 }
 
 /**
- * The first CRD of each name. A later one that differs from it goes to `reject`, as a problem.
- * @param remedy How the caller's user can leave one of the two out.
+ * Keeps the first CRD of each name. A later copy that differs goes to `reject`, as a problem.
+ * @param remedy Tells the user how to leave one of the two out.
  */
 export function withoutCopies(crds: Iterable<FoundCrd>, remedy: string, reject: Warn): FoundCrd[] {
   const firsts = new Map<string, FoundCrd>();

@@ -8,20 +8,18 @@ import { readVersion } from "./version.js";
 
 type Spec = CustomResourceDefinition["spec"];
 
-/** Makes a structural `apiextensions.k8s.io/v1` CRD of a shipped one. Equal inputs give equal JSON. */
+/**
+ * Converts a shipped CRD to a structural `apiextensions.k8s.io/v1` one. Equal inputs give equal
+ * JSON.
+ */
 export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   const { shipped } = found;
   const { name, group } = identify(found);
   const place = { ...found.place, crd: name };
   const spec = specOf(found);
   if (shipped.metadata.name !== name) {
-    warn(
-      new Problem(
-        fieldAt(place, "metadata.name"),
-        "the name is not <plural>.<group>",
-        `It is read as ${name}.`,
-      ),
-    );
+    const reason = "the name is not <plural>.<group>";
+    warn(new Problem(fieldAt(place, "metadata.name"), reason, `It is read as ${name}.`));
   }
   if (spec.scope !== "Namespaced" && spec.scope !== "Cluster") {
     const reason =
@@ -47,7 +45,7 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   };
 }
 
-/** A CRD's name and group, without the cost of reading its schemas. */
+/** Returns a CRD's name and group, without the cost of reading its schemas. */
 export function identify({ shipped: { spec }, place }: FoundCrd): { name: string; group: string } {
   const group = checkName(spec.group, "group", fieldAt(place, "spec.group"));
   return { name: `${readNames(spec.names, fieldAt(place, "spec.names")).plural}.${group}`, group };
@@ -78,33 +76,22 @@ function readVersions(
   );
   if (twice) throw new Problem(place, `${twice.name} is listed twice`, "Remove one of the two.");
   if (!versions.some(({ served }) => served)) {
-    warn(
-      new Problem(
-        place,
-        "no version is served, so the kind gets no types",
-        "Set `served: true` on one.",
-      ),
-    );
+    const reason = "no version is served, so the kind gets no types";
+    warn(new Problem(place, reason, "Set `served: true` on one."));
   }
 
   const stored = versions.filter(({ storage }) => storage);
   if (stored.length === 1) return versions;
   const chosen = stored[0] ?? first;
-  warn(
-    new Problem(
-      place,
-      `${stored.length} versions are marked for storage`,
-      `${chosen.name} is taken to be the one.`,
-    ),
-  );
+  const reason = `${stored.length} versions are marked for storage`;
+  warn(new Problem(place, reason, `${chosen.name} is taken to be the one.`));
   return versions.map((version) => ({ ...version, storage: version === chosen }));
 }
 
 function readConversion({ strategy, webhook }: JsonObject): Spec["conversion"] {
   if (strategy !== "Webhook") return { strategy: "None" };
-  const { clientConfig, conversionReviewVersions: versions } = isObject(webhook)
-    ? webhook
-    : ({} as JsonObject);
+  const settings: JsonObject = isObject(webhook) ? webhook : {};
+  const { clientConfig, conversionReviewVersions: versions } = settings;
   return {
     strategy,
     webhook: {

@@ -4,17 +4,20 @@ import { copyKeywords, type Draft } from "./keywords.js";
 
 const junctors = ["allOf", "anyOf", "oneOf"] as const;
 
-/** What a structural schema states outside of `allOf`, `anyOf`, `oneOf` and `not`, and never inside. */
+/** The keywords that a structural schema may not have inside `allOf`, `anyOf`, `oneOf` or `not`. */
 const structuralOnly = /^(description|title|nullable|default|x-kubernetes-.*)$/;
 
-/** The branches of a node's `allOf`, `anyOf` and `oneOf`, and theirs in turn. */
+/** Lists the branches of a node's `allOf`, `anyOf` and `oneOf`, at any depth. */
 export function branchesOf(raw: JsonObject): JsonObject[] {
   if (!raw.allOf && !raw.anyOf && !raw.oneOf) return [];
   const branches = junctors.flatMap((junctor) => raw[junctor]).filter(isObject);
   return branches.flatMap((branch) => [branch, ...branchesOf(branch)]);
 }
 
-/** Copies a node's junctors. One that says more than a structural schema may is left out, which refuses nothing. */
+/**
+ * Copies a node's junctors: `allOf`, `anyOf`, `oneOf` and `not`. One that a structural schema may
+ * not have is left out, so that no valid value is refused.
+ */
 export function copyJunctors(raw: JsonObject, node: Draft, flaw: (what: string) => void): void {
   const copy = (junctor: string, branches: unknown[]): SchemaNode[] | undefined => {
     let sound = true;
@@ -29,13 +32,13 @@ export function copyJunctors(raw: JsonObject, node: Draft, flaw: (what: string) 
       junctor === "anyOf" && isIntOrString(branches, node) ? intOrString : copy(junctor, branches);
     if (copies) node[junctor] = copies;
   }
-  const [not] = (raw.not != null && copy("not", [raw.not])) || [];
+  const not = raw.not == null ? undefined : copy("not", [raw.not])?.[0];
   if (not) node.not = not;
 }
 
 const intOrString: SchemaNode[] = [{ type: "integer" }, { type: "string" }];
 
-/** The one place where a branch may have a type. */
+/** Whether the branches spell out int-or-string, the one case where a branch may have a type. */
 function isIntOrString(branches: unknown, outer: SchemaNode): boolean {
   return (
     outer["x-kubernetes-int-or-string"] === true &&
@@ -52,8 +55,9 @@ function readBranch(raw: unknown, outer: SchemaNode | undefined, unsound: () => 
 
   const node: Draft = {};
   copyKeywords(raw, node, unsound);
-  for (const keyword of Object.keys(node))
+  for (const keyword of Object.keys(node)) {
     if (structuralOnly.test(keyword)) delete node[keyword as keyof Draft];
+  }
   if (isObject(raw.properties)) {
     node.properties = mapValues(raw.properties, (field, name) =>
       readBranch(field ?? {}, outer?.properties?.[name], unsound),

@@ -12,7 +12,7 @@ const listOf =
   (value) =>
     Array.isArray(value) && value.every(check);
 
-/** The keywords that hold no schema, in the order in which they are printed, each with the values that it takes. */
+/** The keywords that hold no schema, in printing order, each with a check of its value. */
 const keywords = new Map<string, Check>(
   Object.entries({
     description: text,
@@ -59,7 +59,7 @@ const refused = new Set([
 /** A node under construction. */
 export type Draft = { -readonly [K in keyof SchemaNode]: SchemaNode[K] };
 
-/** Copies a node's own keywords, less those at their zero value, which the API server drops too. */
+/** Copies a node's own keywords. Like the API server, it drops those at Go's zero value. */
 export function copyKeywords(raw: JsonObject, node: Draft, flaw: (what: string) => void): void {
   const present: string[] = [];
   for (const keyword in raw) {
@@ -71,8 +71,9 @@ export function copyKeywords(raw: JsonObject, node: Draft, flaw: (what: string) 
     else if (refused.has(keyword)) flaw(`uses \`${keyword}\``);
   }
   if (present.length > 1) present.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-  for (const keyword of present)
+  for (const keyword of present) {
     (node as Record<string, unknown>)[keyword] = canonical(raw[keyword]);
+  }
   const rules = node["x-kubernetes-validations"];
   if (rules) node["x-kubernetes-validations"] = rules.map(readRule);
 }

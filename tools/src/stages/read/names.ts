@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../base/json.js";
 import { fieldAt, type Place, Problem } from "../../base/problem.js";
 import { nameRules } from "../model/index.js";
 
-/** Returns a name that the API server accepts, or says why it would not. */
+/** Returns a name if the API server would accept it, and otherwise throws the reason. */
 export function checkName(value: unknown, rule: keyof typeof nameRules, place: Place): string {
   const { pattern, expected } = nameRules[rule];
   if (typeof value === "string" && pattern.test(value)) return value;
@@ -12,7 +12,7 @@ export function checkName(value: unknown, rule: keyof typeof nameRules, place: P
   throw new Problem(place, `${JSON.stringify(value)} is not a valid name`, remedy);
 }
 
-/** A CRD's names, with no default filled in. */
+/** Reads a CRD's `spec.names`, without filling in defaults. */
 export function readNames(value: unknown, place: Place): CustomResourceDefinition["spec"]["names"] {
   const raw: JsonObject = isObject(value) ? value : {};
   const list = (key: string): object | false =>

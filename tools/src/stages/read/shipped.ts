@@ -3,8 +3,8 @@ import type { Place } from "../../base/problem.js";
 import { type Bytes, notUtf8, parseDocument, placeOf, splitDocuments } from "../yaml/index.js";
 
 /**
- * A CRD as upstream ships it, cut down to what its digest covers. It is neither converted nor corrected, so that
- * a better conversion leaves every lock valid.
+ * A CRD as upstream ships it, cut down to what its digest covers. It is neither converted nor
+ * corrected, so that improving the conversion leaves every lock valid.
  */
 export interface ShippedCrd {
   readonly apiVersion: string;
@@ -16,32 +16,33 @@ export interface ShippedCrd {
   readonly spec: JsonObject;
 }
 
-/** A CRD, and where it stands. */
+/** A CRD, and where it was found. */
 export interface FoundCrd {
   readonly place: Place;
   readonly shipped: ShippedCrd;
 }
 
-/** The CRDs in a file. Other objects and kustomize patches are passed over. */
+/** Yields the CRDs in a file. Other objects and kustomize patches are skipped. */
 export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
   for (const document of splitDocuments(bytes, file)) {
-    // A manifest gets only a warning for this, but a CRD's text ends up in published code.
+    // In a manifest a stray byte is only a warning, but a CRD's text ends up in published code.
     if (document.strayByte) throw notUtf8(file, document.strayByte);
-    for (const shipped of parseDocument(document).flatMap(crdsIn))
+    for (const shipped of parseDocument(document).flatMap(crdsIn)) {
       yield { place: placeOf(document), shipped };
+    }
   }
 }
 
-/** The CRDs in a parsed value, which may be a list of them. */
+/** Returns the CRDs in a parsed value, which may be a list of them. */
 export function crdsIn(value: unknown): ShippedCrd[] {
   if (Array.isArray(value)) return value.flatMap(crdsIn);
   if (!isObject(value)) return [];
-  // A CRD that lacks its apiVersion is kept, to be refused later, and not lost in silence.
+  // A CRD with no apiVersion is kept here, so that it is refused later instead of silently lost.
   const { apiVersion = "", kind, metadata, spec, items } = value;
   if (kind === "List" && Array.isArray(items)) return crdsIn(items);
   if (typeof apiVersion !== "string" || !/^(apiextensions\b|$)/.test(apiVersion)) return [];
   if (kind === "CustomResourceDefinitionList" && Array.isArray(items)) {
-    // The API server leaves the type off a list's items.
+    // The API server leaves `apiVersion` and `kind` off a list's items.
     return crdsIn(
       items
         .filter(isObject)
@@ -53,13 +54,20 @@ export function crdsIn(value: unknown): ShippedCrd[] {
   return [
     {
       apiVersion,
-      metadata: { name, labels: unstamped(labels), annotations: unstamped(annotations) },
+      metadata: {
+        name,
+        labels: withoutVersionStamps(labels),
+        annotations: withoutVersionStamps(annotations),
+      },
       spec,
     },
   ];
 }
 
-/** A CRD needs a group, a kind and versions. One that lacks just one is broken; one that lacks more is a patch. */
+/**
+ * Whether a spec is a kustomize patch. A CRD needs a group, a kind and versions: a spec that lacks
+ * just one of them is a broken CRD, and one that lacks more is a patch.
+ */
 function isPatch(spec: JsonObject): boolean {
   const parts = [
     spec.group,
@@ -70,7 +78,7 @@ function isPatch(spec: JsonObject): boolean {
 }
 
 /** Drops the keys that change with every release though the CRD does not. */
-function unstamped(map: unknown): JsonObject | undefined {
+function withoutVersionStamps(map: unknown): JsonObject | undefined {
   const isStamp = /(version|release|chart|\/last-applied-configuration)$/i;
   const entries = Object.entries(isObject(map) ? map : {}).filter(([key]) => !isStamp.test(key));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;

@@ -15,15 +15,16 @@ interface Context {
   /** Whether the CRD keeps unknown fields everywhere, as v1beta1 did by default. */
   readonly keepsUnknown: boolean;
   readonly resolve: (reference: unknown) => JsonObject | undefined;
-  /** The field names down to the node at hand, and the `$ref` targets that are being expanded. */
+  /** The field names down to the current node. */
   readonly path: string[];
+  /** The `$ref` targets that are being expanded. */
   readonly expanding: JsonObject[];
   readonly flaw: (what: string) => void;
 }
 
 /**
- * The nearest structural schema that refuses nothing the original accepts, with its keys in a fixed order.
- * `flaws` says what the API server would have refused.
+ * Returns the nearest structural schema that accepts all that the original does, with its keys in a
+ * fixed order. `flaws` lists what the API server would have refused.
  */
 export function toStructural(
   raw: JsonObject,
@@ -31,24 +32,28 @@ export function toStructural(
 ): { schema: SchemaNode; flaws: string[] } {
   const flaws: string[] = [];
   const path: string[] = [];
-  const flaw = (what: string): void => void flaws.push(`${path.join(".") || "the root"} ${what}`);
+  const flaw = (what: string): void => {
+    flaws.push(`${path.join(".") || "the root"} ${what}`);
+  };
   const context = { keepsUnknown, resolve: referenceResolver(raw), path, expanding: [], flaw };
 
   if (raw.type !== "object" && (raw.type || !raw[preserve])) flaw("is not of type object");
   const schema = readNode({ ...raw, type: "object" }, context);
   const metadata = schema.properties?.metadata;
-  if (metadata)
+  if (metadata) {
     schema.properties = { ...schema.properties, metadata: rootMetadata(metadata, context) };
+  }
   return { schema, flaws };
 }
 
-/** Of the root's metadata, a schema may constrain only the two names. */
+/** Keeps only `name` and `generateName`, which are all of the metadata that a CRD may limit. */
 function rootMetadata({ properties = {}, description }: SchemaNode, { flaw }: Context): SchemaNode {
   const names = Object.entries(properties).filter(
     ([name]) => name === "name" || name === "generateName",
   );
-  if (names.length < Object.keys(properties).length)
+  if (names.length < Object.keys(properties).length) {
     flaw("declares metadata other than name and generateName");
+  }
   return {
     type: "object",
     ...(description && names.length > 0 && { description }),
@@ -63,16 +68,19 @@ function readNode(value: unknown, context: Context): Draft {
   const node: Draft = {};
   const branches = branchesOf(raw);
   if (types.has(raw.type)) node.type = raw.type as SchemaNode["type"];
-  else if (raw.type || !(raw[preserve] || raw[intOrString]))
+  else if (raw.type || !(raw[preserve] || raw[intOrString])) {
     inferType(raw, branches, node, context);
+  }
   copyKeywords(raw, node, context.flaw);
   if (node[intOrString]) delete node.type;
 
-  if (node.type === "array" || (!node.type && raw.items))
+  if (node.type === "array" || (!node.type && raw.items)) {
     node.items = readItems(raw.items, context);
+  }
   // A set is the structural way to say `uniqueItems`, but only of scalars.
-  if (raw.uniqueItems === true && scalars.has(node.items?.type))
+  if (raw.uniqueItems === true && scalars.has(node.items?.type)) {
     node["x-kubernetes-list-type"] ??= "set";
+  }
   if (node.type === "object" || !node.type) readFields(raw, branches, node, context);
   if (branches.length > 0 || raw.not) copyJunctors(raw, node, context.flaw);
   return node;
@@ -85,7 +93,7 @@ function readChild(name: string, raw: unknown, context: Context): SchemaNode {
   return node;
 }
 
-/** A reference that leads nowhere, or back to itself, stands for any value. */
+/** Expands a `$ref`. One that leads nowhere, or back to itself, accepts any value. */
 function readReference({ $ref, ...siblings }: JsonObject, context: Context): Draft {
   context.flaw("uses `$ref`");
   const { expanding, path } = context;
@@ -104,14 +112,19 @@ function inferType(raw: JsonObject, branches: JsonObject[], node: Draft, { flaw 
   const stated = new Set<unknown>([raw.type || branches.map((branch) => branch.type)].flat());
   if (stated.delete("null")) node.nullable = true;
   const [only] = stated;
-  if (stated.size === 1 && types.has(only)) node.type = only as SchemaNode["type"];
-  else if (stated.size === 2 && stated.has("integer") && stated.has("string"))
+  if (stated.size === 1 && types.has(only)) {
+    node.type = only as SchemaNode["type"];
+  } else if (stated.size === 2 && stated.has("integer") && stated.has("string")) {
     node[intOrString] = true;
-  else if (stated.size > 1 && [...stated].every((type) => types.has(type))) {
+  } else if (stated.size > 1 && [...stated].every((type) => types.has(type))) {
     Object.assign(node, { [preserve]: true, [typesKeyword]: [...stated].sort() });
-  } else if (!raw.type && (raw.properties || raw.additionalProperties)) node.type = "object";
-  else if (!raw.type && raw.items) node.type = "array";
-  else node[preserve] = true;
+  } else if (!raw.type && (raw.properties || raw.additionalProperties)) {
+    node.type = "object";
+  } else if (!raw.type && raw.items) {
+    node.type = "array";
+  } else {
+    node[preserve] = true;
+  }
 }
 
 function readItems(items: unknown, context: Context): SchemaNode {
@@ -122,9 +135,10 @@ function readItems(items: unknown, context: Context): SchemaNode {
 
 function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, context: Context): void {
   let fields = isObject(raw.properties) ? raw.properties : {};
-  for (const name of branches.flatMap(({ properties }) =>
+  const branchFields = branches.flatMap(({ properties }) =>
     isObject(properties) ? Object.keys(properties) : [],
-  )) {
+  );
+  for (const name of branchFields) {
     if (Object.hasOwn(fields, name) || raw.additionalProperties || node[preserve]) continue;
     // Only a non-structural schema gives a field its type in a branch; otherwise the field is pruned.
     const typed = branches
@@ -135,8 +149,9 @@ function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, contex
     fields = { ...fields, [name]: typed.length === 1 ? typed[0] : { [preserve]: true } };
   }
   const hasFields = Object.keys(fields).length > 0;
-  if (hasFields)
+  if (hasFields) {
     node.properties = mapValues(fields, (field, name) => readChild(name, field, context));
+  }
 
   const rest = raw.additionalProperties;
   if (rest === true || (rest === false && !hasFields)) node.additionalProperties = rest;

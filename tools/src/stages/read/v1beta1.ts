@@ -17,7 +17,7 @@ export function fromV1beta1(spec: JsonObject): JsonObject {
   };
 }
 
-/** What v1beta1 states once for all versions, v1 states in each. */
+/** Copies into a version what v1beta1 states once for all versions. */
 function convertVersion(version: JsonObject, spec: JsonObject): JsonObject {
   const columns = version.additionalPrinterColumns ?? spec.additionalPrinterColumns;
   return {

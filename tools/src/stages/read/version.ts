@@ -14,14 +14,14 @@ export function readVersion(
   value: unknown,
   { place, keepsUnknown, warn }: { place: Place; keepsUnknown: boolean; warn: Warn },
 ): CustomResourceDefinitionVersion {
-  const raw = object(value);
-  const { status, scale } = object(raw.subresources);
+  const raw = asObject(value);
+  const { status, scale } = asObject(raw.subresources);
   const subresources = {
     ...(isObject(status) && { status: {} }),
     ...(isObject(scale) && { scale: readScale(scale) }),
   };
-  const columns = objects(raw.additionalPrinterColumns).map(readColumn);
-  const selectable = objects(raw.selectableFields).map(({ jsonPath }) => ({
+  const columns = objectsIn(raw.additionalPrinterColumns).map(readColumn);
+  const selectable = objectsIn(raw.selectableFields).map(({ jsonPath }) => ({
     jsonPath: String(jsonPath),
   }));
   return {
@@ -34,7 +34,7 @@ export function readVersion(
     }),
     schema: {
       openAPIV3Schema: readSchema(
-        object(raw.schema).openAPIV3Schema,
+        asObject(raw.schema).openAPIV3Schema,
         keepsUnknown,
         fieldAt(place, "schema"),
         warn,
@@ -48,13 +48,8 @@ export function readVersion(
 
 function readSchema(raw: unknown, keepsUnknown: boolean, place: Place, warn: Warn): SchemaNode {
   if (!isObject(raw) || Object.keys(raw).length === 0) {
-    warn(
-      new Problem(
-        place,
-        "there is no schema, so the type accepts any field",
-        "Add an openAPIV3Schema.",
-      ),
-    );
+    const reason = "there is no schema, so the type accepts any field";
+    warn(new Problem(place, reason, "Add an openAPIV3Schema."));
     return { type: "object", "x-kubernetes-preserve-unknown-fields": true };
   }
   const { schema, flaws } = toStructural(raw, keepsUnknown);
@@ -106,6 +101,6 @@ function readColumn({
   };
 }
 
-const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
-const objects = (value: unknown): JsonObject[] =>
+const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+const objectsIn = (value: unknown): JsonObject[] =>
   Array.isArray(value) ? value.filter(isObject) : [];

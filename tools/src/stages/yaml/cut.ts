@@ -28,7 +28,7 @@ export function* cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Gener
     return content;
   };
 
-  // The end of a piece waits for the next one, since a separator may straddle the two.
+  // The end of a piece is held back, since a separator may continue in the next piece.
   let rest: Buffer = Buffer.alloc(0);
   for (const piece of bytes instanceof Uint8Array ? [bytes] : bytes) {
     rest = Buffer.concat([rest, piece]);

@@ -1,4 +1,4 @@
-// A file as the texts of its YAML documents. A fault in one document never hides the next.
+// Splits a file into the texts of its YAML documents, so that a fault in one never hides the next.
 import { decodeText } from "../../base/text.js";
 import { type Bytes, cutAtSeparators } from "./cut.js";
 import { withoutQuoteEscapes } from "./escapes.js";
@@ -20,7 +20,7 @@ export interface DocumentText {
 /** A document ends before a `---` line, or after a `...` line. */
 const documentEnd = /\n(?=---[ \t\r\n])|\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g;
 
-/** A file's documents, one at a time. */
+/** Yields a file's documents, one at a time. */
 export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentText> {
   let line = 1;
   for (const content of cutAtSeparators(bytes, () => ({ file, line }))) {
@@ -47,7 +47,7 @@ function splitAtEnds(text: string): string[] {
   return [0, ...ends].map((start, index) => text.slice(start, ends[index]));
 }
 
-/** The first line that is neither blank, a comment, a directive nor another `...`. */
+/** Finds the first line that is not blank, a comment, a directive or another `...`. */
 function findContent(text: string, line: number): Position | undefined {
   const row = text.split("\n").findIndex((content) => /^(?!%|\.\.\.)\s*[^\s#]/.test(content));
   return row === -1 ? undefined : { line: line + row, column: 1 };

@@ -4,10 +4,11 @@ import { contentAt, listen } from "./outline.js";
 const replaceEscape = (text: string, replacement: string): string =>
   text.replace(/\\[\\']/g, (escaped) => (escaped === "\\'" ? replacement : escaped));
 
-/** A document's text with `'` for each such escape. All that follows a string keeps its line and column. */
+/** Replaces each such escape with `'`. All that follows a string keeps its line and column. */
 export function withoutQuoteEscapes(text: string): string {
   if (!text.includes("\\'")) return text;
-  // Only the parser knows where a string starts. With `_` for the backslash, the text has the same shape.
+  // Only the parser knows where strings start. With `_` for the backslash it accepts the text, and
+  // the offsets stay the same.
   const starts = new Set<number>();
   listen(replaceEscape(text, "_'"), (event, { position }) => {
     if (event === "open") starts.add(contentAt(text, position));

@@ -9,7 +9,7 @@ const ending = /\.(?:inf|nan)\b/i;
 const whole = new RegExp(`^(?:${spelling.source})$`);
 const standingAlone = new RegExp(`(?<![^\\s,[])(?:${spelling.source})`);
 
-/** Refuses a document in which a value is such a number. A key may be one, since keys become strings. */
+/** Refuses a document with an infinite or NaN value. Keys are fine, since they become strings. */
 export function refuseInfinities({ file, line, text }: DocumentText): void {
   const visit = (node: Outline | undefined): void => {
     if (!node) return;

@@ -1,4 +1,5 @@
-// People write 9223372036854775807 for "no limit". The server takes it, but JavaScript rounds it up, out of int64.
+// People write 9223372036854775807 for "no limit". The server accepts it, but JavaScript rounds it
+// up to a number that is too large for an int64.
 import type { DocumentText } from "./documents.js";
 import { parseDocument } from "./parse.js";
 
@@ -7,8 +8,8 @@ const nearLimit = /(?<![\w.])-?922337203685477\d{4}(?![\w.])/g;
 const largest = 2n ** 63n - 1024n;
 
 /**
- * The values of a document of manifests, in which each integer that is written as an int64 stays one.
- * CRDs are not read this way, because their digests in existing locks cover the rounded number.
+ * Parses a document of manifests so that each integer written within int64 stays within it. CRDs
+ * are not read this way, because their digests in existing locks cover the rounded number.
  */
 export function parseWithInt64(document: DocumentText): unknown[] {
   const values = parseDocument(document);
@@ -24,7 +25,7 @@ function roundInwards(literal: string): string {
   return String(integer < 0 ? -largest : largest);
 }
 
-/** Takes only numbers from the second reading, since the same digits may stand in a string. */
+/** Takes only the numbers from the rounded parse, since the same digits may be in a string. */
 function withNumbersOf(rounded: unknown, value: unknown): unknown {
   if (typeof value === "number") return typeof rounded === "number" ? rounded : value;
   if (typeof value !== "object" || value === null) return value;

@@ -1,4 +1,5 @@
-// Where the nodes of a document stand, told by the parser that reads their values, so that the two cannot differ.
+// Finds where a document's nodes are. It listens to the same parser that reads their values, so
+// positions and values cannot disagree.
 import { type EventType, type State, YAMLException } from "js-yaml";
 import { loadYaml } from "./load.js";
 
@@ -8,7 +9,7 @@ export interface Outline {
   readonly open: number;
   readonly end: number;
   readonly value: unknown;
-  /** A map's keys and values in turn, or a list's items. Those that are left out have no node. */
+  /** A map's keys and values in turn, or a list's items. An omitted value has no node. */
   readonly children: readonly Outline[];
 }
 
@@ -27,20 +28,21 @@ export function listen(text: string, listener: (event: EventType, state: State) 
   }
 }
 
-/** The root node of a document, unless it is empty or broken. */
+/** Returns the root node of a document, unless the document is empty or broken. */
 export function outlineOf(text: string): Outline | undefined {
   const roots: Outline[] = [];
   const parents: { open: number; children: Outline[] }[] = [];
   listen(text, (event, { position, result: value }) => {
     if (event === "open") {
-      // js-yaml first tries a node as the key of a map. If it has an anchor or a tag, it then reads it again.
+      // js-yaml first tries a node as the key of a map. If the node has an anchor or a tag, it is
+      // then read again, so the first try is dropped here.
       const siblings = parents.at(-1)?.children ?? [];
       while ((siblings.at(-1)?.end ?? 0) > position) siblings.pop();
       parents.push({ open: position, children: [] });
       return;
     }
     const { open, children } = parents.pop() as (typeof parents)[number];
-    // Otherwise it keeps what it tried, which shows as a node within itself.
+    // When js-yaml keeps its first try, that shows as a node within itself, which is unwrapped.
     const own =
       children.length === 1 && children[0]?.value === value ? children[0]?.children : children;
     (parents.at(-1)?.children ?? roots).push({ open, end: position, value, children: own ?? [] });
@@ -50,13 +52,16 @@ export function outlineOf(text: string): Outline | undefined {
 
 const preamble = /(?:\s+|#.*|[&!][^\s,[\]{}]*)*/y;
 
-/** Where the content of a node starts, given where the node opens. */
+/** Returns the offset of a node's content, past any space, comments, anchor and tag. */
 export function contentAt(text: string, open: number): number {
   preamble.lastIndex = open;
   return open + (preamble.exec(text)?.[0].length ?? 0);
 }
 
-/** A node's fields by their keys as kubectl reads them, or its items by their indexes. An alias has none. */
+/**
+ * Indexes a map's fields by their keys as kubectl reads them, or a list's items by their indexes.
+ * An alias has no entries.
+ */
 export function entriesOf(node: Outline, text: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const start = contentAt(text, node.open);
@@ -88,7 +93,7 @@ interface Sign {
   readonly at: number;
 }
 
-/** The dashes and colons between two nodes, where there is otherwise only punctuation, space and comments. */
+/** Finds the dashes and colons between two nodes, skipping those in comments. */
 function signsBetween(text: string, from: number, to: number): Sign[] {
   const matches = [...text.slice(from, to).matchAll(/#.*|[-:]/g)];
   return matches.flatMap(({ 0: sign, index }) =>

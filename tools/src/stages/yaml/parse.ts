@@ -9,7 +9,10 @@ import { syntaxRemedy } from "./remedy.js";
 import { mergeKey } from "./scalars.js";
 import { refuseNul } from "./stray-bytes.js";
 
-/** The values in a document, as kubectl reads them: one, none if it is empty, or several in a stream of JSON. */
+/**
+ * Parses a document as kubectl does. It gives one value, none if the document is empty, or several
+ * for a stream of JSON.
+ */
 export function parseDocument(document: DocumentText): unknown[] {
   refuseNul(document);
   if (/^\s*(<!--|<!doctype\s|<\?xml\s|<(html|head|body)[\s>])/i.test(document.text)) {
@@ -17,10 +20,12 @@ export function parseDocument(document: DocumentText): unknown[] {
     throw new Problem(placeOf(document), "this is a web page, not YAML or JSON", remedy);
   }
   const values = parseJson(document.text) ?? parseYaml(document);
-  return values.filter((value) => value != null).map((value) => settle(value, document));
+  return values.filter((value) => value != null).map((value) => expandAndCheck(value, document));
 }
 
-/** JSON is also YAML, but parses ten times faster as itself. */
+/**
+ * Parses a stream of JSON, if the text is one. This is ten times faster than parsing it as YAML.
+ */
 function parseJson(text: string): unknown[] | undefined {
   const values: unknown[] = [];
   for (let rest = text; /^\s*[{[]/.test(rest); ) {
@@ -44,45 +49,48 @@ function parseYaml(document: DocumentText): unknown[] {
     return values;
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    if (error.reason.includes("maxDepth")) throw tooDeep(document);
+    if (error.reason.includes("maxDepth")) throw tooDeepProblem(document);
     const { line, column } = error.mark;
-    if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) throw template(document);
+    if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) {
+      throw templateProblem(document);
+    }
     const place = { file: document.file, line: document.line + line, column: column + 1 };
     throw new Problem(place, `invalid YAML: ${error.reason}`, syntaxRemedy(text, line));
   }
 }
 
-/** Applies `<<` keys, and refuses what is too deep, too large once aliases are expanded, or a template. */
-function settle(root: unknown, document: DocumentText): unknown {
+/** Applies `<<` keys. Refuses a template, deep nesting, and aliases that expand too far. */
+function expandAndCheck(root: unknown, document: DocumentText): unknown {
   const nodeBytes = 8;
   let budget = limits.expansionBytes + document.text.length * nodeBytes;
 
   const visit = (value: unknown, depth: number): unknown => {
     budget -= typeof value === "string" ? nodeBytes + value.length : nodeBytes;
     if (budget < 0) {
-      const reason = `YAML aliases add more than ${limits.expansionBytes / 2 ** 20} MB to the document`;
+      const megabytes = limits.expansionBytes / 2 ** 20;
+      const reason = `YAML aliases add more than ${megabytes} MB to the document`;
       throw new Problem(placeOf(document), reason, "Use fewer aliases of aliases.");
     }
     if (typeof value === "string") return value.startsWith(mergeKey) ? "<<" : value;
     if (typeof value !== "object" || value === null) return value;
-    if (depth > limits.depth) throw tooDeep(document);
+    if (depth > limits.depth) throw tooDeepProblem(document);
 
     const parent = value as Record<string, unknown>;
     let merges = false;
     for (const key of Object.keys(parent)) {
       // `name: {{ .Values.name }}` is valid YAML: a map whose key is a map.
-      if (key === "[object Object]") throw template(document);
+      if (key === "[object Object]") throw templateProblem(document);
       merges ||= key.startsWith(mergeKey);
       const child = visit(parent[key], depth + 1);
       if (child !== parent[key]) parent[key] = child;
     }
-    return merges ? merge(parent, document) : parent;
+    return merges ? applyMergeKeys(parent, document) : parent;
   };
   return visit(root, 0);
 }
 
-/** A `<<` overwrites the keys above it. Within its list, earlier maps win. */
-function merge(map: Record<string, unknown>, document: DocumentText): unknown {
+/** Applies a map's `<<` keys. Each overwrites the keys above it; in its list, earlier maps win. */
+function applyMergeKeys(map: Record<string, unknown>, document: DocumentText): unknown {
   const entries = Object.entries(map).flatMap(([key, value]): [string, unknown][] => {
     if (!key.startsWith(mergeKey)) return [[key, value]];
     const maps = [value].flat().reverse();
@@ -96,7 +104,7 @@ function merge(map: Record<string, unknown>, document: DocumentText): unknown {
   return Object.fromEntries(entries);
 }
 
-/** The file, and the line of the first match: by default, of the first line with content. */
+/** Returns the place of a pattern's first match, or by default of the first line with content. */
 export function placeOf(
   { file, line, text }: DocumentText,
   pattern = /^(?!---|\s*#)\s*?\S/m,
@@ -106,13 +114,13 @@ export function placeOf(
   return { file, line: line + before.split("\n").length - 1 };
 }
 
-function template(document: DocumentText): Problem {
+function templateProblem(document: DocumentText): Problem {
   const place = placeOf(document, /^[\s-]*\{\{|: +\{\{/m);
   const remedy = "Render it first, for example with `helm template --include-crds`.";
   return new Problem(place, "this is a Helm or Go template, not YAML", remedy);
 }
 
-function tooDeep(document: DocumentText): Problem {
+function tooDeepProblem(document: DocumentText): Problem {
   return new Problem(
     placeOf(document),
     `the document nests deeper than ${limits.depth} levels`,

@@ -1,4 +1,5 @@
-// Where a value stands in its file. That takes a second reading, so it is done only for documents that have an issue.
+// Finds where a value is in its file. That takes a second parse, so it is done only for documents
+// that have an issue.
 
 import type { DocumentText } from "./documents.js";
 import { type Position, positionsIn } from "./lines.js";
@@ -7,17 +8,20 @@ import { contentAt, type Entry, entriesOf, type Outline, outlineOf } from "./out
 /** A field's name, or an item's index. */
 type Key = string | number;
 
-/** The position of a field, or of the nearest one above it that is written. The first key is a value's index. */
+/**
+ * Returns the position of a field, or of its nearest ancestor that is written in the file. The
+ * first key is the index of a value in the document.
+ */
 export type Locate = (keys: readonly Key[]) => Position;
 
-/** Finds positions in a document that holds this many values: more than one, if it is a stream of JSON. */
-export function locatorOf({ text, line }: DocumentText, values: number): Locate {
+/** Makes a `Locate` for a document. `valueCount` is above one only for a stream of JSON. */
+export function locatorOf({ text, line }: DocumentText, valueCount: number): Locate {
   let positionAt: ((offset: number) => Position) | undefined;
   let starts: number[] | undefined;
   const finders = new Map<number, (keys: Key[]) => number>();
   return ([index, ...keys]) => {
     positionAt ??= positionsIn({ text, line });
-    starts ??= values > 1 ? jsonStarts(text) : [0];
+    starts ??= valueCount > 1 ? jsonStarts(text) : [0];
     const start = starts[index as number] ?? 0;
     const find = finders.get(start) ?? finderOf(text.slice(start, starts[(index as number) + 1]));
     finders.set(start, find);
@@ -35,7 +39,10 @@ function jsonStarts(text: string): number[] {
   return starts;
 }
 
-/** Gives the offset of a field's key, or of an item. What an alias or a merge brings in is placed where that stands. */
+/**
+ * Makes a function that gives the offset of a field's key or of an item. What an alias or a merge
+ * brings in gets the offset of that alias or merge.
+ */
 function finderOf(text: string): (keys: Key[]) => number {
   const root = outlineOf(text);
   const indexes = new Map<Outline, Map<string, Entry>>();

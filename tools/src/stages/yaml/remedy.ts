@@ -1,4 +1,4 @@
-/** What copying and pasting leaves behind, for which a parser's own words point elsewhere. */
+/** Leftovers of copying and pasting, for which the parser's own message is misleading. */
 const pasted: [pattern: RegExp, remedy: string][] = [
   [/^```/, "Remove the Markdown fence."],
   [/(^ *|[:-])\u00A0/, "Replace the no-break spaces with ordinary ones."],
@@ -6,7 +6,7 @@ const pasted: [pattern: RegExp, remedy: string][] = [
   [/\r./, "Save the file with LF or CRLF line ends."],
 ];
 
-/** What to do about a syntax error at a line of a text, counted from 0. */
+/** Suggests how to mend a syntax error at a line of a text, counted from 0. */
 export function syntaxRemedy(text: string, line: number): string {
   const nearby = text.split("\n").slice(Math.max(0, line - 2), line + 1);
   const known = pasted.find(([pattern]) => nearby.some((row) => pattern.test(row)));

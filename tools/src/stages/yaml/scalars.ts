@@ -1,4 +1,5 @@
-// Unquoted YAML scalars as kubectl reads them: YAML 1.1's booleans and Go's numbers, but no dates and no base 60.
+// Reads unquoted YAML scalars as kubectl does: with YAML 1.1's booleans and Go's numbers, but no
+// dates and no base 60.
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 
 const spellings = (...words: string[]): Set<string> =>
@@ -14,7 +15,7 @@ const nulls = spellings("", "~", "null");
 const trues = spellings("y", "yes", "on", "true");
 const falses = spellings("n", "no", "off", "false");
 
-/** The value of an unquoted scalar. */
+/** Returns the value of an unquoted scalar. */
 export function plainScalar(text: string): string | number | boolean | null {
   if (text.length <= 5) {
     if (trues.has(text)) return true;
@@ -32,7 +33,7 @@ function goNumber(text: string): number | undefined {
   return isNumber && Number.isFinite(Number(digits)) ? sign * Number(digits) + 0 : undefined;
 }
 
-/** Starts the key that stands for `<<` until the merge is done. No YAML text can hold it unescaped. */
+/** The prefix of the keys that stand in for `<<` until merging. YAML cannot hold it unescaped. */
 export const mergeKey = "\0<<";
 let merges = 0;
 

@@ -1,10 +1,10 @@
-// Decoding never fails: it turns what it cannot read into U+FFFD. These say where that happened.
+// Decoding never fails: it turns unreadable bytes into U+FFFD. These functions find such bytes.
 import { isUtf8 } from "node:buffer";
 import { Problem } from "../../base/problem.js";
 import { decodeText } from "../../base/text.js";
 import { type Position, positionsIn } from "./lines.js";
 
-/** Where a text has its first U+FFFD, unless its bytes really spell that character. */
+/** Finds a text's first U+FFFD, unless the bytes really spell that character. */
 export function findStrayByte(
   bytes: Uint8Array,
   decoded: { text: string; line: number },
@@ -15,7 +15,7 @@ export function findStrayByte(
   return positionsIn(decoded)(offset);
 }
 
-/** The text of a file that may have no stray byte and no NUL. */
+/** Decodes a file, and refuses it if it has a stray byte or a NUL. */
 export function decodeStrictly(bytes: Uint8Array, file: string): string {
   const decoded = { file, text: decodeText(bytes), line: 1 };
   const strayByte = findStrayByte(bytes, decoded);
@@ -30,7 +30,7 @@ export function refuseNul(document: { file: string; text: string; line: number }
   if (offset !== -1) throw notUtf8(document.file, positionsIn(document)(offset));
 }
 
-/** The refusal of a file for a byte on this line. */
+/** Makes the problem for a byte that is not UTF-8 text. */
 export function notUtf8(file: string, { line }: Position): Problem {
   return new Problem({ file, line }, "this is not UTF-8 text", "Save the file as UTF-8.");
 }
