@@ -19,14 +19,14 @@ export interface Row {
 export interface Usage {
   readonly cpuSeconds: number;
   readonly wallSeconds: number;
-  /** Of the largest single process. */
+  /** The peak memory of the largest single process. */
   readonly peakMegabytes: number;
 }
 
 export const root: string = fileURLToPath(new URL("..", import.meta.url));
 export const crdsBin: string = join(root, "tools/bin/crds.js");
 
-/** A new folder that is removed when the benchmark ends. */
+/** Makes a temporary folder, which is removed when the benchmark ends. */
 export function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), "crds-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));

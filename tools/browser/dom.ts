@@ -12,12 +12,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** An element that the page's markup is known to have. */
+/** Returns an element that the page's markup is known to have. */
 export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
   return document.getElementById(id) as Found;
 }
 
-/** Words for the size of a list of which only a part may be shown. */
+/** Describes how many results there are, and says so if only some are shown. */
 export function tally(shown: number, total: number, noun: string): string {
   const all = `${total.toLocaleString("en-US")} ${noun}${total === 1 ? "" : "s"}`;
   return shown < total ? `The first ${shown} of ${all}. Add a word to narrow them.` : all;

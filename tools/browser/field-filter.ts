@@ -41,7 +41,7 @@ export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
   });
 }
 
-/** Every path of the tree, the shallowest first. */
+/** Lists every path of the tree, the shallowest first. */
 function placesIn(tree: FieldTree): Place[] {
   const placesOf = (index: number, parent?: Place): Place[] =>
     (tree[index] ?? []).map((field) => ({
@@ -55,7 +55,10 @@ function placesIn(tree: FieldTree): Place[] {
   return places;
 }
 
-/** The last word must reach into the field's own name, or every field under a match would be one too. */
+/**
+ * Makes a filter for a query. The last word must overlap the field's own name; otherwise every
+ * field below a match would match too.
+ */
 function matcher(query: string): (place: Place) => boolean {
   const words = query.split(/\s+/);
   const last = words.at(-1) ?? "";

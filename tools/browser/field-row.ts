@@ -4,12 +4,12 @@ import { element } from "./dom.js";
 /** The names from the root down to a field. */
 export type Path = readonly string[];
 
-/** The fragment that leads to a field. A dot within a name is escaped, since dots part the names. */
+/** Returns the URL fragment of a field. Dots separate names, so a dot in a name is escaped. */
 export function fragmentOf(path: Path): string {
   return `#.${path.map((name) => encodeURIComponent(name).replaceAll(".", "%2E")).join(".")}`;
 }
 
-/** The path in a fragment, or none if it leads to no field. */
+/** Parses a URL fragment into a path, which is empty if the fragment names no field. */
 export function pathIn(fragment: string): Path {
   try {
     return fragment.startsWith("#.") ? fragment.slice(2).split(".").map(decodeURIComponent) : [];
@@ -18,13 +18,13 @@ export function pathIn(fragment: string): Path {
   }
 }
 
-/** A field's type, and whether it is required. */
+/** Renders a field's type, and whether it is required. */
 export function signature({ type, required }: Field): HTMLElement[] {
   const mark = required ? [element("span", { class: "required" }, "required")] : [];
   return [element("span", { class: "type" }, type), ...mark];
 }
 
-/** A field's own row. `name` is its name as a button, or as a link to itself. */
+/** Renders a field's own row. `name` is its name as a button, or as a link to itself. */
 export function fieldRow(field: Field, name: HTMLElement): HTMLElement {
   const { description, more, facts, rules } = field;
   return element(

@@ -1,4 +1,4 @@
-// The field tree. A row is made only when its parent opens, so a kind's size costs nothing until it is explored.
+// Shows the field tree. A row is made only when its parent opens, so large kinds load quickly.
 import type { Field, FieldTree } from "../src/commands/site/field-tree.js";
 import { byId, element } from "./dom.js";
 import { enableFieldFilter } from "./field-filter.js";
@@ -30,7 +30,7 @@ export function showFields(): void {
     row.open();
     document.querySelector(".targeted")?.classList.remove("targeted");
     row.item.classList.add("targeted");
-    // Its parents may be far above the screen.
+    // Name the field's parents, since their rows may have scrolled out of sight.
     row.item.firstElementChild?.setAttribute("data-parents", row.path.slice(0, -1).join(" › "));
     row.name.focus({ preventScroll: true });
     row.item.scrollIntoView();

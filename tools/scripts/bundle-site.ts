@@ -23,10 +23,10 @@ export async function bundleSite(tools: string): Promise<void> {
   });
 }
 
-/** Every test run and command bundles first, so the catalog is loaded only when it or the code has changed. */
+/** Builds the search index. It is cached, because every test run and command bundles first. */
 async function searchIndex(root: string, dist: string): Promise<string> {
   const cache = join(root, ".cache/search-index");
-  // The names of the command's chunks hold hashes of their code.
+  // The chunks' file names contain hashes, so the key also changes when the code does.
   const key = digestOf(
     [...readdirSync(dist).sort(), ...textsUnder(join(root, "catalog"))].join("\0"),
   );
@@ -47,7 +47,7 @@ async function searchIndex(root: string, dist: string): Promise<string> {
   }
 }
 
-/** The name and text of each file under a folder. */
+/** Returns the name and text of each file under a folder. */
 function textsUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
-/** The licence texts of the libraries in a bundle, which must ship with it. `folder` is where esbuild worked. */
+/** Gathers the licences of a bundle's libraries, to ship with it. esbuild ran in `folder`. */
 export function thirdPartyLicenses(folder: string, { outputs }: Metafile): string {
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
   const libraries = new Map(

@@ -3,7 +3,8 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import root from "../../package.json" with { type: "json" };
 
-// pnpm runs it too, and npm runs it twice. The user agent cannot tell them apart, as npm inherits pnpm's.
+// Act only under npm, and only once: pnpm runs this script too, and npm runs it twice. The user
+// agent cannot tell the two apart, because npm inherits pnpm's.
 if (process.env.npm_execpath?.endsWith("npm-cli.js") && !existsSync("tools/dist/crds.js")) {
   const needed = ["tools", "validate", "client"].map((name) => `--filter=@crds/${name}`).join(" ");
   const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });

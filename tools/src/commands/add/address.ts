@@ -2,14 +2,14 @@ import { unescape as percentDecode } from "node:querystring";
 import { Problem } from "../../base/problem.js";
 import { repository as repositoryField } from "../../checkout/catalog/index.js";
 
-/** What an address from a browser says. */
+/** The parts of an address that was pasted from a browser. */
 export interface Pasted {
   readonly repository: string;
   /** `<owner>/<repo>`. */
   readonly name: string;
-  /** The ref and then the path. A ref may hold slashes, so only the repository can tell where it ends. */
+  /** The ref, then the path. A ref may hold slashes, so only the repository knows where it ends. */
   readonly segments: readonly string[];
-  /** Whether it is of a file that is attached to a release. */
+  /** Whether the address is that of a file attached to a release. */
   readonly isAsset: boolean;
 }
 
@@ -20,10 +20,10 @@ const forms = [
   /^(?<host>[^/]+)\/(?<project>[^/]+\/[^/]+)\/(blob|tree|raw|blame|(?<asset>releases\/download))\/(?<rest>.+)$/,
 ];
 
-/** Reads the address of a file or folder on GitHub or GitLab, or on a company's own server of either. */
+/** Parses the address of a file or folder on GitHub or GitLab, self-hosted ones included. */
 export function parseAddress(address: string): Pasted {
   const url = URL.parse(address.includes("://") ? address : `https://${address.trim()}`);
-  // The login and the query, either of which may hold a token, go no further than this.
+  // Messages leave out the login and the query, since either may hold a token.
   const place = url ? `${url.protocol}//${url.host}${url.pathname}` : JSON.stringify(address);
   if (url?.protocol !== "https:")
     throw new Problem(place, "this is not an https address", "Copy it from the browser.");

@@ -32,12 +32,12 @@ interface Trial {
   readonly fault?: Problem;
 }
 
-/** Each guess at the releases costs a fetch. */
+/** Only a few tag patterns are tried, because each one costs a fetch. */
 const tagPatternsTried = 3;
 
 /**
- * The text of a source file for an address: the first guess that reads cleanly, or else the first that finds any
- * CRD, which an `exclude` can then mend.
+ * Drafts the text of a source file for an address. It uses the first guess that reads without a
+ * problem, or else the first that finds any CRD, which the user can mend with an `exclude`.
  */
 export async function draftSource(name: string, pasted: Pasted): Promise<string> {
   const guesses = pasted.isAsset
@@ -65,7 +65,8 @@ async function* guessesForPath(
     ref: segments.slice(0, index + 1).join("/"),
     path: segments.slice(index + 1).join("/"),
   }));
-  // A commit, or a branch that a mirror lacks, is not listed. Then the files tell where the path starts.
+  // The refs list neither a commit nor a branch that a mirror lacks. For those, every split is
+  // tried against the files.
   const known = splits.findLast(({ ref }) => tags.has(ref) || branches.has(ref));
   const patterns = guessTagPatterns(
     [...tags.keys()],

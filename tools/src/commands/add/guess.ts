@@ -1,15 +1,16 @@
-// Guesses for a new source, the likeliest first. Pure.
+// Guesses the tag patterns and file patterns of a new source, the likeliest first.
 import { compareVersions, newestTag, patternOf, versionIn } from "../../checkout/fetch/index.js";
 
-/** Tags of a chart, a Go module or a test build, beside those of the project itself. */
+/** Matches the tags of a chart, a Go module or a test build, rather than of the project itself. */
 const sideline = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
 
-/** Patterns that a repository's stable releases fit. The pattern of `pasted`, a tag, is the likeliest. */
+/** Returns the patterns that stable releases fit. That of the `pasted` tag comes first. */
 export function guessTagPatterns(tags: readonly string[], pasted?: string): string[] {
   const families = [...new Set(tags.flatMap((tag) => patternOf(tag) ?? []))].flatMap((pattern) => {
     const newest = newestTag(tags, pattern);
     const version = newest && versionIn(newest, pattern);
-    // Each `v1.2.3-g1a2b3c` has a pattern of its own. `*` also fits `v1.2.3`, for which `v*` says more.
+    // Skip one-off patterns, as from `v1.2.3-g1a2b3c`, and those that are too loose: `*` fits
+    // `v1.2.3`, but `v*` describes it better.
     if (!version || /\*.*\d/.test(pattern) || patternOf(newest) !== pattern) return [];
     const rank =
       pasted && pattern === patternOf(pasted)
@@ -30,7 +31,7 @@ export function guessTagPatterns(tags: readonly string[], pasted?: string): stri
   return families.map(({ pattern }) => pattern);
 }
 
-/** Patterns for the CRD files at a path, which is a file or a folder. None if the listing has no such path. */
+/** Returns patterns for the CRD files at a file or folder, or none if the listing lacks it. */
 export function guessGlobs(listing: readonly string[], path: string): string[] {
   if (listing.includes(path)) return [path];
   const below = listing

@@ -1,3 +1,5 @@
+// The flags and help of `crds add`. Its job is in run.ts.
+
 import type { Command } from "commander";
 import { lazily } from "../terminal/index.js";
 

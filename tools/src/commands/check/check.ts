@@ -1,4 +1,4 @@
-// `crds check`: whether the catalog is sound, and the committed files agree with it. It fetches nothing.
+// Checks, offline, that the catalog is sound and that the committed files agree with it.
 
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
@@ -22,13 +22,13 @@ import { type GroupFacts, planGroup } from "../../stages/plan/index.js";
 
 export interface Checked {
   readonly problems: readonly Problem[];
-  /** The groups whose packages were planned again from their CRDs. */
+  /** How many groups had their packages planned again from their CRDs. */
   readonly planned: number;
-  /** The groups that the store lacks, which could only be held against the locks. */
+  /** How many groups the store lacks. These were compared only with the locks. */
   readonly unsynced: number;
 }
 
-/** Checks a checkout. */
+/** Checks a checkout, and returns every problem that it finds. */
 export async function check(
   catalog: Catalog,
   { warn, onProgress }: { warn: Warn; onProgress?: OnProgress },

@@ -1,3 +1,5 @@
+// The flags and help of `crds diff`. Its job is in run.ts.
+
 import { type Command, Option } from "commander";
 import { bumps } from "../../stages/diff/index.js";
 import { lazily } from "../terminal/index.js";

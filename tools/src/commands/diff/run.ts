@@ -5,7 +5,6 @@ import { toCrd } from "../../stages/read/index.js";
 import { distinctCrdsAt } from "../inputs/index.js";
 import { count, print } from "../terminal/index.js";
 
-/** The flags of `crds diff`. */
 interface Flags {
   readonly json?: boolean;
   readonly failOn?: Bump;
@@ -18,7 +17,7 @@ export async function run(before: string, after: string, { json, failOn }: Flags
   if (failOn && bumps.indexOf(diff.bump) >= bumps.indexOf(failOn)) process.exitCode = 1;
 }
 
-/** An input with no CRD is an error, so a wrong path never passes for a removal. */
+/** Reads one side. Finding no CRD is an error, so a wrong path never looks like a removal. */
 async function readInput(input: string): Promise<StatedCrd[]> {
   const crds = await distinctCrdsAt([input]);
   return crds.map((found) => ({ crd: toCrd(found, ignoreWarnings) }));

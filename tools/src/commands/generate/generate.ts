@@ -1,4 +1,4 @@
-// `crds generate`: the packages' code, for anyone's own CRDs.
+// Generates the same code as the packages have, for the user's own CRDs.
 import coreTypes from "../../../../packages/core/src/types.ts?text";
 import { groupBy } from "../../base/json.js";
 import { attempt, Problem, type Warn } from "../../base/problem.js";

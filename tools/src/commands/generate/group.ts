@@ -5,7 +5,7 @@ import { findNameConflicts } from "../../stages/model/index.js";
 import { type FoundCrd, toCrd } from "../../stages/read/index.js";
 import { distinctCrds } from "../inputs/index.js";
 
-/** The distinct CRDs of one group, in order of name. `reject` receives each that cannot be used. */
+/** Reads one group's distinct CRDs, sorted by name. `reject` receives each that is unusable. */
 export function readGroup(
   found: readonly FoundCrd[],
   warn: Warn,

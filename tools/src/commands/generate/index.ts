@@ -1,3 +1,5 @@
+// The flags and help of `crds generate`. Its job is in run.ts.
+
 import type { Command } from "commander";
 import { collect, lazily } from "../terminal/index.js";
 

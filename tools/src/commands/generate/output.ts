@@ -10,7 +10,7 @@ const recordName = ".crds-generated.json";
 /** Paths within the output folder, each with its text. */
 type Entries = AsyncIterable<readonly [path: string, text: string]>;
 
-/** The paths that {@link writeOutput} would write or remove. */
+/** Returns the paths that {@link writeOutput} would write or remove. */
 export async function outdatedPaths(out: string, files: Entries): Promise<string[]> {
   const stale = readRecord(out);
   const outdated: string[] = [];
@@ -21,7 +21,10 @@ export async function outdatedPaths(out: string, files: Entries): Promise<string
   return [...outdated, ...[...stale].filter((path) => isGenerated(readIfExists(join(out, path))))];
 }
 
-/** Brings a folder up to date. Nothing in it changes until every file is ready, and other people's files never do. */
+/**
+ * Brings a folder up to date. Nothing changes until every file is ready, and files that crds did
+ * not write are never touched.
+ */
 export async function writeOutput(out: string, files: Entries): Promise<void> {
   const recorded = readRecord(out);
   const created = mkdirSync(out, { recursive: true });
@@ -59,7 +62,7 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
   writeIfChanged(join(out, recordName), prettyJson({ format: 1, files: [...paths].sort() }));
 }
 
-/** git may have checked the file out with CRLF. */
+/** Tells whether a file has this text, allowing for git having checked it out with CRLF. */
 function holds(present: string | undefined, text: string): boolean {
   return present === text || present?.replaceAll("\r\n", "\n") === text;
 }

@@ -4,7 +4,6 @@ import { throwProblem } from "../../base/problem.js";
 import { count, fail, inform, print, warn } from "../terminal/index.js";
 import { generate } from "./generate.js";
 
-/** The flags of `crds generate`. */
 interface Flags {
   out: string;
   cluster?: boolean;
@@ -20,7 +19,8 @@ export async function run(inputs: string[], flags: Flags, command: Command): Pro
   const cluster = flags.cluster || context ? { context } : undefined;
   if (inputs.length === 0 && !cluster)
     command.error("error: name a file, a folder, an address or -, or pass --cluster");
-  // A file can be mended first. Someone else's CRD in a cluster cannot, so it stops nothing.
+  // A bad file can be mended, so it stops the run. A cluster's CRD may be someone else's, so it is
+  // reported and the rest are still generated.
   const reject = cluster ? fail : throwProblem;
 
   const { folders, outdated } = await generate({

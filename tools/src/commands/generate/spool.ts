@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type FoundCrd, identify } from "../../stages/read/index.js";
 
-/** Sorts CRDs into groups on disk, so that memory follows the largest group and not the whole input. */
+/** Sorts CRDs into groups on disk, so that only one group at a time needs to be in memory. */
 export class Spool {
   readonly #folder = mkdtempSync(join(tmpdir(), "crds-"));
   readonly #files = new Map<string, string>();

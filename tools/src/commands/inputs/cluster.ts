@@ -24,10 +24,10 @@ const customResourceDefinition = {
   selectableFields: [],
 } as const satisfies Descriptor;
 
-/** One CRD can be over a megabyte. */
+/** Pages are small, because one CRD can be over a megabyte. */
 const pageSize = 20;
 
-/** The CRDs in the cluster of a kubeconfig context, by default the current one. */
+/** Lists the CRDs in the cluster of a kubeconfig context, by default the current one. */
 export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
   let none = true;
   for await (const page of connect({ context })

@@ -5,7 +5,7 @@ import { download } from "../../checkout/fetch/index.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
 import { filesAt, piecesOf } from "./files.js";
 
-/** The CRDs in a file, a folder, an address, or standard input for `-`. Finding none is an error. */
+/** Yields the CRDs in a file, folder, address, or standard input for `-`. Throws if it has none. */
 export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
   let none = true;
   for (const found of await open(input)) {
@@ -18,14 +18,14 @@ export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
   throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);
 }
 
-/** The CRDs in the cluster of a kubeconfig context, by default the current one. */
+/** Yields the CRDs in the cluster of a kubeconfig context, by default the current one. */
 export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
   // The Kubernetes client takes longer to load than most commands take to run.
   const { listCrds } = await import("./cluster.js");
   yield* listCrds(context);
 }
 
-/** Each CRD of some inputs once. Two of one name that differ are an error. */
+/** Reads the CRDs of these inputs, each once. Throws if two with the same name differ. */
 export async function distinctCrdsAt(inputs: readonly string[]): Promise<FoundCrd[]> {
   const all: FoundCrd[] = [];
   for (const input of inputs) {
@@ -34,7 +34,7 @@ export async function distinctCrdsAt(inputs: readonly string[]): Promise<FoundCr
   return distinctCrds(all, throwProblem);
 }
 
-/** Each CRD once. `reject` receives a copy that differs. */
+/** Removes repeated copies of a CRD. `reject` receives any copy that differs from the first. */
 export function distinctCrds(crds: readonly FoundCrd[], reject: Warn): FoundCrd[] {
   // Copies may differ in their labels, so which is kept must not depend on the arguments' order.
   const ordered = sortedBy(crds, ({ place }) => formatPlace(place));

@@ -2,7 +2,10 @@ import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } fr
 import { join } from "node:path";
 import { Problem } from "../../base/problem.js";
 
-/** The file itself, or the YAML and JSON files under a folder, in order. Hidden entries and `node_modules` are left. */
+/**
+ * Returns the file itself, or the YAML and JSON files under a folder, sorted. Hidden entries and
+ * `node_modules` are skipped.
+ */
 export function filesAt(path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Problem(path, "there is no such file or folder", "Check the path.");
@@ -24,7 +27,7 @@ function filesUnder(folder: string, visited: Set<string>): string[] {
   });
 }
 
-/** A file's bytes a piece at a time, so that its size does not decide how much memory is used. */
+/** Reads a file in pieces, so that a large one does not have to fit in memory. */
 export function* piecesOf(path: string): Generator<Uint8Array> {
   const descriptor = openSync(path, "r");
   try {

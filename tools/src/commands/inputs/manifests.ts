@@ -7,15 +7,15 @@ import { filesAt, piecesOf } from "./files.js";
 export interface Input {
   /** The name under which it is reported. */
   readonly file: string;
-  /** The same for every path to one file. */
+  /** A key that is the same for every path to one file. */
   readonly identity: string;
-  /** Its bytes from the start, as often as they are asked for. */
+  /** Reads its bytes from the start. It may be called more than once. */
   readonly read: () => Promise<Bytes>;
 }
 
 const standardInput = "<stdin>";
 
-/** The inputs that an argument names: a file, those of a folder, or standard input for `-`. */
+/** Returns the inputs that an argument names: a file, a folder's files, or stdin for `-`. */
 export function inputsAt(path: string): Input[] {
   if (path === "-") return [pipe(standardInput, readStandardInput)];
   const files = filesAt(path);
@@ -28,7 +28,7 @@ export function inputsAt(path: string): Input[] {
   );
 }
 
-/** Whether an error is the input's fault, and so a finding. */
+/** Tells whether an error is the input's fault, and so should be reported as a finding. */
 export function isReadFailure(error: unknown): error is Error {
   return error instanceof Problem || Boolean((error as NodeJS.ErrnoException).syscall);
 }

@@ -1,3 +1,5 @@
+// The flags and help of `crds refresh`. Its job is in run.ts.
+
 import { type Command, Option } from "commander";
 import { lazily } from "../terminal/index.js";
 import type { Refreshed, RefreshOptions } from "./refresh.js";
@@ -33,7 +35,7 @@ export function registerRefresh(program: Command): void {
     .action(lazily(() => import("./run.js")));
 }
 
-/** Refreshes some sources for another command. The job is loaded only now, as it is for this one. */
+/** Refreshes sources for another command. It loads the job only when called, like `lazily`. */
 export async function refreshSources(
   root: string,
   sources: readonly string[],

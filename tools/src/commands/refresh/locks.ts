@@ -27,14 +27,17 @@ import { openStore, type Store } from "../../checkout/store/index.js";
 import { eachSource } from "../../checkout/sync/index.js";
 import { isNotice } from "../../stages/plan/index.js";
 
-/** What became of one source. `moved` means that its lock changed in any way; a new source has none `before`. */
+/**
+ * What happened to one source. `moved` means that its lock changed in any way. For a new source,
+ * `before` is undefined.
+ */
 export type Outcome = { readonly source: string; readonly warnings: readonly Problem[] } & (
   | { readonly status: "unchanged"; readonly lock: Lock }
   | { readonly status: "moved"; readonly before: Lock | undefined; readonly after: Lock }
   | { readonly status: "failed"; readonly problem: Problem }
 );
 
-/** How to refresh. */
+/** The options of {@link refreshLocks}. */
 export interface RefreshLocksOptions {
   /** The tag, branch or commit to lock, even an older one: for every source, or by source name. */
   readonly to?: string | ReadonlyMap<string, string>;
@@ -43,8 +46,8 @@ export interface RefreshLocksOptions {
 }
 
 /**
- * Follows some sources' releases, writes the locks that change and puts what those name into the store. A source
- * that fails keeps its lock. `catalog` is left as it was: load it again to see the new locks.
+ * Follows these sources' releases, writes the locks that change, and stores the files that they
+ * name. A source that fails keeps its lock. Load the catalog again to see the new locks.
  */
 export async function refreshLocks(
   catalog: Catalog,
@@ -115,7 +118,10 @@ async function nextLock(
   return after;
 }
 
-/** A licence is recognised by a few of its words, so a clause that was added to it takes a reader to see. */
+/**
+ * Warns when a licence's text has changed. A licence is recognised by only a few of its words, so a
+ * person must check for an added clause.
+ */
 function findRewording(before: Lock | undefined, after: Lock): Problem[] {
   if (before?.license !== after.license) return [];
   const known = Object.values(before.licenseFiles);
@@ -142,7 +148,10 @@ function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined):
   );
 }
 
-/** A CRD that vanished with all the files of a pattern, or from a file that is still there, was more likely moved. */
+/**
+ * Throws if a CRD vanished because a pattern matches nothing now, or because its file no longer
+ * holds a CRD. Upstream has more likely moved such a CRD than removed it.
+ */
 function refuseSilentLoss(
   source: Source,
   before: Lock,
@@ -175,8 +184,8 @@ function refuseSilentLoss(
 }
 
 /**
- * Turns into a problem each new lock that newly claims a CRD that another source has. Such a source keeps its old
- * lock, and with it CRDs that it was giving up, so this repeats until nothing changes.
+ * Refuses each new lock that starts to claim a CRD that another source has. A refused source keeps
+ * its old lock, including any CRDs that it was giving up, so this repeats until nothing changes.
  */
 function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | Problem>): void {
   const accepted = [...results].filter(

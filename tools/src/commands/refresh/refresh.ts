@@ -1,5 +1,5 @@
-// Refresh: upstream to locks, locks to changesets and packages. Each step goes by the state that it finds, so the
-// next refresh completes one that was killed.
+// Updates the locks from upstream, then the changesets and packages from the locks. Each step works
+// from the state on disk, so the next refresh completes one that was killed.
 
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
@@ -31,12 +31,12 @@ export interface Refreshed {
   readonly outcomes: readonly Outcome[];
   /** The groups that were planned again. */
   readonly groups: readonly string[];
-  /** All that went wrong, the failed outcomes included. None of it stopped the rest. */
+  /** Every problem, including those of failed sources. None of them stopped the other work. */
   readonly failures: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
-/** Refreshes some sources, or the sources of some groups, or with none named all of them. */
+/** Refreshes the named sources and the sources of the named groups, or all if none is named. */
 export async function refresh(
   root: string,
   sourcesOrGroups: readonly string[],
@@ -65,7 +65,10 @@ export async function refresh(
   return { catalog, outcomes, groups: replanned.groups, failures, warnings };
 }
 
-/** Unasked, these are the released groups, and only if the generator has changed since. */
+/**
+ * Returns the groups to plan again even though their locks have not changed. Without
+ * `--regenerate`, a group is planned again only if it was released by an older generator.
+ */
 function toRegenerate(catalog: Catalog, sources: readonly string[], isAsked: boolean): string[] {
   const groups = [...expectedGroups(catalog).groups.values()]
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
@@ -103,7 +106,7 @@ async function replan(
     }
     onProgress?.({ done: index + 1, total: groups.length, name: group });
   }
-  // Only now, because a group whose packages are up to date is not looked at again.
+  // Write the packages last: once they are up to date, no later refresh looks at their group.
   updatePackages(catalog, done);
   return { groups: done, failures };
 }

@@ -1,16 +1,16 @@
-// The body of the nightly pull request, and the preview of a contributor's. Pure.
+// Formats the body of the nightly pull request, and the preview on a contributor's.
 
 import type { Problem } from "../../base/problem.js";
 import type { Changeset } from "../../checkout/ledger/index.js";
 import { type Bump, code } from "../../stages/diff/index.js";
 import type { Outcome } from "./locks.js";
 
-/** What a refresh has to tell. */
+/** The result of a refresh, as it is reported. */
 export interface Report {
   readonly outcomes: readonly Outcome[];
   readonly failures: readonly Problem[];
   readonly warnings: readonly Problem[];
-  /** All that are pending, not only those of this refresh. */
+  /** All pending changesets, including those from earlier refreshes. */
   readonly changesets: readonly Changeset[];
   /** The packages that were never released, with their kinds. */
   readonly added: readonly {
@@ -24,11 +24,11 @@ export interface Report {
 
 type Section = readonly [title: string, items: readonly string[]];
 
-/** GitHub refuses a body of more than 65,536 characters. Bytes are counted, which is never less. */
+/** GitHub refuses a body over 65,536 characters. Counting bytes instead errs on the safe side. */
 const maxBytes = 65_000;
 const maxNestedLines = 20;
 
-/** The report as Markdown, with what needs a maintainer's eye on top. */
+/** Formats the report as Markdown, with what most needs a maintainer's attention first. */
 export function formatReport({
   outcomes,
   failures,
@@ -58,7 +58,7 @@ export function formatReport({
   const present = sections.filter(([, items]) => items.length > 0);
   if (present.length === 0) return "Nothing has changed.\n";
 
-  // Earlier sections choose first, but leave room for the start of each later one.
+  // Earlier sections get the space first, but leave room for the start of each later one.
   let left = maxBytes;
   const texts = present.map((section, index) => {
     const text = formatSection(section, left - 2000 * (present.length - index - 1));
@@ -68,7 +68,10 @@ export function formatReport({
   return texts.join("\n");
 }
 
-/** If the items do not fit whole, later ones keep only their first line, and the last are only counted. */
+/**
+ * Formats a section within `bytes`. An item that does not fit is cut to its first line, and if even
+ * that does not fit, the remaining items are only counted.
+ */
 function formatSection([title, items]: Section, bytes: number): string {
   const sizeOf = (item: string): number => Buffer.byteLength(`- ${item}\n`);
   const heads = items.map((item) => item.replace(/\n[\s\S]*/, ""));
@@ -93,7 +96,10 @@ function packageItem({ name, summary }: Changeset): string {
   return [`${nameOf(name)}. ${origin}`, ...lines.slice(0, maxNestedLines), ...rest].join("\n  ");
 }
 
-/** Our own names are checked elsewhere, and in a code span their scope is no mention. */
+/**
+ * Quotes a package's name, so that GitHub does not take its scope for a mention. The name was
+ * validated earlier, so it needs no escaping.
+ */
 function nameOf(name: string): string {
   return `\`${name}\``;
 }

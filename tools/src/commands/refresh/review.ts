@@ -1,4 +1,5 @@
-// What a pull request needs of a refresh: which sources it touches, whether the result compiles, and what to tell.
+// Prepares a refresh for review: finds the sources that a pull request touches, checks that the
+// result compiles, and gathers the report.
 
 import { join } from "node:path";
 import { writeAtomically } from "../../base/files.js";
@@ -17,7 +18,7 @@ import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
 import type { Refreshed } from "./refresh.js";
 import type { Report } from "./report.js";
 
-/** The sources whose files were added or edited since a commit, broken ones too. */
+/** Returns the sources, broken ones included, whose files were added or edited since a commit. */
 export async function sourcesChangedSince(root: string, commit: string): Promise<string[]> {
   const args = [
     "diff",
@@ -58,7 +59,7 @@ export async function buildAndCompile(
   }
 }
 
-/** New packages are in the lockfile but not installed, so their imports are mapped by hand. */
+/** Returns a tsconfig for the packages. New ones are not installed yet, so it maps imports. */
 function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown {
   const distOf = (folder: string): string => join(root, generatedFolder, folder, "dist");
   const paths = packages.flatMap(({ name, folder }) => [
@@ -73,7 +74,7 @@ function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown
   };
 }
 
-/** All that the next release would do, and what this refresh found. */
+/** Gathers what this refresh found, and everything that the next release would do. */
 export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refreshed): Report {
   const packages = listPackages(catalog.root);
   const released = [...readLedgers(catalog).values()].flatMap((ledger) =>
@@ -81,7 +82,7 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
   );
   const known = new Set(released.map(([name]) => name));
   const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
-  // No ledger knows a private package, so it counts as new only together with its source.
+  // Private packages are in no ledger, so one counts as new only when its source is new.
   const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
     outcomes.some(
       (one) =>

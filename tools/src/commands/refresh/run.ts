@@ -7,7 +7,6 @@ import { refresh } from "./refresh.js";
 import { formatReport, type Report } from "./report.js";
 import { buildAndCompile, reportOf, sourcesChangedSince } from "./review.js";
 
-/** The flags of `crds refresh`. */
 interface Flags {
   readonly to?: string;
   readonly regenerate?: boolean;

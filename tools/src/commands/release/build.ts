@@ -18,19 +18,19 @@ export interface Share {
   readonly of: number;
 }
 
-/** What a build made, and why it made no more. */
+/** The packages that a build made, and the problems that stopped the others. */
 export interface Build extends Built {
   readonly failures: readonly Problem[];
 }
 
-/** A job's share of the generated packages. It depends on their groups' names alone, so all jobs agree. */
+/** Returns one job's share of the packages. It depends only on group names, so all jobs agree. */
 export function shareOf(packages: readonly Package[], { index, of }: Share): Package[] {
   return packages.filter(
     ({ slice }) => slice && Number.parseInt(digestOf(slice.group).slice(-8), 16) % of === index - 1,
   );
 }
 
-/** Builds exactly these packages. A source that cannot be fetched fails only packages that are made from it. */
+/** Builds exactly these packages. A source that cannot be fetched fails only its own packages. */
 export async function build(
   catalog: Catalog,
   packages: readonly Package[],
@@ -50,7 +50,7 @@ export async function build(
     failures.length > 0 ? generated.filter((member) => !isStored(catalog, member)) : [];
   const fetched = generated.filter((member) => !unfetched.includes(member));
   const built = await runTurbo(root, namesOf(fetched), { onProgress: progress?.("Building") });
-  // The rest cannot be built here, but a cache may have them.
+  // Packages whose CRDs could not be fetched cannot be built, but turbo's cache may have them.
   const restored = await runTurbo(root, namesOf(unfetched)).catch(() => undefined);
   return {
     executed: [...namesOf(libraries), ...built.executed, ...(restored?.executed ?? [])],
@@ -59,7 +59,10 @@ export async function build(
   };
 }
 
-/** Neither tsc nor a hit in turbo's cache removes a file that is no longer made. The tools' bundler does. */
+/**
+ * Removes old output, because neither tsc nor a hit in turbo's cache deletes a file that is no
+ * longer made. The tools' bundler cleans up after itself.
+ */
 function removeOutput(root: string, { folder, slice }: Package): void {
   const compiled = existsSync(join(root, folder, "tsconfig.json")) ? ["dist"] : [];
   for (const output of slice ? ["dist", "README.md", "LICENSE", "NOTICE"] : compiled) {

@@ -1,4 +1,4 @@
-// What a release leaves in the checkout's own repository: one commit, and a tag for each published version.
+// Records a release in git: one commit, and a tag for each published version.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ const message = [
   "Applies the pending changesets, and records what is released.",
 ];
 
-/** Commits what has changed under some paths, if anything has, so that tags point at what was published. */
+/** Commits any changes under these paths, so that tags point at what was published. */
 export async function commit(root: string, paths: readonly string[]): Promise<void> {
   const changed: string[] = [];
   for (const path of paths) {
@@ -36,7 +36,10 @@ export async function tag(root: string, tags: readonly string[]): Promise<void> 
   if (commands.length > 0) await git(root, ["update-ref", "--stdin"], commands.join(""));
 }
 
-/** Pushes the current branch to `origin`. A detached commit, as a later job of a workflow has, must be there already. */
+/**
+ * Pushes the current branch to `origin`. A later job of a workflow runs on a detached commit, which
+ * must have been pushed already.
+ */
 export async function pushBranch(root: string): Promise<void> {
   if (await git(root, ["branch", "--show-current"]))
     await git(root, ["push", "--quiet", "origin", "HEAD"]);

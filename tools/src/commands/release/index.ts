@@ -1,3 +1,5 @@
+// The flags and help of `crds release`. Its job is in run.ts.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { lazily } from "../terminal/index.js";
 import type { Share } from "./build.js";

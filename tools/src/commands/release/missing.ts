@@ -1,4 +1,4 @@
-// What the registry lacks.
+// Compares the checkout with the registry, to find what is still to be published or deprecated.
 
 import pMap from "p-map";
 import { Problem } from "../../base/problem.js";
@@ -17,7 +17,7 @@ export interface Missing {
   readonly toDeprecate: readonly string[];
 }
 
-/** Asks the registry about every package. If one look-up fails for good, so does this. */
+/** Looks up every package in the registry. Throws if a look-up still fails after its retries. */
 export async function findMissing(
   registry: Registry,
   prepared: Prepared,

@@ -1,4 +1,5 @@
-// Writes to the registry go through pnpm, which knows tokens, second factors, trusted publishing and provenance.
+// Writes to the registry through pnpm, which already handles tokens, second factors, trusted
+// publishing and provenance.
 
 import { Problem } from "../../base/problem.js";
 import { complaintOf } from "../../base/process.js";
@@ -17,9 +18,9 @@ export interface Writer {
   readonly interactive?: boolean;
 }
 
-/** Publishes a folder, once. `id` is its `name@version`. */
+/** Makes one attempt to publish a folder. `id` is its `name@version`. */
 export async function publishFolder(writer: Writer, id: string, folder: string): Promise<void> {
-  // Another scope may be a company's own, so there npm's `access` setting decides.
+  // Only @crds is always public. Another scope may be private, so npm's `access` setting decides.
   const access = writer.scope === "@crds" ? ["--access", "public"] : [];
   const provenance = writer.provenance ? ["--provenance"] : [];
   await write(writer, id, [
@@ -32,7 +33,7 @@ export async function publishFolder(writer: Writer, id: string, folder: string):
   ]);
 }
 
-/** Deprecates every version of a package, once. */
+/** Makes one attempt to deprecate every version of a package. */
 export async function deprecate(writer: Writer, name: string): Promise<void> {
   await write(writer, name, [
     "deprecate",
@@ -46,7 +47,8 @@ async function write(
   place: string,
   args: string[],
 ): Promise<void> {
-  // A scope's own registry in .npmrc would win over `--registry`. Retries are ours, as they span packages.
+  // The scope's registry is set too, because one in .npmrc would win over `--registry`. pnpm's
+  // retries are off, because ours span all the packages.
   const flags = [
     `--registry=${registry.url}`,
     `--config.${scope}:registry=${registry.url}`,
@@ -59,7 +61,7 @@ async function write(
   const complaint = complaintOf(output, registry.credentials ? [registry.credentials.token] : []);
   const reason = `pnpm ${args[0]} failed${complaint && `: ${complaint}`}`;
   const status = /(?<=status |: )\d{3}(?= [A-Z<])/.exec(complaint)?.[0];
-  // With no status, the connection broke, or the terminal got the message.
+  // No status means that the connection broke, or that pnpm wrote straight to the terminal.
   if (!status || isTransientStatus(Number(status))) throw registryBusy(place, reason);
   throw new Problem(place, reason, "Check that you may publish it, and run the release again.");
 }

@@ -39,7 +39,7 @@ import { type NextVersion, planVersions } from "./versions.js";
 export interface Prepared {
   /** The public packages at their new versions, each after those that it depends on. */
   readonly packages: readonly Package[];
-  /** The content digests of those that are generated. */
+  /** The content digest of each generated package, by name. */
   readonly digests: ReadonlyMap<string, Digest>;
   /** The last version of each package that has left the catalog. */
   readonly dropped: ReadonlyMap<string, string>;
@@ -100,7 +100,10 @@ function refuse(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new AggregateError(problems, "Nothing was released.");
 }
 
-/** The changesets to apply now. Ours for a package that is no more is used up with the rest. */
+/**
+ * Returns the changesets to apply now. A generated changeset for a package that no longer exists is
+ * consumed with the rest.
+ */
 function changesetsFor(
   ready: Package[],
   waiting: Package[],
@@ -158,7 +161,10 @@ function packageEdits(
   ];
 }
 
-/** The ledger itself if nothing in it changes, so that a release upstream which changes no CRD leaves it alone. */
+/**
+ * Returns a group's ledger after the release. If nothing in it changes, that is the same object, so
+ * an upstream release that changes no CRD does not rewrite the file.
+ */
 function nextLedger(
   catalog: Catalog,
   group: string,

@@ -1,4 +1,4 @@
-// Publishes packages a few at a time, and none before all that it depends on is in the registry.
+// Publishes a few packages at a time, each after its dependencies are in the registry.
 
 import { rmSync } from "node:fs";
 import pMap from "p-map";
@@ -10,13 +10,16 @@ import { deprecate, publishFolder, type Writer } from "./pnpm.js";
 import { lookUp } from "./registry.js";
 import { type Stamps, stage } from "./stage.js";
 
-/** What came of some writes to the registry. */
+/** The writes to the registry that succeeded, and the problems of those that failed. */
 export interface Written<T> {
   readonly done: readonly T[];
   readonly failures: readonly Problem[];
 }
 
-/** Of some packages in dependency order, those that need none of the `absent` ones, however indirectly. */
+/**
+ * Removes the `absent` packages and all that depend on them, directly or not. `packages` must be in
+ * dependency order.
+ */
 export function withoutDependents(
   packages: readonly Package[],
   absent: Iterable<string>,
@@ -72,7 +75,10 @@ export async function deprecateAll(
   return { done, failures };
 }
 
-/** A registry that stayed busy through all the waits for one write will not take the next either. */
+/**
+ * Runs a write and returns whether it succeeded. Once the registry has stayed busy through all the
+ * retries of one write, later writes are skipped.
+ */
 async function attempt(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
   if (failures.some((failure) => failure instanceof TransientProblem)) return false;
   try {
@@ -92,7 +98,7 @@ async function publishOne(writer: Writer, member: Package, stamps: Stamps): Prom
     await registry.retry(() => publishFolder(writer, idOf(member), folder));
   } catch (error) {
     if (error instanceof TransientProblem) throw error;
-    // A write whose answer was lost makes the next try a conflict.
+    // If an earlier attempt succeeded but its answer was lost, the retry fails with a conflict.
     const { state, contentDigest } = await lookUp(registry, member.name, member.manifest.version);
     if (state !== "published" || contentDigest !== stamps.digests.get(member.name)) throw error;
   } finally {

@@ -1,4 +1,4 @@
-// Which registry, and what it already has.
+// Finds the registry to publish to, and looks up what it already has.
 
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
@@ -17,7 +17,7 @@ import { runPnpm } from "../../checkout/turbo/index.js";
 
 /** An npm registry, with the credentials that the user's npm configuration has for it. */
 export interface Registry {
-  /** With a final slash. */
+  /** The address, which ends with a slash. */
   readonly url: string;
   readonly credentials?: { readonly type: string; readonly token: string };
   readonly retry: Retry;
@@ -25,9 +25,9 @@ export interface Registry {
 
 /** What a registry has of one version of a package. */
 export interface Presence {
-  /** It has that version, only other versions, or no such package. */
+  /** `lacking`: the registry has only other versions. `unknown`: it has no such package. */
   readonly state: "published" | "lacking" | "unknown";
-  /** Of that version, or else of all the others. */
+  /** Whether this version is deprecated or, if it is lacking, whether all the others are. */
   readonly deprecated?: boolean;
   readonly contentDigest?: Digest;
 }
@@ -37,7 +37,9 @@ const dispatcher = new EnvHttpProxyAgent(timeouts).compose(
   interceptors.redirect({ maxRedirections: 5 }),
 );
 
-/** The registry at an address, or else the one that pnpm is configured to use for a scope. */
+/**
+ * Opens the registry at `address`, or else the one that pnpm is configured to use for the scope.
+ */
 export async function openRegistry(
   root: string,
   scope: string,
@@ -77,7 +79,8 @@ async function configuredAddress(root: string, scope: string): Promise<string> {
 /** Asks for one version. Only a 404 means that it is not there; any other failure is thrown. */
 export async function lookUp(registry: Registry, name: string, version: string): Promise<Presence> {
   const path = name.replace("/", "%2f");
-  // One version's manifest stays small as a package ages. Not every registry serves it, so the full list has the last word.
+  // Ask for the one version first, since that answer stays small as a package ages. Not every
+  // registry serves it, so fall back to the list of all versions.
   const direct = await registry.retry(() => read(registry, `${path}/${version}`));
   if (direct?.version === version) return published(direct);
 
@@ -143,7 +146,7 @@ function notARegistry(place: string): Problem {
   );
 }
 
-/** A failure of the registry, or of the way to it, that is worth another try. */
+/** Makes the problem for a registry or network failure that is worth retrying. */
 export function registryBusy(place: string, reason: string, waitMs?: number): TransientProblem {
   const remedy = "Run the release again later; it goes on where it stopped.";
   return new TransientProblem(place, reason, remedy, waitMs);

@@ -15,9 +15,9 @@ import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
 /** How to release. */
 export interface ReleaseOptions {
   readonly registry?: string;
-  /** The credentials are trusted publishing's, which can neither create a package nor deprecate one. */
+  /** Whether this is trusted publishing, which can neither create nor deprecate a package. */
   readonly trusted?: boolean;
-  /** Does only what `trusted` cannot, and has npm trust the release workflow with each new package. */
+  /** Does only what `trusted` cannot, and tells npm to trust the workflow with each new package. */
   readonly first?: boolean;
   readonly provenance?: boolean;
   /** Pushes the new versions before anything is published, and the tags after. */
@@ -49,7 +49,7 @@ interface Plan {
   readonly toDeprecate: readonly string[];
 }
 
-/** What must be committed for a tag to say what was published. */
+/** The paths that must be committed for a tag to describe what was published. */
 const releasedPaths = [
   ".changeset",
   "catalog",
@@ -58,7 +58,7 @@ const releasedPaths = [
   ...libraryFolders.flatMap((folder) => [`${folder}/package.json`, `${folder}/CHANGELOG.md`]),
 ];
 
-/** Tells what {@link release} would do. It writes to the store at most. */
+/** Returns what {@link release} would do. It may fill the store, but changes nothing else. */
 export async function planRelease(root: string, options: ReleaseOptions): Promise<Summary> {
   if (hasUnfinishedEdits(root)) {
     throw new Problem(
@@ -71,7 +71,10 @@ export async function planRelease(root: string, options: ReleaseOptions): Promis
   return summarize(plan, plan.toPublish, plan.toDeprecate, [], options);
 }
 
-/** Applies the changesets and commits, with no word to the registry. Returns why any group was left out. */
+/**
+ * Applies the changesets and commits, without contacting the registry. Returns a problem for each
+ * group that was left out.
+ */
 export async function versionPackages(
   root: string,
   options: ReleaseOptions,
@@ -121,7 +124,7 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
     { versions, repository, digests: prepared.digests },
     options.progress,
   );
-  // Those that were there already get their tag too, in case a kill came between the two steps.
+  // Tag the versions that were already published too, in case a run was killed before tagging.
   const live = [...found.published, ...published.done];
   if (hasGit) await tag(root, live.map(idOf));
   if (options.push) await pushTags(root, scope);
@@ -154,7 +157,10 @@ async function makePlan(
   };
 }
 
-/** Versions are safe in git before any is published, so no later release can give one other content. */
+/**
+ * Writes and commits the new versions, and returns whether this is a git repository. This comes
+ * before publishing, so that no later release can reuse a version for other content.
+ */
 async function record(
   root: string,
   { edits }: Prepared,
@@ -169,7 +175,7 @@ async function record(
   return hasGit;
 }
 
-/** Provenance is refused unless the manifest names the repository whose workflow is running. */
+/** Returns the running workflow's repository. npm refuses provenance that names any other. */
 function workflowRepository(): string | undefined {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
   return server && name ? `git+${server}/${name}.git` : undefined;

@@ -10,7 +10,6 @@ import {
   versionPackages,
 } from "./release.js";
 
-/** The flags of `crds release`. */
 interface Flags extends Omit<ReleaseOptions, "warn" | "progress"> {
   readonly dryRun?: boolean;
   readonly versionOnly?: boolean;

@@ -1,22 +1,22 @@
-// What goes into a tarball. Packages are published from a copy, so that their manifests can be cut down for users.
+// Packages are published from a copy, so that their manifests can be trimmed for users.
 import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Digest } from "../../base/digest.js";
 import { type JsonObject, mapValues, prettyJson } from "../../base/json.js";
 import type { Package } from "../../checkout/packages/index.js";
 
-/** What a published manifest says beyond the committed one. */
+/** What is added to a committed manifest when it is published. */
 export interface Stamps {
   /** The version of every package in the workspace. */
   readonly versions: ReadonlyMap<string, string>;
   readonly repository?: string;
-  /** Content digests, by which a later release sees whether the registry has a version with other content. */
+  /** Content digests by package. A later release compares them with the registry's. */
   readonly digests: ReadonlyMap<string, Digest>;
 }
 
 const stagingFolder = ".cache/release/stage";
 
-/** A package's manifest as users get it: no scripts, no development dependencies, and no `workspace:` range. */
+/** Returns the manifest that users get: no scripts, devDependencies or `workspace:` ranges. */
 function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonObject {
   const { scripts: _scripts, devDependencies: _devDependencies, dependencies, ...rest } = manifest;
   const resolve = (range: string, name: string): string =>
@@ -33,7 +33,7 @@ function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonO
   };
 }
 
-/** Copies a built package, and returns the copy's folder. pnpm narrows it down to the manifest's `files`. */
+/** Copies a built package, and returns the copy's folder. pnpm applies `files` when it packs. */
 export function stage(root: string, member: Package, stamps: Stamps): string {
   const copy = join(root, stagingFolder, member.name);
   rmSync(copy, { recursive: true, force: true });

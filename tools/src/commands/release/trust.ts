@@ -1,4 +1,5 @@
-// Trusted publishing cannot create a package. So a maintainer publishes it once, then has npm trust the workflow.
+// Trusted publishing cannot create a package. A maintainer publishes it once, and then tells npm to
+// trust the workflow with it.
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,10 +7,10 @@ import { writeAtomically } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
 import { runProgram } from "../../base/process.js";
 
-/** What npm's documentation asks for between two calls. */
+/** npm's documentation asks for this pause between two calls of `npm trust`. */
 const pauseMilliseconds = 2000;
 
-/** The `<owner>/<repo>` whose release workflow npm is to trust. */
+/** Returns the `<owner>/<repo>` whose release workflow npm is to trust. */
 export function trustedRepository(repository: string | undefined): string {
   const name = /github\.com[/:]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/.exec(repository ?? "")?.[1];
   if (name) return name;
@@ -17,12 +18,12 @@ export function trustedRepository(repository: string | undefined): string {
   throw new Problem("catalog/settings.yaml", reason, "Set `repository` to its address.");
 }
 
-/** Notes packages before they are published, so that a kill cannot leave one published and forgotten. */
+/** Notes that packages are not trusted yet. Call it before publishing, so a kill loses none. */
 export function noteUntrusted(root: string, names: readonly string[]): void {
   for (const name of names) writeAtomically(noteOf(root, name), "");
 }
 
-/** Has npm trust the release workflow with each noted package that is now published. It stops at the first failure. */
+/** Runs `npm trust` for each noted package that is now published, until the first failure. */
 export async function trustWorkflow(
   root: string,
   repository: string,
@@ -53,7 +54,7 @@ export async function trustWorkflow(
   return [];
 }
 
-/** An empty file, there for as long as a package is yet to be trusted. */
+/** Returns the path of the empty file that marks a package as not trusted yet. */
 function noteOf(root: string, name: string): string {
   return join(root, ".cache/release/untrusted", name);
 }

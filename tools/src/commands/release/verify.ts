@@ -1,4 +1,5 @@
-// Finds each generated package's content digest, and generates only the groups whose ledger may be out of date.
+// Finds each generated package's content digest. It comes from the group's ledger, unless that may
+// be out of date; only then is the group generated again.
 
 import { type Digest, digestOf } from "../../base/digest.js";
 import { groupBy } from "../../base/json.js";
@@ -14,12 +15,12 @@ import { planGroup } from "../../stages/plan/index.js";
 
 /** What the public generated packages hold now. */
 export interface Contents {
-  /** By package. It lacks those whose CRDs could not be fetched. */
+  /** Digests by package name. A package whose CRDs could not be fetched is absent. */
   readonly digests: ReadonlyMap<string, Digest>;
   readonly failures: readonly Problem[];
 }
 
-/** One digest for the inputs of all of a group's packages. */
+/** Returns one digest that covers the inputs of all of a group's packages. */
 export function inputsDigest(members: readonly Package[]): Digest {
   return digestOf(
     JSON.stringify(
@@ -28,7 +29,7 @@ export function inputsDigest(members: readonly Package[]): Digest {
   );
 }
 
-/** The public generated packages, by group. */
+/** Sorts the public generated packages by group, and leaves out all others. */
 export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
   return groupBy(
     packages.filter(({ slice, isPublic }) => slice && isPublic),
@@ -36,7 +37,7 @@ export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
   );
 }
 
-/** The content digests of these groups' packages. */
+/** Finds the content digests of these groups' packages. */
 export async function findContents(
   catalog: Catalog,
   groups: ReadonlyMap<string, readonly Package[]>,

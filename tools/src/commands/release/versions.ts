@@ -1,4 +1,4 @@
-// Changesets to new versions. Pure.
+// Turns changesets into new versions, without touching the disk.
 import inc from "semver/functions/inc.js";
 import { groupBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
@@ -11,7 +11,7 @@ export interface NextVersion {
   /** The package, at that version. */
   readonly member: Package;
   readonly bump: Bump;
-  /** Whether its `package.json` has another version now. */
+  /** Whether the version differs from the one in its `package.json`. */
   readonly isMoved: boolean;
   /** Whether it is generated and public, and was never released. */
   readonly isFirst: boolean;
@@ -19,7 +19,7 @@ export interface NextVersion {
   readonly changesets: readonly Entry[];
 }
 
-/** Every package's next version. Each must come after those that it depends on. */
+/** Works out every package's next version. `packages` must be in dependency order. */
 export function planVersions(
   packages: readonly Package[],
   released: ReadonlyMap<string, Released>,
@@ -31,10 +31,10 @@ export function planVersions(
     const { name, slice, isPublic, manifest } = member;
     const last = isPublic ? released.get(name) : undefined;
     const own = pending.get(name) ?? [];
-    // A generated package that was never released has nothing to differ from.
+    // A generated package's first release needs no bump, since there is no earlier version.
     const asked = slice && !last ? [] : [...own, ...forMembers(member, own, next)];
     const bump = highest(asked.map((entry) => entry.bump));
-    // The ledger outlives a package that is dropped, whose `package.json` starts again when it comes back.
+    // Prefer the ledger: if a dropped package comes back, its `package.json` starts afresh.
     const base = last?.version ?? manifest.version;
     const version = bump === "none" ? base : inc(base, bump);
     if (!version)
@@ -51,7 +51,7 @@ export function planVersions(
   return [...next.values()];
 }
 
-/** pnpm refuses a workspace in which a package has left the range that another asks for. */
+/** Throws if a dependency would leave the range asked for, since pnpm refuses such a workspace. */
 function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, NextVersion>): void {
   for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
     const step = next.get(name);
@@ -65,7 +65,10 @@ function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, Ne
   }
 }
 
-/** A group package pins its members, so it moves at least as far as they do, whoever wrote their changesets. */
+/**
+ * Returns the extra entries that a group package needs. It pins its version packages, so its bump
+ * must be at least as high as theirs, whoever wrote their changesets.
+ */
 function forMembers(
   { manifest }: Package,
   own: readonly Entry[],

@@ -1,3 +1,5 @@
+// The flags and help of `crds search`. Its job is in run.ts.
+
 import { type Command, InvalidArgumentError } from "commander";
 import { lazily } from "../terminal/index.js";
 

@@ -1,11 +1,10 @@
-// `crds search`: which package has a kind.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Problem, type Warn } from "../../base/problem.js";
 import { findRoot } from "../../base/workspace.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 
-/** The kinds in the locks of the checkout at hand; anywhere else, those that the tool was bundled with. */
+/** Loads the kinds to search: from the locks in a checkout, or else from the bundled index. */
 export async function loadEntries(warn: Warn): Promise<SearchEntry[]> {
   const root = checkoutAtHand();
   if (!root) return JSON.parse(readFileSync(new URL("search-index.json", import.meta.url), "utf8"));

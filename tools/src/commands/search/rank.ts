@@ -1,13 +1,13 @@
-// The one ranking, for the command and the browser alike. Pure, and free of Node's modules.
+// Ranks search results. The browser runs this too, so it must not import Node's modules.
 import { compare } from "../../base/json.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { countTypos } from "./typos.js";
 
-/** A name by which an entry is found, and how much a match of it says. */
+/** A name by which an entry is found, and the weight of a match with it. */
 interface Term {
   readonly text: string;
   readonly weight: number;
-  /** Such as a short name, which with a slip is another short name. */
+  /** Whether only an exact match counts. A short name with a typo is just another short name. */
   readonly exactOnly: boolean;
 }
 
@@ -23,9 +23,9 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
     candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)),
   );
 
-  /** For each candidate, what its best term gives the word. */
+  /** Scores a word against each candidate's best term. */
   const scoresOf = (word: string): number[] => {
-    // A word that is some name exactly is taken to be meant.
+    // A word that matches some name exactly is not treated as a typo of another.
     const forgives = !texts.has(word);
     const matches = new Map<string, number>();
     for (const text of texts) {
@@ -46,7 +46,7 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
   const rank = (words: string[]): SearchEntry[] => {
     if (words.length === 0) return [];
     const byWord = words.map(scoresOf);
-    // "http route" and "cert manager" are each one name.
+    // Try the words joined too, since "http route" and "cert manager" are each one name.
     const joined = words.length > 1 ? scoresOf(words.join("")) : [];
     return candidates
       .map(({ entry }, index) => {
@@ -63,7 +63,7 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
 
   return (query) => {
     const found = rank(wordsOf(query, /\s+/));
-    // `cert-manager.io/Certificate` is no one name, but its parts are.
+    // `cert-manager.io/Certificate` matches no name as a whole, so try its parts.
     return found.length > 0 ? found : rank(wordsOf(query, /[\s./,:]+/));
   };
 }
@@ -77,7 +77,7 @@ function wordsOf(query: string, separator: RegExp): string[] {
     .filter(Boolean);
 }
 
-/** Case and punctuation never count, so `argo-cd` is `ArgoCD`, and a group is its slug. */
+/** Drops case and punctuation, so that `argo-cd` matches `ArgoCD` and a group matches its slug. */
 function fold(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d\x80-\uFFFF]/g, "");
 }
@@ -86,7 +86,7 @@ function terms(weight: number, texts: readonly string[], exactOnly = false): Ter
   return texts.map((text) => ({ text: fold(text), weight, exactOnly }));
 }
 
-/** The names of the kind itself. */
+/** Returns the names of the kind itself. */
 function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
   return [
     ...terms(100, [kind, plural]),
@@ -95,7 +95,7 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
   ];
 }
 
-/** The names that it shares with the rest of its group or project. */
+/** Returns the names that a kind shares with the rest of its group or project. */
 function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   return [
     ...terms(70, [group, project]),

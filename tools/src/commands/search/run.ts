@@ -9,7 +9,6 @@ import { searcher } from "./rank.js";
 type Match = Omit<SearchEntry, "usage"> &
   SearchEntry["usage"] & { install: string | null; import: string };
 
-/** The flags of `crds search`. */
 interface Flags {
   limit: number;
   all?: boolean;

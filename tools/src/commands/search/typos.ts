@@ -1,11 +1,12 @@
-/** How many slips a word of this length may hold and still mean one thing. */
+/** Returns how many typos a word of this length may have and still be recognisable. */
 function allowance(word: string): number {
   return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
 }
 
 /**
- * The slips between a typed word and a term, or nothing if there are too many. A slip is a letter added, dropped or
- * changed, or two neighbours swapped, which plain Levenshtein distance counts as two.
+ * Counts the typos between a word and a term, or returns undefined if there are too many. A typo is
+ * a letter added, dropped or changed, or two neighbours swapped (which plain Levenshtein distance
+ * would count as two).
  */
 export function countTypos(word: string, term: string): number | undefined {
   const most = allowance(word);

@@ -1,6 +1,6 @@
 // Where things are, from the root of the site. The browser's script uses these too.
 
-/** What names a kind. Its plural is unique within its group, and its kind need not be. */
+/** Identifies a kind by its plural, since two CRDs of one group may have the same kind. */
 interface KindName {
   readonly group: string;
   readonly plural: string;
@@ -9,17 +9,20 @@ interface KindName {
 /** The script that hands the search index to a page. */
 export const indexAddress = "assets/kinds.js";
 
-/** A group's page. */
+/** Returns the address of a group's page. */
 export function groupAddress(group: string): string {
   return `groups/${group}.html`;
 }
 
-/** A kind's page, which shows its preferred version; or the page of one of its other versions. */
+/** Returns the address of a kind's page: at its preferred version, unless another is given. */
 export function kindAddress({ group, plural }: KindName, otherVersion?: string): string {
   return `kinds/${group}/${plural}${otherVersion ? `_${otherVersion}` : ""}.html`;
 }
 
-/** A JSON Schema, in the layout of kubeconform's `{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`. */
+/**
+ * Returns the address of a JSON Schema, in the layout that kubeconform expects:
+ * `{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`.
+ */
 export function schemaAddress({
   group,
   kind,

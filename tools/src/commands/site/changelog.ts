@@ -6,7 +6,7 @@ export interface Release {
   readonly lines: readonly string[];
 }
 
-/** The releases in a `CHANGELOG.md`, the newest first. */
+/** Parses a `CHANGELOG.md` into its releases, the newest first. */
 export function parseChangelog(markdown: string): Release[] {
   const [, ...sections] = markdown.split(/^## /m);
   return sections.map((section) => {
@@ -17,7 +17,7 @@ export function parseChangelog(markdown: string): Release[] {
   });
 }
 
-/** Leaves out the lines that are about other kinds, and the releases that then have only the line that introduces them. */
+/** Removes the lines about other kinds, and any release left with only its introduction. */
 export function withoutKinds(releases: readonly Release[], others: ReadonlySet<string>): Release[] {
   const subjectOf = (line: string): string => /^[^`]*`([\w-]+)[.`]/.exec(line)?.[1] ?? "";
   return releases
@@ -28,7 +28,10 @@ export function withoutKinds(releases: readonly Release[], others: ReadonlySet<s
     .filter(({ lines }) => lines.some((line) => !line.endsWith(":")));
 }
 
-/** Releases as a list. Of Markdown it reads only code spans and bold, so nothing in a line becomes a link or a tag. */
+/**
+ * Renders releases as a list. Only code spans and bold are read as Markdown, so nothing in a line
+ * can become a link or a tag.
+ */
 export function releaseList(releases: readonly Release[]): Content {
   const item = ({ version, lines }: Release): Content =>
     html`<dt>${version}</dt><dd><ul>${lines.map((line) => html`<li>${inline(line)}</li>`)}</ul></dd>`;

@@ -1,6 +1,6 @@
 // What a kind's page hands to its script. The browser's code imports these types.
 
-/** Lists of fields, of which the last is the root's. Equal lists are one, which keeps the largest kind small. */
+/** Lists of fields, the root's last. Equal lists are stored once, to keep large kinds small. */
 export type FieldTree = readonly (readonly Field[])[];
 
 /** One row of the tree. Arrays and maps are passed through, as in the paths that `Field` takes. */
@@ -12,7 +12,7 @@ export interface Field extends Prose {
   /** The default, the bounds and the like. */
   readonly facts?: readonly Fact[];
   readonly rules?: readonly { readonly rule: string; readonly message?: string }[];
-  /** The index of its fields' list. */
+  /** The index in the tree of the list of its own fields. */
   readonly fields?: number;
 }
 

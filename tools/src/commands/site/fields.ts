@@ -14,7 +14,7 @@ import {
 import type { Fact, Field, FieldTree } from "./field-tree.js";
 import { proseOf } from "./prose.js";
 
-/** The rows of a kind's page, from its schema. */
+/** Builds the field tree of a kind's page from its schema. */
 export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
   const lists: Field[][] = [];
   const indexes = new Map<string, number>();
@@ -50,7 +50,7 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
   return [...lists, [...implied, metadata, ...declared]];
 }
 
-/** A node, then the node of its items or values, and so on. */
+/** Returns a node, then the node of its items or values, and so on inwards. */
 function layersOf(node: SchemaNode): SchemaNode[] {
   const element = node.items ?? valuesOf(node);
   return element ? [node, ...layersOf(element)] : [node];
@@ -123,7 +123,7 @@ function range(least?: number, most?: number): string | undefined {
   return least === undefined ? `≤ ${most}` : least === most ? String(most) : `${least} to ${most}`;
 }
 
-/** A junctor whose branches only require fields is a choice between those. Others have no short wording. */
+/** Describes a `oneOf` or `anyOf` whose branches only require fields. Others are too complex. */
 function choiceOf(label: string, branches: readonly SchemaNode[] = []): Fact[] {
   const isChoice =
     branches.length > 0 && branches.every((branch) => Object.keys(branch).join() === "required");

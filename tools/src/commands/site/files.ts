@@ -1,4 +1,4 @@
-// Every file of the site, one group at a time, so that memory follows the largest group.
+// Produces the site's files one group at a time, so that only one group is in memory.
 import { readFileSync } from "node:fs";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
@@ -13,18 +13,18 @@ import { icon, layout, type Page } from "./pages/layout.js";
 /** A path within the site, with its text. */
 export type SiteFile = readonly [path: string, text: string];
 
-/** The files that are not any one group's. */
+/** Yields the files that belong to no group: the home page and the assets. */
 export function* commonFiles(entries: readonly SearchEntry[]): Generator<SiteFile> {
   yield pageFile(homePage(entries));
   yield ["assets/icon.svg", icon];
-  // A script, and not JSON, since a page that is opened from disk may not fetch.
+  // The index is a script, because a page that is opened from disk may not fetch JSON.
   yield [indexAddress, `self.crdsKinds = ${JSON.stringify(entries)};\n`];
   for (const name of ["site.js", "site.css"]) {
     yield [`assets/${name}`, readFileSync(new URL(`site/${name}`, import.meta.url), "utf8")];
   }
 }
 
-/** A group's page, and the page and JSON Schema of each of its kinds at each version. */
+/** Yields a group's page, and the page and JSON Schema of each of its kinds at each version. */
 export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> {
   yield pageFile(groupPage(shown));
   const holders = new Map<string, ShownKind>();

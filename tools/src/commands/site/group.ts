@@ -1,4 +1,4 @@
-// What the site shows of one group, decided before any page is printed. Pure.
+// Decides what the site shows of one group, before any page is rendered.
 import type { SchemaNode } from "@crds/core";
 import { isObject, sortedBy } from "../../base/json.js";
 import type { Lock } from "../../checkout/catalog/index.js";
@@ -30,7 +30,7 @@ export interface ShownKind extends Resource {
   readonly versionPackage: ShownPackage;
 }
 
-/** A group's packages, its group package first, and its kinds in order of kind and then of priority. */
+/** A group as the site shows it. The group package is first; kinds are by name, then priority. */
 export interface ShownGroup {
   readonly group: string;
   readonly packages: readonly ShownPackage[];
@@ -69,7 +69,7 @@ export function showGroup(
   };
 }
 
-/** A resource without a sentence of upstream's: no description, no rule's message and no warning. */
+/** Removes all of upstream's prose: descriptions, rule messages and the deprecation warning. */
 function silenced({ descriptor, schema }: Resource): Resource {
   const withoutMessages = (key: string, value: unknown): unknown =>
     key === "x-kubernetes-validations" && Array.isArray(value)

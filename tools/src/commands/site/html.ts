@@ -6,14 +6,14 @@ export class Html {
 /** What a template may hold. Text is escaped, lists are joined, and `false` and `undefined` are left out. */
 export type Content = Html | string | number | false | undefined | readonly Content[];
 
-/** A template of markup. Only its own text and other templates are markup, so upstream's text stays text. */
+/** Builds markup from a template. Values other than {@link Html} are escaped. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(
     parts.map((part, index) => part.replace(/\n\s+/g, "\n") + render(contents[index])).join(""),
   );
 }
 
-/** Data for the page's script, in a form that cannot end its element. */
+/** Embeds data for the page's script. `<` is escaped, so the data cannot close the element. */
 export function jsonElement(id: string, value: unknown): Html {
   const json = new Html(JSON.stringify(value).replaceAll("<", "\\u003c"));
   return html`<script type="application/json" id="${id}">${json}</script>`;

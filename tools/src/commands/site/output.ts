@@ -5,17 +5,20 @@ import { readIfExists, removeWithFolders, writeAtomically } from "../../base/fil
 import { Problem } from "../../base/problem.js";
 import type { SiteFile } from "./files.js";
 
-/** Lists what was written, a digest and a path a line. A line precedes its file, so a kill leaves no file unlisted. */
+/**
+ * This file lists what was written, with a digest and a path on each line. A line is added before
+ * its file is written, so a killed run leaves no file unlisted.
+ */
 const recordName = ".crds-site";
 const header = "crds site, format 1";
 
-/** How much a site came to. */
+/** The size of a site. */
 export interface Written {
   readonly files: number;
   readonly bytes: number;
 }
 
-/** Brings a folder up to date. It replaces and removes only what an earlier run wrote, as that run left it. */
+/** Brings a folder up to date. It replaces or removes only unedited files of an earlier run. */
 export function writeSite(out: string, files: Iterable<SiteFile>): Written {
   if (existsSync(out) && !statSync(out).isDirectory()) {
     throw new Problem(out, "this is a file, where a folder is needed", "Choose another --out.");
@@ -53,13 +56,13 @@ export function writeSite(out: string, files: Iterable<SiteFile>): Written {
   return { files: lines.size, bytes };
 }
 
-/** The digest of a file. A folder or a link gets one that no record holds. */
+/** Returns a file's digest. A folder or a link gets a value that matches no real digest. */
 function digestAt(path: string): Digest | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   return stats && (stats.isFile() ? digestOf(readFileSync(path)) : "not a file");
 }
 
-/** For each path, the contents that were written there. There are two after a run that was cut short. */
+/** Reads the digests written at each path. A path may have two after a run that was killed. */
 function readRecord(record: string): Map<string, Set<Digest>> {
   const [first = header, ...lines] = readIfExists(record)?.split(/\r?\n/) ?? [];
   if (first !== header) {

@@ -17,7 +17,7 @@ import { commonFiles, groupFiles, type SiteFile } from "./files.js";
 import { type History, showGroup } from "./group.js";
 import { type Written, writeSite } from "./output.js";
 
-/** The groups in which some sources have a CRD, and all the sources that those groups need. */
+/** Returns the groups in which these sources have a CRD, and every source of those groups. */
 export function selectGroups(
   catalog: Catalog,
   sources: readonly string[],

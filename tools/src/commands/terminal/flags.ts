@@ -3,7 +3,7 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
-/** An action that loads its command's job only when it runs, so that `--help` starts at once. */
+/** Makes an action that loads its job only when it runs, so that `--help` starts at once. */
 export function lazily<Args extends unknown[]>(
   load: () => Promise<{ run: (...args: Args) => Promise<void> }>,
 ): (...args: Args) => Promise<void> {

@@ -1,6 +1,9 @@
 import { Problem, type Warn } from "../../base/problem.js";
 
-/** Upstream text must not steer the terminal, nor start a line that a CI runner takes for a command. */
+/**
+ * Makes text safe to print. Upstream text must not control the terminal, nor start a line with
+ * `::`, which a CI runner takes for a command.
+ */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD").replace(/^(\s*):(?=:)/gm, "$1: ");
 }
@@ -44,7 +47,7 @@ export function fail(error: unknown): void {
   if (process.env.CRDS_DEBUG && stack) inform(stack);
 }
 
-/** "1 kind", "2 kinds". */
+/** Formats an amount with its noun, as in "1 kind" or "2 kinds". */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -26,7 +26,7 @@ function bar(verb: string): OnProgress {
   };
 }
 
-/** At most twenty lines, however long the work. */
+/** Reports progress in at most twenty lines, however long the work is. */
 function lines(verb: string): OnProgress {
   return ({ done, total, name }) => {
     if (name && (done === total || done % Math.ceil(total / 20) === 0))

@@ -42,17 +42,17 @@ const kindsByGroup = new Map(
   }).map(([group, kinds]) => [group, new Set(kinds.split(/\s+/))]),
 );
 
-/** The group of an `apiVersion`. That of a bare version, the core group, is empty. */
+/** Returns the group of an `apiVersion`. A bare version is in the core group, which is "". */
 export function groupOf(apiVersion: string): string {
   return /^v\d+((alpha|beta)\d+)?$/.test(apiVersion) ? "" : (apiVersion.split("/")[0] as string);
 }
 
-/** Whether a group is one of Kubernetes' own. */
+/** Tells whether a group is one of Kubernetes' own. */
 export function isBuiltIn(group: string): boolean {
   return kindsByGroup.has(group) || dottedGroups.has(group);
 }
 
-/** Whether this is a built-in group that is known to have no such kind. */
+/** Tells whether this is a built-in group that is known to have no such kind. */
 export function lacksKind(group: string, kind: string): boolean {
   return kindsByGroup.get(group)?.has(kind) === false;
 }

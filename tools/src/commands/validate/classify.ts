@@ -1,4 +1,5 @@
-// Tells custom resources, even those with a broken type, from built-in objects and other tools' files.
+// Tells custom resources from built-in objects and other tools' files, even when their `apiVersion`
+// or `kind` is wrong.
 import { basename } from "node:path";
 import { isObject, type JsonObject } from "../../base/json.js";
 import { groupOf, isBuiltIn, lacksKind } from "./built-in.js";
@@ -12,10 +13,13 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** The `apiVersion`s without a dot that belong to tools: Skaffold's, and that of kustomize's own plugins. */
+/** Groups without a dot that belong to tools: Skaffold, and kustomize's built-in plugins. */
 const toolGroups = new Set(["skaffold", "builtin"]);
 
-/** The type of a custom resource; or what is wrong with its type; or that it is something else. */
+/**
+ * Returns a custom resource's `apiVersion` and `kind`, or a refusal if they are wrong, or "other"
+ * for anything that is not a custom resource.
+ */
 export async function classify(
   manifest: Manifest,
   file: string,
@@ -35,7 +39,8 @@ export async function classify(
 
   const group = groupOf(apiVersion);
   if (group.includes(".")) return isBuiltIn(group) ? "other" : { apiVersion, kind };
-  // A kubeconfig is a `v1` Config, and many a CRD has that kind too.
+  // A kubeconfig has `apiVersion: v1` and `kind: Config`. Many CRDs have that kind too, so it would
+  // otherwise look like a custom resource with the wrong `apiVersion`.
   if (!isItem && !("metadata" in object || "spec" in object)) return "other";
   if (isBuiltIn(group) && !lacksKind(group, kind)) return "other";
 
@@ -50,7 +55,10 @@ function notServed(message: string): Refusal {
   return { path: "apiVersion", reason: "NotServed", message };
 }
 
-/** Two of an object's four usual fields, in any case. One is not enough: Chart.yaml has an `apiVersion`. */
+/**
+ * Tells whether a value has two of an object's four usual fields, in any letter case. One is not
+ * enough, since Chart.yaml has an `apiVersion`.
+ */
 function looksLikeObject(object: JsonObject, file: string): boolean {
   // A chart's values may have a `kind` or `metadata` beside a `spec`, and a kustomization needs no `apiVersion`.
   const isValues = /(^|[-_.])values([-_.].*)?\.ya?ml$/.test(basename(file));

@@ -1,4 +1,4 @@
-// The generated packages in the user's project, found as Node would find them from there.
+// Finds the generated packages in the user's project, as Node would resolve them from there.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -6,12 +6,15 @@ import { pathToFileURL } from "node:url";
 import type { Descriptor, Schema } from "@crds/core";
 import { Problem, type Warn } from "../../base/problem.js";
 
-/** `require.resolve` finds ESM too, through the `default` condition. Unlike `import.meta.resolve`, it starts anywhere. */
+/**
+ * Resolves a module from the project. Unlike `import.meta.resolve`, `require.resolve` can start
+ * from any folder, and it finds ESM through the `default` condition.
+ */
 function resolve(project: string, specifier: string): string {
   return createRequire(join(project, "package.json")).resolve(specifier);
 }
 
-/** The subpaths that a package exports, or nothing if it is not installed. */
+/** Returns the subpaths that a package exports, or undefined if it is not installed. */
 function exportsOf(project: string, name: string): string[] | undefined {
   try {
     return Object.keys(
@@ -23,19 +26,19 @@ function exportsOf(project: string, name: string): string[] | undefined {
   }
 }
 
-/** Whether a package is installed. */
+/** Tells whether a package is installed. */
 export function isInstalled(project: string, name: string): boolean {
   return exportsOf(project, name) !== undefined;
 }
 
-/** The versions that an installed group package has schemas for. */
+/** Returns the versions that an installed group package has schemas for. */
 export function versionsInstalled(project: string, name: string): string[] {
   return (exportsOf(project, name) ?? []).flatMap(
     (subpath) => /^\.\/([^/]+)\/schemas$/.exec(subpath)?.[1] ?? [],
   );
 }
 
-/** The schemas of one version of a group, from its version package or else from the group's. */
+/** Loads the schemas of a group's version, from its version package or else the group package. */
 export async function installedSchemas(
   project: string,
   name: string,
@@ -46,7 +49,7 @@ export async function installedSchemas(
   return schemasAt(project, isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`);
 }
 
-/** The kinds of the project's generated packages. It loads them all, so it is only for telling what was meant. */
+/** Returns the kinds of all installed packages. It loads every one, so use it only for hints. */
 export async function installedKinds(
   project: string,
   scopes: readonly string[],
@@ -58,14 +61,14 @@ export async function installedKinds(
       for (const { descriptor } of await schemasAt(project, `${name}/schemas`))
         kinds.push(descriptor);
     } catch (error) {
-      // No object has asked for this package, so its fault does not end the run.
+      // No object needs this package, so failing to load it is only a warning.
       warn(error as Problem);
     }
   }
   return kinds;
 }
 
-/** The names of a scope's generated packages, in the `node_modules` of a folder and of those above it. */
+/** Lists a scope's generated packages in the `node_modules` of a folder and of its parents. */
 function generatedIn(folder: string, scope: string): string[] {
   const path = join(folder, "node_modules", scope);
   const entries = existsSync(path)
@@ -75,7 +78,7 @@ function generatedIn(folder: string, scope: string): string[] {
   return [...entries.sort().map((entry) => `${scope}/${entry}`), ...above];
 }
 
-/** A scope holds other packages too, and their code must not be run. */
+/** Recognises a generated package by its manifest, since other packages' code must not be run. */
 function isGenerated(folder: string): boolean {
   try {
     const { keywords, exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -21,7 +21,7 @@ export interface ValidateJob extends SchemaSources {
   readonly requireSchemas: boolean;
 }
 
-/** An issue with an object, or with a file that could not be read. A warning is for what could not be checked. */
+/** A problem with an object or an unreadable file. A warning marks what could not be checked. */
 export interface Finding {
   readonly severity: "error" | "warning";
   readonly file: string;
@@ -40,7 +40,7 @@ export interface Skipped {
   readonly kind: string;
   /** The name that the package of their group would have. */
   readonly package: string;
-  /** Whether that package is installed, and so lacks the kind. */
+  /** Whether that package is installed, which means that it lacks the kind. */
   readonly installed: boolean;
   objects: number;
 }
@@ -81,7 +81,7 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
   return report;
 }
 
-/** Each file once, under the first path that leads to it. */
+/** Lists each input file once, under the first path that leads to it. */
 async function distinctInputs(paths: readonly string[], report: Report): Promise<Input[]> {
   const inputs = new Map<string, Input>();
   for (const path of paths) {
@@ -116,7 +116,7 @@ async function reading<T>(
   }
 }
 
-/** What kubectl takes in silence, though not as the author meant it. */
+/** Mistakes that kubectl accepts silently, but does not read as the author meant. */
 const misreadings = [
   ["strayByte", "this byte is not UTF-8, and kubectl reads it as U+FFFD. Save the file as UTF-8."],
   ["ignoredContent", "kubectl ignores a document that follows `...`. Put a `---` line above it."],
@@ -192,7 +192,7 @@ async function checkManifest(
     objects[valid ? "valid" : "invalid"]++;
     const placed = [...issues, ...unchecked].map((issue, index) => ({
       finding: findingOf(index < issues.length ? "error" : "warning", issue.keys, issue),
-      // What is said of the whole object, such as that its rules were not run, follows from the rest.
+      // Issues with the whole object, such as that its rules were not run, go after their causes.
       rank: issue.keys.length === 0 ? 1 : 0,
     }));
     placed.sort((a, b) => a.rank - b.rank || (a.finding.line ?? 0) - (b.finding.line ?? 0));

@@ -3,7 +3,7 @@ import { isObject } from "../../base/json.js";
 
 /** A value that may be a Kubernetes object. */
 export interface Manifest {
-  /** The way to it, starting with the index of its value in the document. */
+  /** The path to it. The first key is the index of its value in the document. */
   readonly keys: readonly Key[];
   readonly object: unknown;
   readonly apiVersion: string | undefined;
@@ -16,7 +16,7 @@ export interface Manifest {
 const text = (value: unknown): string | undefined =>
   typeof value === "string" && value ? value : undefined;
 
-/** The objects among a document's values. Lists are unwrapped, as kubectl unwraps them. */
+/** Yields the objects among a document's values, unwrapping lists as kubectl does. */
 export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generator<Manifest> {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield* manifestsIn(item, [...keys, index]);
@@ -28,7 +28,7 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
   const name = isObject(metadata)
     ? (text(metadata.name) ?? text(metadata.generateName))
     : undefined;
-  // A kind may be called AccessList, and have `items`. A list of one kind has no name.
+  // A custom kind such as AccessList may have `items` too, but a real list has no name.
   if (Array.isArray(items) && (kind === "List" || (text(kind)?.endsWith("List") && !name))) {
     const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
     const typed = items.map((item) => (isObject(item) ? { ...type, ...item } : item));

@@ -1,6 +1,6 @@
 import type { Finding } from "./job.js";
 
-/** A rule may span lines, and a name may hold anything. */
+/** Puts text on one line, since a CEL rule may span lines and a name may hold anything. */
 const oneLine = (text: string): string =>
   text.replace(/[\s\p{Cc}]+/gu, (run) => (/\p{Cc}/u.test(run) ? " " : run));
 
@@ -10,13 +10,13 @@ function describe({ kind, name, path, message }: Finding): string {
   );
 }
 
-/** A finding as compilers print them, so that editors and terminals link to it. */
+/** Formats a finding as compilers do, so that editors and terminals link to it. */
 export function asLine(finding: Finding): string {
   const { file, line, column, severity } = finding;
   return `${oneLine(file)}${line ? `:${line}:${column}` : ""}: ${severity}: ${describe(finding)}`;
 }
 
-/** A finding as a GitHub Actions workflow command, which marks its line in a pull request. */
+/** Formats a finding as a GitHub Actions command, which marks its line in a pull request. */
 export function asAnnotation(finding: Finding): string {
   const { file, line, column, severity } = finding;
   const place = `file=${oneLine(file).replace(/[%:,]/g, encodeURIComponent)}${line ? `,line=${line},col=${column}` : ""}`;

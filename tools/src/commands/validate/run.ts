@@ -3,7 +3,6 @@ import { count, inform, print, warn } from "../terminal/index.js";
 import { type Report, validateInputs } from "./job.js";
 import { asAnnotation, asLine } from "./report.js";
 
-/** The flags of `crds validate`. */
 interface Flags {
   crds?: string[];
   scope?: string[];
@@ -34,7 +33,6 @@ export async function run(inputs: string[], flags: Flags, command: Command): Pro
   if (!valid) process.exitCode = 1;
 
   if (flags.json) print(JSON.stringify({ format: 1, valid, ...report }, null, 2));
-  // `print` would defuse the leading `::`.
   else if (flags.github)
     for (const finding of report.findings) process.stdout.write(`${asAnnotation(finding)}\n`);
   else for (const finding of report.findings) print(asLine(finding));

@@ -16,13 +16,13 @@ export interface SchemaSources {
   readonly warn: Warn;
 }
 
-/** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
+/** A kind's schema, or why the server would refuse the kind, or the package that would have it. */
 export type Lookup =
   | { schema: Schema }
   | { field: "apiVersion" | "kind"; refusal: string }
   | { package: string; installed: boolean };
 
-/** Ways to load CRDs, by `<group> <kind>`. */
+/** Functions that each load one CRD, by `<group> <kind>`. */
 export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
 
 /** All the schemas that a job knows. */
@@ -32,7 +32,7 @@ export interface Schemas {
   readonly apiVersionsOf: (kind: string) => Promise<string[]>;
 }
 
-/** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
+/** Reads the `--crds` and returns the look-ups. Each schema is loaded when it is first needed. */
 export async function openSchemas(
   sources: SchemaSources,
   amongInputs: CrdsByKind,
@@ -77,7 +77,7 @@ function preferredApiVersions(
   return [...preferred.values()];
 }
 
-/** The CRDs by `<group> <kind>`. */
+/** Reads the CRDs at these paths, and indexes them by `<group> <kind>`. */
 async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd>> {
   const given = new Map<string, FoundCrd>();
   for (const found of await distinctCrdsAt(paths)) {
@@ -99,7 +99,7 @@ async function lookUp(
   given: CrdsByKind,
   sources: SchemaSources,
 ): Promise<Lookup> {
-  // These two go into a module's name, so nothing else may pass.
+  // The group and version become part of a module's name, so they are checked strictly.
   const [group = "", version = "", ...rest] = apiVersion.split("/");
   const isWellFormed = nameRules.group.pattern.test(group) && nameRules.label.pattern.test(version);
   if (!isWellFormed || rest.length > 0) {
@@ -140,7 +140,7 @@ async function lookUp(
       kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
     }
   }
-  // Another kind may be a newer CRD's, but one that differs only in case is a slip.
+  // An unknown kind may come from a newer CRD, but one that differs only in case is a typo.
   const meant = kinds.find((other) => other.toLowerCase() === kind.toLowerCase());
   if (meant) return { field: "kind", refusal: `must be spelt ${meant}` };
   const installed = names

@@ -1,4 +1,4 @@
-// The CRDs that stand among the inputs, as from `helm template --include-crds`.
+// Reads the CRDs that are among the inputs, as from `helm template --include-crds`.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { attempt, formatPlace, ignoreWarnings } from "../../base/problem.js";
 import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../stages/read/index.js";
@@ -20,7 +20,7 @@ export interface Fault {
   readonly message: string;
 }
 
-/** The outcome of a pass over the inputs. */
+/** The CRDs among the inputs, and what is wrong with them. */
 export interface Supplied {
   readonly crds: CrdsByKind;
   readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
@@ -66,7 +66,7 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
   };
 }
 
-/** Parses only the documents that may hold a CRD. What cannot be read is left for the check itself to report. */
+/** Parses only the documents that may hold a CRD. The main pass reports any that are unreadable. */
 async function* manifestsNearCrds(
   inputs: readonly Input[],
 ): AsyncGenerator<[DocumentText, Manifest]> {
@@ -83,9 +83,9 @@ async function* manifestsNearCrds(
   }
 }
 
-/** Most CRDs are never asked for, and compressed they take a small part of the memory. */
+/** Compresses a CRD to save memory, since most are never needed, and returns its loader. */
 function packed(found: FoundCrd): () => FoundCrd {
-  // A copy, since zlib's result may keep a larger buffer alive.
+  // Copy the result, since zlib's buffer may keep a larger one alive.
   const bytes = new Uint8Array(deflateRawSync(JSON.stringify(found), { level: 1 }));
   return () => JSON.parse(inflateRawSync(bytes).toString());
 }

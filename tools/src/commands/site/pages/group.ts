@@ -6,7 +6,7 @@ import { type Content, type Html, html } from "../html.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
 import { factList, privateNotice, upstreamFact } from "./parts.js";
 
-/** The page of a group: its kinds, and the changelogs of its packages. */
+/** Renders the page of a group: its kinds, and the changelogs of its packages. */
 export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Page {
   const address = groupAddress(group);
   const root = rootFrom(address);

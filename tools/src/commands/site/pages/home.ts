@@ -9,7 +9,7 @@ const maxGroups = 8;
 
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
-/** The first page: the search box, over a directory of every project's groups. */
+/** Renders the home page: the search box, above a directory of every project's groups. */
 export function homePage(kinds: readonly SearchEntry[]): Page {
   const byProject = groupBy(kinds, ({ project }) => project);
   const projects = sortedBy(byProject, ([name]) => name.toLowerCase());

@@ -9,7 +9,7 @@ import { proseOf } from "../prose.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
 import { factList, note, privateNotice, upstreamFact } from "./parts.js";
 
-/** A group's page has them all. */
+/** A kind's page shows only this many releases. The group's page has them all. */
 const maxReleases = 10;
 
 const statusModes: Record<Descriptor["status"], [name: string, meaning: string]> = {
@@ -18,7 +18,7 @@ const statusModes: Record<Descriptor["status"], [name: string, meaning: string]>
   none: ["None", "The kind has no status"],
 };
 
-/** The page of one kind at one version. It offers the JSON Schema unless another kind has taken that address. */
+/** Renders one kind at one version. `hasSchema` is false if another kind took its address. */
 export function kindPage(shown: ShownKind, hasSchema: boolean): Page {
   const { descriptor, schema } = shown;
   const { group, version, apiVersion, kind } = descriptor;

@@ -14,12 +14,12 @@ export interface Page {
 const policy =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
 
-/** The way from a page back to the root. Every link starts with it, so the site works under any base path. */
+/** Returns the relative path from a page to the root, so that links work under any base path. */
 export function rootFrom(address: string): string {
   return "../".repeat(address.split("/").length - 1);
 }
 
-/** A whole page. */
+/** Renders a whole HTML document around a page's body. */
 export function layout({ address, title, summary, banner, body }: Page): string {
   const root = rootFrom(address);
   return html`<!doctype html>
@@ -67,7 +67,7 @@ export const icon: string = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 
 </svg>
 `;
 
-/** A line of code with a button that copies it. `what` names it for a screen reader. */
+/** Renders a line of code with a button that copies it. `what` names it for a screen reader. */
 export function snippet(what: string, code: Content): Html {
   return html`<div class="snippet"><code>${code}</code><button type="button" aria-label="Copy ${what}">Copy</button></div>`;
 }

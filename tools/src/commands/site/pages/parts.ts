@@ -2,25 +2,25 @@
 import type { Upstream } from "../group.js";
 import { type Content, type Html, html } from "../html.js";
 
-/** A list of labelled facts, less those that have no content. */
+/** Renders a list of labelled facts, leaving out the empty ones. */
 export function factList(facts: Record<string, Content>): Html {
   const rows = Object.entries(facts).filter(([, content]) => content);
   return html`<dl class="facts">${rows.map(([label, content]) => html`<div><dt>${label}</dt><dd>${content}</dd></div>`)}</dl>`;
 }
 
-/** A fact's second line. */
+/** Renders a fact's second line. */
 export function note(content: Content): Html {
   return html`<small>${content}</small>`;
 }
 
-/** A project, linked if it has an address, with the release that its CRDs are from. */
+/** Renders a project's name, linked if it has an address, and the release that is locked. */
 export function upstreamFact({ name, lock: { origin, ref, commit, stated } }: Upstream): Html {
   const home = stated.git ?? origin;
   const release = stated.branch ? `${ref} at ${commit?.slice(0, 7)}` : ref;
   return html`${home.startsWith("https://") ? html`<a href="${home}">${name}</a>` : name}${release && note(release)}`;
 }
 
-/** Stands in the place of an install line. */
+/** Renders the notice that a private package has in place of an install line. */
 export function privateNotice(name: string): Html {
   return html`<p class="notice"><code>${name}</code> is private, and never published. Upstream's descriptions are left
     out here too. For its types, run <code>crds generate</code> on the project's CRDs.</p>`;
