@@ -23,7 +23,10 @@ export interface Usage {
   readonly peakMegabytes: number;
 }
 
+/** The root of the checkout. */
 export const root: string = fileURLToPath(new URL("..", import.meta.url));
+
+/** The path of the `crds` command. */
 export const crdsBin: string = join(root, "tools/bin/crds.js");
 
 /** Makes a temporary folder, which is removed when the benchmark ends. */
@@ -47,10 +50,12 @@ export function measure(
       maxBuffer: 2 ** 28,
     } as const;
     const result = spawnSync("time", ["-f", "%U %S %e %M", "-o", report, ...command], options);
-    if (result.error)
+    if (result.error) {
       throw new Error("The benchmark needs GNU time on PATH.", { cause: result.error });
-    if (result.status !== 0)
+    }
+    if (result.status !== 0) {
       throw new Error(`${command.join(" ")} failed:\n${result.stdout}\n${result.stderr}`);
+    }
     const [user = 0, system = 0, wall = 0, kilobytes = 0] = readFileSync(report, "utf8")
       .split(" ")
       .map(Number);
@@ -59,7 +64,10 @@ export function measure(
   return usages.reduce((best, usage) => (usage.cpuSeconds < best.cpuSeconds ? usage : best));
 }
 
-/** Installs peers into a folder of their own, once, so that they stay out of the workspace. Returns that folder. */
+/**
+ * Installs peers into a folder of their own, once, so that they stay out of the workspace. Returns
+ * that folder.
+ */
 export function installPeers(name: string, dependencies: Record<string, string>): string {
   const folder = join(root, ".cache/peers", name);
   if (existsSync(join(folder, "package-lock.json"))) return folder;

@@ -1,4 +1,5 @@
-// Runs the suites that are named, or all of them, and prints a Markdown table. A missed bound makes the status 1.
+// Runs the suites that are named, or all of them, and prints a Markdown table. A missed bound makes
+// the status 1.
 import { readdirSync } from "node:fs";
 import type { Row } from "./harness.js";
 
@@ -18,18 +19,19 @@ if (unknown) {
 const figure = (value: number): string =>
   value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 
+function formatBound(atMost: number | undefined, atLeast: number | undefined): string {
+  if (atMost !== undefined) return `≤ ${figure(atMost)}`;
+  return atLeast === undefined ? "" : `≥ ${figure(atLeast)}`;
+}
+
 function format({ work, unit, ours, peer, atMost, atLeast }: Row): string {
   const value = peer ? ours / peer.value : ours;
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
   if (!met) process.exitCode = 1;
-  const bound =
-    atMost !== undefined
-      ? `≤ ${figure(atMost)}`
-      : atLeast !== undefined
-        ? `≥ ${figure(atLeast)}`
-        : "";
+  const bound = formatBound(atMost, atLeast);
   const beside = peer ? [`${peer.name}: ${figure(peer.value)} ${unit}`, figure(value)] : ["", ""];
-  return `| ${[work, `${figure(ours)} ${unit}`, ...beside, met ? bound : `${bound}, **missed**`].join(" | ")} |`;
+  const cells = [work, `${figure(ours)} ${unit}`, ...beside, met ? bound : `${bound}, **missed**`];
+  return `| ${cells.join(" | ")} |`;
 }
 
 console.log("| Work | crds | Beside | Ratio | Target |\n|---|---|---|---|---|");

@@ -1,4 +1,5 @@
-// A copy of the real checkout with only the samples, so that the root's own manifest and turbo.json are what is tested.
+// A copy of the real checkout with only the samples, so that the root's own manifest and turbo.json
+// are what is tested.
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -75,8 +76,9 @@ test("reformatting a CRD rebuilds nothing", async () => {
 });
 
 test("a change to docs, tests, core or the release code rebuilds nothing", async () => {
-  for (const path of ["README.md", "docs/packages.md"])
+  for (const path of ["README.md", "docs/packages.md"]) {
     appendFileSync(join(cwd, path), "\nMore.\n");
+  }
   for (const path of [
     "test/turbo.test.ts",
     "packages/core/src/index.ts",

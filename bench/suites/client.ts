@@ -1,6 +1,7 @@
-// Lists 2,000 objects of about 2.5 KB from a real kube-apiserver on loopback, over TLS, each client with its defaults.
-// The clients take turns, in rotating order, for 15 rounds after 2 to warm up, and each figure is a median. Wall time
-// includes the server's work; CPU time is this process's alone.
+// Lists 2,000 objects of about 2.5 KB from a real kube-apiserver on loopback, over TLS, each client
+// with its defaults. The clients take turns, in rotating order, for 15 rounds after 2 to warm up,
+// and each figure is a median. Wall time includes the server's work; CPU time is this process's
+// alone.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -22,6 +23,7 @@ const count = 2000;
 const [warmUps, rounds] = [2, 15];
 const namespace = "default";
 
+/** Times our client's list against that of @kubernetes/client-node. */
 export async function run(): Promise<Row[]> {
   const server = await startApiServer();
   try {
@@ -98,17 +100,16 @@ async function race<Name extends string>(
       const [started, before] = [performance.now(), process.cpuUsage()];
       const { items } = await list();
       const { user, system } = process.cpuUsage(before);
-      if (items.length !== count)
+      if (items.length !== count) {
         throw new Error(`${name} listed ${items.length} objects, not ${count}.`);
+      }
       if (round < warmUps) continue;
       wall.push(performance.now() - started);
       cpu.push((user + system) / 1000);
     }
   }
-  return Object.fromEntries<Times>(entries.map((entry) => [entry.name, entry])) as Record<
-    Name,
-    Times
-  >;
+  const times = Object.fromEntries<Times>(entries.map((entry) => [entry.name, entry]));
+  return times as Record<Name, Times>;
 }
 
 function median(values: number[]): number {

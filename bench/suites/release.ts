@@ -1,7 +1,8 @@
-// The two things that run most often, in a clone of the checkout whose catalog has had its first release.
-// A quiet night: `crds refresh` of every source against CRDS_GIT_MIRROR, with git and pnpm counted in.
-// Deciding: `crds release --dry-run` with changesets for one group's two version packages, against a stand-in
-// registry on loopback that has 1.0.0 of everything. The registry's own time is not counted.
+// The two things that run most often, in a clone of the checkout whose catalog has had its first
+// release. A quiet night: `crds refresh` of every source against CRDS_GIT_MIRROR, with git and pnpm
+// counted in. Deciding: `crds release --dry-run` with changesets for one group's two version
+// packages, against a stand-in registry on loopback that has 1.0.0 of everything. The registry's
+// own time is not counted.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
@@ -18,15 +19,19 @@ const standIn = `
   const server = require("node:http").createServer(({ url }, response) => {
     const [, path, version] = url.split("/");
     const manifest = { name: decodeURIComponent(path), version: "1.0.0" };
+    const allVersions = { ...manifest, versions: { "1.0.0": manifest } };
     if (version && version !== manifest.version) response.writeHead(404).end();
-    else response.end(JSON.stringify(version ? manifest : { ...manifest, versions: { "1.0.0": manifest } }));
+    else response.end(JSON.stringify(version ? manifest : allVersions));
   });
-  server.listen(0, "127.0.0.1", () => require("node:worker_threads").parentPort.postMessage(server.address().port));
+  const { parentPort } = require("node:worker_threads");
+  server.listen(0, "127.0.0.1", () => parentPort.postMessage(server.address().port));
 `;
 
+/** Times a refresh that finds nothing new, and the planning of a small release. */
 export async function run(): Promise<Row[]> {
-  if (!process.env.CRDS_GIT_MIRROR)
+  if (!process.env.CRDS_GIT_MIRROR) {
     throw new Error("Set CRDS_GIT_MIRROR to the mirror of upstream repositories.");
+  }
   const cwd = scratch();
   const env = { CRDS_STORE: openStore(root).folder };
   const output = (program: string, ...args: string[]): string =>
@@ -41,13 +46,16 @@ export async function run(): Promise<Row[]> {
   output("node", crdsBin, "release", "--version-only");
 
   const night = measure(["node", crdsBin, "refresh"], { cwd, env, runs: 3 });
-  if (output("git", "status", "--porcelain"))
+  if (output("git", "status", "--porcelain")) {
     throw new Error("The night was not quiet: the refresh changed files.");
+  }
 
   const packages = listPackages(cwd);
-  const members = packages.filter((member) => member.version && !member.private);
+  const versionPackages = packages.filter((pkg) => pkg.version && !pkg.private);
   const pair =
-    [...groupBy(members, ({ group }) => group).values()].find(({ length }) => length === 2) ?? [];
+    [...groupBy(versionPackages, ({ group }) => group).values()].find(
+      ({ length }) => length === 2,
+    ) ?? [];
   for (const { name } of pair) {
     await writeChangeset(cwd, { name, bump: "patch", summary: "A change." });
   }
@@ -56,8 +64,9 @@ export async function run(): Promise<Row[]> {
   registry.unref();
   const dryRun = [crdsBin, "release", "--dry-run", "--registry", `http://127.0.0.1:${port}`];
   const plan = output("node", ...dryRun);
-  if (plan.match(/@1\.0\.1$/gm)?.length !== 3)
+  if (plan.match(/@1\.0\.1$/gm)?.length !== 3) {
     throw new Error(`The plan should have three packages:\n${plan}`);
+  }
   const deciding = measure(["node", ...dryRun], { cwd, env, runs: 3 });
 
   const total = packages.length.toLocaleString("en-US");

@@ -1,6 +1,7 @@
-// The whole catalog's site, built from a full store and served compressed on loopback to headless Chromium. Browser
-// figures are the CPU time of the page's main thread, the least of three visits, each with an empty cache. Up to
-// 100 ms feels instant, and a page that is busy for a second feels frozen.
+// The whole catalog's site, built from a full store and served compressed on loopback to headless
+// Chromium. Browser figures are the CPU time of the page's main thread, the least of three visits,
+// each with an empty cache. Up to 100 ms feels instant, and a page that is busy for a second feels
+// frozen.
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -63,7 +64,10 @@ export async function run(): Promise<Row[]> {
   }
 }
 
-/** The milliseconds for which a step keeps the main thread busy, after another has prepared the page. */
+/**
+ * The milliseconds for which a step keeps the main thread busy, after another has prepared the
+ * page.
+ */
 async function busyTime(browser: Browser, prepare: Step, step: Step): Promise<number> {
   const times: number[] = [];
   while (times.length < 3) {

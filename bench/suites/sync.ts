@@ -1,15 +1,18 @@
-// `crds sync` of the whole catalog from the mirror folder in CRDS_GIT_MIRROR, which is read in place. Then again with
-// that folder as a file:// URL, which git fetches from as from a real host; there the CPU time includes the server's
-// side of each fetch. The size is that of the files that CRDs were read from, as the command reports it.
+// `crds sync` of the whole catalog from the mirror folder in CRDS_GIT_MIRROR, which is read in
+// place. Then again with that folder as a file:// URL, which git fetches from as from a real host;
+// there the CPU time includes the server's side of each fetch. The size is that of the files that
+// CRDs were read from, as the command reports it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { crdsBin, measure, type Row, scratch } from "../harness.js";
 
+/** Times a sync into an empty store, and into a full one. */
 export async function run(): Promise<Row[]> {
   const mirror = process.env.CRDS_GIT_MIRROR;
-  if (!mirror)
+  if (!mirror) {
     throw new Error("Set CRDS_GIT_MIRROR to a folder that mirrors the catalog's sources.");
+  }
   const env = { CRDS_STORE: scratch(), LOG: join(scratch(), "log") };
   const command = ["sh", "-c", 'exec "$@" 2>"$LOG"', "sh", process.execPath, crdsBin, "sync"];
 
@@ -20,7 +23,8 @@ export async function run(): Promise<Row[]> {
     env: { ...env, CRDS_STORE: scratch(), CRDS_GIT_MIRROR: pathToFileURL(mirror).href },
   });
 
-  const work = `Sync the catalog (${Math.round(megabytes)} MB of YAML) from a mirror folder, empty store`;
+  const size = `${Math.round(megabytes)} MB of YAML`;
+  const work = `Sync the catalog (${size}) from a mirror folder, empty store`;
   const unit = "MB per CPU s";
   return [
     { work, unit, ours: megabytes / cold.cpuSeconds, atLeast: 6 },

@@ -23,7 +23,10 @@ export function tally(shown: number, total: number, noun: string): string {
   return shown < total ? `The first ${shown} of ${all}. Add a word to narrow them.` : all;
 }
 
-/** Lets the arrow keys move from a search box through the links of its results, and Enter follow the first. */
+/**
+ * Lets the arrow keys move from a search box through the links of its results, and Enter follow the
+ * first.
+ */
 export function steerWithKeys(input: HTMLInputElement, results: HTMLElement): void {
   const steer = (event: KeyboardEvent): void => {
     if (event.isComposing) return;

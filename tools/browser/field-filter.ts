@@ -12,7 +12,10 @@ interface Place {
 
 const maxMatches = 100;
 
-/** Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the address names. */
+/**
+ * Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the
+ * address names.
+ */
 export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
   const input = byId<HTMLInputElement>("field-filter");
   const matches = byId("field-matches");
@@ -50,8 +53,9 @@ function placesIn(tree: FieldTree): Place[] {
       text: (parent ? `${parent.text}.` : "") + field.name.toLowerCase(),
     }));
   const places = placesOf(tree.length - 1);
-  for (const place of places)
+  for (const place of places) {
     if (place.field.fields !== undefined) places.push(...placesOf(place.field.fields, place));
+  }
   return places;
 }
 
@@ -74,13 +78,6 @@ function matchRow({ field, path }: Place): HTMLElement {
     ...path.slice(0, -1).flatMap((name) => [`${name}.`, element("wbr", {})]),
   );
   const link = element("a", { class: "name", href: fragmentOf(path) }, parents, field.name);
-  return element(
-    "li",
-    {},
-    element(
-      "div",
-      { class: "field" },
-      element("div", { class: "head" }, link, ...signature(field)),
-    ),
-  );
+  const head = element("div", { class: "head" }, link, ...signature(field));
+  return element("li", {}, element("div", { class: "field" }, head));
 }

@@ -29,7 +29,7 @@ export function enableSearch(): void {
   input.addEventListener("focus", load);
   input.addEventListener("input", update);
   input.form?.addEventListener("submit", async (event) => {
-    // Enter came before any result did.
+    // The form is submitted only if Enter was pressed before there were any results.
     event.preventDefault();
     await update();
     byId("results").querySelector("a")?.click();
@@ -38,13 +38,8 @@ export function enableSearch(): void {
   keepInAddress(input);
 
   document.addEventListener("keydown", (event) => {
-    if (
-      event.key !== "/" ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.target instanceof HTMLInputElement
-    )
-      return;
+    const isShortcut = event.key === "/" && !event.ctrlKey && !event.metaKey;
+    if (!isShortcut || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     input.focus();
     input.select();

@@ -5,7 +5,10 @@ import { digestOf } from "../src/base/digest.js";
 import { readIfExists, writeAtomically } from "../src/base/files.js";
 import { Problem } from "../src/base/problem.js";
 
-/** Adds the site's script and styles, and the index that `crds search` carries, to the bundled command in `dist`. */
+/**
+ * Adds the site's script and styles, and the index that `crds search` carries, to the bundled
+ * command in `dist`.
+ */
 export async function bundleSite(tools: string): Promise<void> {
   const [root, dist] = [join(tools, ".."), join(tools, "dist")];
   writeFileSync(join(dist, "search-index.json"), await searchIndex(root, dist));

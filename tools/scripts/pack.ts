@@ -1,4 +1,5 @@
-// `npm run pack -- <group…>`: builds groups, and packs them with the libraries for installing without a registry.
+// `npm run pack -- <group…>`: builds groups, and packs them with the libraries for installing
+// without a registry.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { findRoot } from "../src/base/workspace.js";
@@ -25,9 +26,8 @@ async function pack(named: string[]): Promise<void> {
     folder,
     ...names.map((name) => `--filter=${name}`),
   ]);
-  print(
-    `\nPacked ${count(names.length, "package")}. In your own project, run:\n\n  npm i ${folder}/*.tgz @kubernetes/client-node@1\n`,
-  );
+  print(`\nPacked ${count(names.length, "package")}. In your own project, run:\n`);
+  print(`  npm i ${folder}/*.tgz @kubernetes/client-node@1\n`);
 }
 
 await pack(process.argv.slice(2)).catch(fail);

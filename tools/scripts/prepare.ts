@@ -8,8 +8,7 @@ import root from "../../package.json" with { type: "json" };
 if (process.env.npm_execpath?.endsWith("npm-cli.js") && !existsSync("tools/dist/crds.js")) {
   const needed = ["tools", "validate", "client"].map((name) => `--filter=@crds/${name}`).join(" ");
   const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });
-  run(
-    `npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts ${needed} --filter=crds`,
-  );
+  const install = `npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts`;
+  run(`${install} ${needed} --filter=crds`);
   run("node --import tsx tools/scripts/bundle.ts");
 }

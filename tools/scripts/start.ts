@@ -8,17 +8,18 @@ import { count, fail, print, showProgress } from "../src/commands/terminal/index
 
 async function start(named: string[]): Promise<void> {
   const catalog = loadCatalog(findRoot());
-  const selection = named.includes("--all") ? [] : named.length > 0 ? named : ["crds/samples"];
+  const groups = named.length > 0 ? named : ["crds/samples"];
+  const selection = named.includes("--all") ? [] : groups;
   const { packages, cached } = await buildGroups(catalog, selection, showProgress);
 
-  print(
-    `\nBuilt ${count(packages.length, "package")} in ${generatedFolder} (${cached.length} from turbo's cache):\n`,
-  );
+  const built = count(packages.length, "package");
+  print(`\nBuilt ${built} in ${generatedFolder} (${cached.length} from turbo's cache):\n`);
   for (const { name, version, slice } of packages) {
     const kinds = slice.crds.map((crd) => catalog.locks.get(crd.source)?.crds[crd.name]?.kind);
-    print(
-      `  ${name}\n    ${version ? kinds.join(", ") : "each kind at its preferred version, and the manifests"}`,
-    );
+    const contents = version
+      ? kinds.join(", ")
+      : "each kind at its preferred version, and the manifests";
+    print(`  ${name}\n    ${contents}`);
   }
   const next =
     named.length > 0

@@ -1,4 +1,5 @@
-// The `crds` command. Each folder of `commands/` declares its flags, and loads its job when it runs.
+// The `crds` command. Each folder of `commands/` declares its flags, and loads its job when it
+// runs.
 
 import { Command, CommanderError } from "commander";
 import tools from "../package.json" with { type: "json" };
@@ -23,19 +24,18 @@ const program = new Command("crds")
   .addHelpText("after", "\nExample:\n  crds generate config/crd --out src/crds");
 
 program.commandsGroup("In your project:");
-for (const register of [registerSearch, registerGenerate, registerValidate, registerDiff])
-  register(program);
+registerSearch(program);
+registerGenerate(program);
+registerValidate(program);
+registerDiff(program);
+
 program.commandsGroup("In a checkout of the catalog:");
-for (const register of [
-  registerAdd,
-  registerSync,
-  registerRefresh,
-  registerCheck,
-  registerRelease,
-  registerSite,
-]) {
-  register(program);
-}
+registerAdd(program);
+registerSync(program);
+registerRefresh(program);
+registerCheck(program);
+registerRelease(program);
+registerSite(program);
 
 program.hook("preAction", (_, command) => {
   if (command.name() === "generate") expectShortRun("seconds");

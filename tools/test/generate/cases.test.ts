@@ -18,7 +18,10 @@ beforeAll(async () => {
   expect(result.status, result.stderr).toBe(0);
 });
 
-/** An object with a wrong or missing type is held against the case's first kind, as it was on the server. */
+/**
+ * An object with a wrong or missing type is held against the case's first kind, as it was on the
+ * server.
+ */
 function targetOf(object, resources) {
   const [group, version] = String(object.apiVersion).split("/");
   const resource =
@@ -32,8 +35,9 @@ const literals = cases.flatMap(({ name, objects, server }) =>
     .filter(({ typechecks, lenient }) => typechecks !== null && !lenient)
     .map((entry, index) => {
       const object = structuredClone(entry.object);
-      for (const key of ["creationTimestamp", "deletionTimestamp", "managedFields"])
+      for (const key of ["creationTimestamp", "deletionTimestamp", "managedFields"]) {
         delete object.metadata?.[key];
+      }
       const { group, version, kind } = targetOf(
         object,
         server.resources.filter(({ established }) => established),

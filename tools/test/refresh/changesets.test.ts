@@ -105,8 +105,9 @@ test("a file that no longer parses, an empty match and a moved tag are reported,
   project.upstream.c.release("v1.0.0", { "crds/main.yaml": crdYaml("c.dev", { v2: {} }) });
   const { status, stderr } = await project.crds(["refresh"]);
   expect(status).toBe(1);
-  for (const cause of [/acme\/a.*invalid YAML/, /acme\/b.*no file matches/, /acme\/c.*v1\.0\.0/])
+  for (const cause of [/acme\/a.*invalid YAML/, /acme\/b.*no file matches/, /acme\/c.*v1\.0\.0/]) {
     expect(stderr).toMatch(cause);
+  }
   expect(await project.git("status", "--porcelain")).toBe("");
 });
 

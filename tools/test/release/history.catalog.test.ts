@@ -1,5 +1,5 @@
-// Replays real history: the catalog at the mirror's previous refs is released, refreshed and released again.
-// CRDS_HISTORY=all takes every source; otherwise it is a fixed tenth of them.
+// Replays real history: the catalog at the mirror's previous refs is released, refreshed and
+// released again. CRDS_HISTORY=all takes every source; otherwise it is a fixed tenth of them.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -54,8 +54,9 @@ function packagesIn(root: string) {
 function pinsIn(root: string) {
   const pins = {};
   for (const { crds, licenseFiles } of loadCatalog(root).locks.values()) {
-    for (const { group, digest } of Object.values(crds))
+    for (const { group, digest } of Object.values(crds)) {
       pins[group] += digest + JSON.stringify(licenseFiles);
+    }
   }
   return pins;
 }

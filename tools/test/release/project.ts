@@ -36,8 +36,9 @@ export async function frontOf(registry: Registry) {
     if (await front.intercept?.(incoming, response)) return void incoming.resume();
     const { method, url = "", headers } = incoming;
     const outgoing = request(new URL(url, registry.url), { method, headers }, (answer) => {
-      if (method === "PUT" && answer.statusCode === 201)
+      if (method === "PUT" && answer.statusCode === 201) {
         front.published.push(decodeURIComponent(url.slice(1)));
+      }
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });
     incoming.pipe(outgoing.on("error", () => response.destroy()));
@@ -102,7 +103,9 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
     read: (path: string) => readFileSync(join(cwd, path), "utf8"),
     commit: () =>
       git("add", "--all").then(() => git("commit", "--quiet", "--allow-empty", "--message=Change")),
-    /** Starts a command in a process group of its own, so that it can be killed with its children. */
+    /**
+     * Starts a command in a process group of its own, so that it can be killed with its children.
+     */
     start: (...args: string[]) =>
       spawn(process.execPath, argsOf(args), {
         cwd,
@@ -110,7 +113,9 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
         detached: true,
         stdio: "ignore",
       }),
-    /** Releases, and returns what it published, having checked that against what the registry took. */
+    /**
+     * Releases, and returns what it published, having checked that against what the registry took.
+     */
     async release(...flags: string[]) {
       front.published.length = 0;
       const { stdout } = await ok("release", ...flags);
@@ -125,7 +130,10 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
   };
 }
 
-/** A committed checkout with a source `acme/<name>` for each entry, whose v1.0.0 has that text as `crds/main.yaml`. */
+/**
+ * A committed checkout with a source `acme/<name>` for each entry, whose v1.0.0 has that text as
+ * `crds/main.yaml`.
+ */
 export async function makeProject(
   registry: Registry,
   sources: Record<string, string>,

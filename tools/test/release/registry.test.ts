@@ -95,8 +95,9 @@ test("a refused package holds back its group package alone, and no token is prin
 test("a source that cannot be fetched for the build holds back only its own packages", async () => {
   const project = await refreshed("@unfetched");
   await project.ok("release", "--version-only");
-  for (const folder of [join(project.cwd, ".cache"), project.upstream.a.folder])
+  for (const folder of [join(project.cwd, ".cache"), project.upstream.a.folder]) {
     rmSync(folder, { recursive: true });
+  }
   const { status, stdout, stderr } = await project.crds(["release"]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/error: .*acme\/a/)]);
   expect(listed(stdout, "Published")).toEqual([
@@ -143,7 +144,10 @@ describe("with trusted publishing", () => {
   const first = () =>
     project.crds(["release", "--first"], { PATH: `${bin}${delimiter}${process.env.PATH}` });
 
-  /** Releases with no token, as a workflow does: the front gives out an identity, and takes it for a token. */
+  /**
+   * Releases with no token, as a workflow does: the front gives out an identity, and takes it for a
+   * token.
+   */
   async function trusted() {
     const { url } = project.front;
     const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");

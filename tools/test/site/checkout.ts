@@ -39,7 +39,9 @@ export function crd(
   };
 }
 
-/** A locked catalog with a folder of CRDs for each source. Those of the owner `closed` are private. */
+/**
+ * A locked catalog with a folder of CRDs for each source. Those of the owner `closed` are private.
+ */
 export async function makeCatalog(sources: Record<string, object[]>): Promise<string> {
   const files = Object.entries(sources).flatMap(([name, crds]) => {
     const path = name === "crds/samples" ? "catalog/samples" : `upstream/${name}`;

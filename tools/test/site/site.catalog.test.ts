@@ -22,8 +22,9 @@ let browser: Browser;
 let site: Served;
 
 beforeAll(async () => {
-  if (!process.env.CRDS_GIT_MIRROR)
+  if (!process.env.CRDS_GIT_MIRROR) {
     throw new Error("Set CRDS_GIT_MIRROR to a mirror of the catalog's sources.");
+  }
   const { status, stderr } = await crds(["site", "--out", out]);
   expect(status, stderr).toBe(0);
   [browser, site] = await Promise.all([launchChromium(), serve(out, "/any/base/")]);
@@ -106,8 +107,9 @@ test("the first page, with its search index, loads at most 200 KB; so does the h
   for (const address of ["", filesIn("kinds")[0].path]) {
     site.traffic.bytes = 0;
     const page = await visit(address);
-    if (!address)
+    if (!address) {
       await page.waitForFunction((all) => self.crdsKinds?.length === all, entries.length);
+    }
     expect(site.traffic.bytes).toBeLessThanOrEqual(200_000);
   }
 });
@@ -116,8 +118,9 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
   const page = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
   const { keyboard } = page;
   const tabTo = async (name) => {
-    for (let tabs = 0; tabs < 40 && (await focused(page)) !== name; tabs++)
+    for (let tabs = 0; tabs < 40 && (await focused(page)) !== name; tabs++) {
       await keyboard.press("Tab");
+    }
     expect(await focused(page)).toBe(name);
   };
   await keyboard.type("certifciate");

@@ -231,7 +231,10 @@ describe.concurrent("with installed packages", () => {
     crd: widgetCrd(spec, { versions }),
   };
 
-  /** A project with the group's packages: side by side as npm puts them, or only one in reach, as pnpm does. */
+  /**
+   * A project with the group's packages: side by side as npm puts them, or only one in reach, as
+   * pnpm does.
+   */
   async function project({ scope = "@crds", linked = undefined } = {}) {
     const cwd = scratch({ "deploy/a.yaml": bad });
     const modules = linked ? "node_modules/.pnpm/group/node_modules" : "node_modules";

@@ -20,21 +20,24 @@ export interface Added extends Refreshed {
 }
 
 /**
- * Writes a source for the address of a file or folder, and refreshes it. If no CRD is there, nothing is written. If
- * the refresh fails, the file stays, to be edited.
+ * Writes a source for the address of a file or folder, and refreshes it. If no CRD is there,
+ * nothing is written. If the refresh fails, the file stays, to be edited.
  */
 export async function add(root: string, address: string, options: AddOptions = {}): Promise<Added> {
   const pasted = parseAddress(address);
   const { name = pasted.name, progress } = options;
-  if (!isSourceName(name))
+  if (!isSourceName(name)) {
     throw new Problem(name, "this is not a source's name", "Give --name <owner>/<repo>.");
+  }
 
   const { sources, broken } = loadCatalog(root);
   const existing = [...sources.keys(), ...broken.keys()].find(
     (other) => other.toLowerCase() === name.toLowerCase(),
   );
   if (existing) {
-    const remedy = `Add to its \`paths\` and run \`crds refresh ${existing}\`, or choose another name with --name.`;
+    const remedy =
+      `Add to its \`paths\` and run \`crds refresh ${existing}\`, ` +
+      "or choose another name with --name.";
     throw new Problem(sourceFileOf(existing), "the catalog already has this source", remedy);
   }
 

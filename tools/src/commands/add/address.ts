@@ -25,16 +25,13 @@ export function parseAddress(address: string): Pasted {
   const url = URL.parse(address.includes("://") ? address : `https://${address.trim()}`);
   // Messages leave out the login and the query, since either may hold a token.
   const place = url ? `${url.protocol}//${url.host}${url.pathname}` : JSON.stringify(address);
-  if (url?.protocol !== "https:")
+  if (url?.protocol !== "https:") {
     throw new Problem(place, "this is not an https address", "Copy it from the browser.");
+  }
 
   const plain = url.host.replace(/^www\./, "") + url.pathname;
-  const {
-    host = "github.com",
-    project,
-    rest,
-    asset,
-  } = forms.map((form) => form.exec(plain)).find(Boolean)?.groups ?? {};
+  const match = forms.map((form) => form.exec(plain)).find(Boolean);
+  const { host = "github.com", project, rest, asset } = match?.groups ?? {};
   const repository = `https://${host}/${project}`;
   const segments = percentDecode(rest ?? "")
     .replace(/^refs\/(heads|tags)\//, "")

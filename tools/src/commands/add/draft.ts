@@ -29,11 +29,11 @@ type Guess = Pick<SourceKeys, "git" | "url" | "tags" | "branch" | "paths">;
 interface Trial {
   /** The source file, if the guess finds a CRD. */
   readonly text?: string;
-  readonly fault?: Problem;
+  readonly problem?: Problem;
 }
 
 /** Only a few tag patterns are tried, because each one costs a fetch. */
-const tagPatternsTried = 3;
+const maxTagPatterns = 3;
 
 /**
  * Drafts the text of a source file for an address. It uses the first guess that reads without a
@@ -46,15 +46,18 @@ export async function draftSource(name: string, pasted: Pasted): Promise<string>
   const trials: Trial[] = [];
   for await (const guess of guesses) {
     const trial = await tryGuess(name, guess);
-    if (trial.text && !trial.fault) return trial.text;
+    if (trial.text && !trial.problem) return trial.text;
     trials.push(trial);
   }
   const flawed = trials.find(({ text }) => text)?.text;
   if (flawed) return flawed;
   const reason = `no CRD was found at ${pasted.segments.join("/")}`;
   const remedy =
-    "Give the address of the YAML file or the folder that holds them, as it is in the newest release.";
-  throw trials.find(({ fault }) => fault)?.fault ?? new Problem(pasted.repository, reason, remedy);
+    "Give the address of the YAML file or the folder that holds them, " +
+    "as it is in the newest release.";
+  throw (
+    trials.find(({ problem }) => problem)?.problem ?? new Problem(pasted.repository, reason, remedy)
+  );
 }
 
 async function* guessesForPath(
@@ -75,7 +78,7 @@ async function* guessesForPath(
   const branch = [known?.ref, "main", "master"].find((ref) => ref && branches.has(ref));
 
   const heads = [
-    ...patterns.slice(0, tagPatternsTried).map((pattern) => ({
+    ...patterns.slice(0, maxTagPatterns).map((pattern) => ({
       follows: { tags: pattern },
       commit: tags.get(newestTag(tags.keys(), pattern) ?? ""),
     })),
@@ -98,7 +101,8 @@ function* guessesForAsset({ repository: git, segments }: Pasted): Generator<Gues
   const [tag, file = ""] = [segments.slice(0, -1).join("/"), segments.at(-1)];
   const tags = patternOf(tag) ?? tag;
   const version = versionIn(tag, tags)?.text;
-  const url = `${git}/releases/download/{tag}/${version ? file.replaceAll(version, "{version}") : file}`;
+  const asset = version ? file.replaceAll(version, "{version}") : file;
+  const url = `${git}/releases/download/{tag}/${asset}`;
   yield {
     url,
     git,
@@ -130,9 +134,9 @@ async function tryGuess(name: string, guess: Guess): Promise<Trial> {
     }
     scanFiles(source, crds, listing, ignoreWarnings);
     return { text };
-  } catch (fault) {
-    if (fault instanceof Problem) return { text, fault };
-    throw fault;
+  } catch (problem) {
+    if (problem instanceof Problem) return { text, problem };
+    throw problem;
   }
 }
 
@@ -145,5 +149,6 @@ function holdsCrd(file: string, bytes: Buffer): boolean {
 }
 
 function sourceText(keys: SourceKeys): string {
-  return `# yaml-language-server: $schema=../../source.schema.json\n${stringify(keys, { lineWidth: 0 })}`;
+  const header = "# yaml-language-server: $schema=../../source.schema.json";
+  return `${header}\n${stringify(keys, { lineWidth: 0 })}`;
 }

@@ -2,7 +2,7 @@
 import { compareVersions, newestTag, patternOf, versionIn } from "../../checkout/fetch/index.js";
 
 /** Matches the tags of a chart, a Go module or a test build, rather than of the project itself. */
-const sideline = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
+const secondaryTag = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
 
 /** Returns the patterns that stable releases fit. That of the `pasted` tag comes first. */
 export function guessTagPatterns(tags: readonly string[], pasted?: string): string[] {
@@ -12,15 +12,7 @@ export function guessTagPatterns(tags: readonly string[], pasted?: string): stri
     // Skip one-off patterns, as from `v1.2.3-g1a2b3c`, and those that are too loose: `*` fits
     // `v1.2.3`, but `v*` describes it better.
     if (!version || /\*.*\d/.test(pattern) || patternOf(newest) !== pattern) return [];
-    const rank =
-      pasted && pattern === patternOf(pasted)
-        ? 0
-        : sideline.test(pattern)
-          ? 3
-          : pattern.endsWith("*")
-            ? 1
-            : 2;
-    return [{ pattern, version, rank }];
+    return [{ pattern, version, rank: rankPattern(pattern, pasted) }];
   });
   families.sort(
     (a, b) =>
@@ -29,6 +21,13 @@ export function guessTagPatterns(tags: readonly string[], pasted?: string): stri
       a.pattern.length - b.pattern.length,
   );
   return families.map(({ pattern }) => pattern);
+}
+
+/** Ranks a tag pattern. The lowest is the likeliest to name the project's own releases. */
+function rankPattern(pattern: string, pasted: string | undefined): number {
+  if (pasted && pattern === patternOf(pasted)) return 0;
+  if (secondaryTag.test(pattern)) return 3;
+  return pattern.endsWith("*") ? 1 : 2;
 }
 
 /** Returns patterns for the CRD files at a file or folder, or none if the listing lacks it. */
@@ -41,8 +40,9 @@ export function guessGlobs(listing: readonly string[], path: string): string[] {
     const yaml = ["yaml", "yml"].filter((extension) =>
       files.some((file) => file.endsWith(`.${extension}`)),
     );
-    if (yaml.length === 0)
+    if (yaml.length === 0) {
       return files.some((file) => file.endsWith(".json")) ? [`${path}/${folders}*.json`] : [];
+    }
     return [`${path}/${folders}*.${yaml.length === 1 ? yaml[0] : "{yaml,yml}"}`];
   };
   // Kubebuilder keeps the CRDs in `bases`, beside a folder of patches.

@@ -17,7 +17,8 @@ export async function run(address: string, flags: { name?: string }): Promise<vo
 
   if (lock && isPrivate(lock.stated, catalog.settings)) {
     inform(
-      "Its packages stay private, as its licence is not on the allowlist. Check `license` and `licenseFiles`.",
+      "Its packages stay private, as its licence is not on the allowlist. " +
+        "Check `license` and `licenseFiles`.",
     );
   }
   inform(
@@ -31,9 +32,8 @@ function showKinds({ crds, ref }: Lock): void {
     Math.max(...kinds.map((crd) => crd[key].length));
   print(`Found ${count(kinds.length, "kind")} at ${ref}:\n`);
   for (const { kind, group, versions } of kinds) {
-    print(
-      `  ${kind.padEnd(widthOf("kind"))}  ${group.padEnd(widthOf("group"))}  ${versions.join(", ") || "not served"}`,
-    );
+    const served = versions.join(", ") || "not served";
+    print(`  ${kind.padEnd(widthOf("kind"))}  ${group.padEnd(widthOf("group"))}  ${served}`);
   }
   print("");
 }

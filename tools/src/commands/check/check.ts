@@ -20,6 +20,7 @@ import { openStore, type Store } from "../../checkout/store/index.js";
 import { findNameConflicts } from "../../stages/model/index.js";
 import { type GroupFacts, planGroup } from "../../stages/plan/index.js";
 
+/** The result of a check. */
 export interface Checked {
   readonly problems: readonly Problem[];
   /** How many groups had their packages planned again from their CRDs. */

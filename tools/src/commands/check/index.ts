@@ -9,7 +9,8 @@ export function registerCheck(program: Command): void {
     .command("check")
     .summary("check the catalog, and that committed files agree with it")
     .description(
-      "Check sources, locks and generated packages, offline. Groups in the store are checked in depth.",
+      "Check sources, locks and generated packages, offline. " +
+        "Groups in the store are checked in depth.",
     )
     .addHelpText("after", "\nExample:\n  crds sync && crds check")
     .action(lazily(() => import("./run.js")));

@@ -11,10 +11,13 @@ export async function run(): Promise<void> {
     onProgress: showProgress("Checking"),
   });
   for (const problem of problems) fail(problem);
-  const checked = `${count(catalog.sources.size, "source")} and ${count(planned + unsynced, "group")}`;
-  inform(`Checked ${checked}: ${count(problems.length, "problem")}.`);
-  if (unsynced > 0)
+  const sources = count(catalog.sources.size, "source");
+  const groups = count(planned + unsynced, "group");
+  inform(`Checked ${sources} and ${groups}: ${count(problems.length, "problem")}.`);
+  if (unsynced > 0) {
     inform(
-      `${count(unsynced, "group")} were held only against the locks; \`crds sync\` lets check go deeper.`,
+      `${count(unsynced, "group")} were held only against the locks; ` +
+        "`crds sync` lets check go deeper.",
     );
+  }
 }

@@ -13,7 +13,7 @@ interface Flags {
 /** Runs `crds diff`. */
 export async function run(before: string, after: string, { json, failOn }: Flags): Promise<void> {
   const diff = diffCrds(await readInput(before), await readInput(after));
-  print(json ? JSON.stringify(diff, null, 2) : format(diff));
+  print(json ? JSON.stringify(diff, null, 2) : formatDiff(diff));
   if (failOn && bumps.indexOf(diff.bump) >= bumps.indexOf(failOn)) process.exitCode = 1;
 }
 
@@ -23,13 +23,13 @@ async function readInput(input: string): Promise<StatedCrd[]> {
   return crds.map((found) => ({ crd: toCrd(found, ignoreWarnings) }));
 }
 
-function format({ bump, changes }: Diff): string {
+function formatDiff({ bump, changes }: Diff): string {
   const sections = groupBy(changes, ({ group, version }) =>
     version ? `${group}/${version}` : group,
   );
-  const lines = [...sections].flatMap(([title, members]) => [
+  const lines = [...sections].flatMap(([title, items]) => [
     title,
-    ...members.map((change) => `  ${change.bump}  ${change.message}`),
+    ...items.map((change) => `  ${change.bump}  ${change.message}`),
     "",
   ]);
   return [...lines, `Bump: ${bump} (${count(changes.length, "change")})`].join("\n");

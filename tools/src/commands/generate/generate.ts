@@ -10,6 +10,7 @@ import { readGroup } from "./group.js";
 import { outdatedPaths, writeOutput } from "./output.js";
 import { Spool } from "./spool.js";
 
+/** What to generate, and where. */
 export interface GenerateOptions {
   /** Files, folders, addresses, or `-`. */
   readonly inputs: readonly string[];
@@ -27,6 +28,7 @@ export interface GenerateOptions {
   readonly reject: Warn;
 }
 
+/** What a run generated, or found to be out of date. */
 export interface Generated {
   /** The kinds in each `<slug>/<version>` folder. */
   readonly folders: ReadonlyMap<string, readonly string[]>;
@@ -40,8 +42,9 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
   try {
     const isWanted = groupFilter(options.groups);
     for await (const found of crdsOf(options)) {
-      if (isWanted(String(found.shipped.spec.group)))
+      if (isWanted(String(found.shipped.spec.group))) {
         attempt(() => spool.add(found), options.reject);
+      }
     }
     checkGroups(spool.groups, options);
     const folders = new Map<string, string[]>();
@@ -72,8 +75,9 @@ async function* emitGroups(
         folders.set(folder, [...(folders.get(folder) ?? []), spec.names.kind]);
       }
     }
-    for (const [path, text] of await emitFolder(crds, { coreTypes, manifests }))
+    for (const [path, text] of await emitFolder(crds, { coreTypes, manifests })) {
       yield [`${slugOf(group)}/${path}`, text];
+    }
   }
 }
 

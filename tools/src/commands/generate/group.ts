@@ -20,7 +20,8 @@ export function readGroup(
     places.set(crd.metadata.name, one.place);
   }
   const sorted = sortedBy(crds, ({ metadata }) => metadata.name);
-  for (const conflict of findNameConflicts(sorted, (name) => places.get(name) as Place))
+  for (const conflict of findNameConflicts(sorted, (name) => places.get(name) as Place)) {
     warn(conflict);
+  }
   return sorted;
 }

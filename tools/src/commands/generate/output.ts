@@ -16,7 +16,7 @@ export async function outdatedPaths(out: string, files: Entries): Promise<string
   const outdated: string[] = [];
   for await (const [path, text] of files) {
     stale.delete(path);
-    if (!holds(readIfExists(join(out, path)), text)) outdated.push(path);
+    if (!isUpToDate(readIfExists(join(out, path)), text)) outdated.push(path);
   }
   return [...outdated, ...[...stale].filter((path) => isGenerated(readIfExists(join(out, path))))];
 }
@@ -35,7 +35,7 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
     for await (const [path, text] of files) {
       paths.add(path);
       const present = readIfExists(join(out, path));
-      if (holds(present, text)) continue;
+      if (isUpToDate(present, text)) continue;
       if (present !== undefined && !recorded.has(path) && !isGenerated(present)) {
         throw new Problem(
           join(out, path),
@@ -43,7 +43,8 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
           "Move it, or choose another --out.",
         );
       }
-      writeFileSync(join(staging, String(staged.push(path) - 1)), text);
+      writeFileSync(join(staging, String(staged.length)), text);
+      staged.push(path);
     }
   } catch (error) {
     rmSync(created ?? staging, { recursive: true, force: true });
@@ -56,14 +57,15 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
   }
   rmdirSync(staging);
   for (const path of recorded) {
-    if (!paths.has(path) && isGenerated(readIfExists(join(out, path))))
+    if (!paths.has(path) && isGenerated(readIfExists(join(out, path)))) {
       removeWithFolders(out, path);
+    }
   }
   writeIfChanged(join(out, recordName), prettyJson({ format: 1, files: [...paths].sort() }));
 }
 
 /** Tells whether a file has this text, allowing for git having checked it out with CRLF. */
-function holds(present: string | undefined, text: string): boolean {
+function isUpToDate(present: string | undefined, text: string): boolean {
   return present === text || present?.replaceAll("\r\n", "\n") === text;
 }
 

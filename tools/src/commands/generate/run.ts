@@ -17,8 +17,9 @@ interface Flags {
 export async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
   const { out, context, group: groups = [], manifests = false, check = false } = flags;
   const cluster = flags.cluster || context ? { context } : undefined;
-  if (inputs.length === 0 && !cluster)
+  if (inputs.length === 0 && !cluster) {
     command.error("error: name a file, a folder, an address or -, or pass --cluster");
+  }
   // A bad file can be mended, so it stops the run. A cluster's CRD may be someone else's, so it is
   // reported and the rest are still generated.
   const reject = cluster ? fail : throwProblem;
@@ -40,7 +41,8 @@ export async function run(inputs: string[], flags: Flags, command: Command): Pro
   } else {
     for (const path of outdated) print(join(out, path));
     inform(
-      `${out}: ${count(outdated.length, "file")} out of date. Run the command again without --check.`,
+      `${out}: ${count(outdated.length, "file")} out of date. ` +
+        "Run the command again without --check.",
     );
     process.exitCode = 1;
   }

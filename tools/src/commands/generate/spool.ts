@@ -8,6 +8,7 @@ export class Spool {
   readonly #folder = mkdtempSync(join(tmpdir(), "crds-"));
   readonly #files = new Map<string, string>();
 
+  /** Appends a CRD to its group's file. */
   add(found: FoundCrd): void {
     const { group } = identify(found);
     const file = this.#files.get(group) ?? join(this.#folder, String(this.#files.size));
@@ -27,6 +28,7 @@ export class Spool {
     return lines.map((line): FoundCrd => JSON.parse(line));
   }
 
+  /** Deletes the temporary files. */
   remove(): void {
     rmSync(this.#folder, { recursive: true, force: true });
   }

@@ -29,14 +29,13 @@ const pageSize = 20;
 
 /** Lists the CRDs in the cluster of a kubeconfig context, by default the current one. */
 export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
-  let none = true;
-  for await (const page of connect({ context })
-    .resource(customResourceDefinition)
-    .pages({ pageSize })) {
+  let isEmpty = true;
+  const crds = connect({ context }).resource(customResourceDefinition);
+  for await (const page of crds.pages({ pageSize })) {
     for (const shipped of crdsIn(page)) {
-      none = false;
+      isEmpty = false;
       yield { place: { file: "the cluster" }, shipped };
     }
   }
-  if (none) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
+  if (isEmpty) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
 }

@@ -7,12 +7,12 @@ import { filesAt, piecesOf } from "./files.js";
 
 /** Yields the CRDs in a file, folder, address, or standard input for `-`. Throws if it has none. */
 export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
-  let none = true;
+  let isEmpty = true;
   for (const found of await open(input)) {
-    none = false;
+    isEmpty = false;
     yield found;
   }
-  if (!none) return;
+  if (!isEmpty) return;
   const remedy =
     input === "-" ? "With Helm, pass --include-crds." : "Name a file or folder that holds one.";
   throw new Problem(nameOf(input), "no CustomResourceDefinition was found", remedy);

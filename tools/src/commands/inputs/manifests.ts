@@ -19,8 +19,9 @@ const standardInput = "<stdin>";
 export function inputsAt(path: string): Input[] {
   if (path === "-") return [pipe(standardInput, readStandardInput)];
   const files = filesAt(path);
-  if (files.length === 0)
+  if (files.length === 0) {
     throw new Problem(path, "the folder holds no .yaml, .yml or .json file", "Check the path.");
+  }
   return files.map((file) =>
     statSync(file).isFile()
       ? { file, identity: realpathSync.native(file), read: async () => piecesOf(file) }

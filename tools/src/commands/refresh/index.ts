@@ -12,7 +12,8 @@ export function registerRefresh(program: Command): void {
     .command("refresh")
     .summary("follow upstream, and write locks, packages and changesets")
     .description(
-      "Follow each source's releases, and write its lock, its packages' manifests and their changesets. " +
+      "Follow each source's releases, and write its lock, " +
+        "its packages' manifests and their changesets. " +
         "A source that fails keeps its lock, and stops no other.",
     )
     .argument("[source...]", "<owner>/<repo>, or a group for its sources (default: all)")

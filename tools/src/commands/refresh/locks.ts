@@ -80,11 +80,12 @@ async function nextLock(
   { to, store, warn }: { to: string | undefined; store: Store; warn: Warn },
 ): Promise<Lock> {
   const [source, before] = [sources.get(name), locks.get(name)];
-  if (!source)
+  if (!source) {
     throw (
       broken.get(name) ??
       new Problem(sourceFileOf(name), "there is no such source", "Check the name.")
     );
+  }
 
   const pin = await follow(source, before, to, warn);
   const isUnmoved =
@@ -113,8 +114,9 @@ async function nextLock(
     crds,
   });
   const after = parseLock(text, lockFileOf(name));
-  for (const problem of [...findUnused(source, after), ...findRewording(before, after)])
+  for (const problem of [...findUnused(source, after), ...findRewording(before, after)]) {
     warn(problem);
+  }
   return after;
 }
 
@@ -125,16 +127,10 @@ async function nextLock(
 function findRewording(before: Lock | undefined, after: Lock): Problem[] {
   if (before?.license !== after.license) return [];
   const known = Object.values(before.licenseFiles);
+  const remedy = `Check that it is still ${after.license}.`;
   return Object.entries(after.licenseFiles)
     .filter(([file, digest]) => !isNotice(file) && !known.includes(digest))
-    .map(
-      ([file]) =>
-        new Problem(
-          file,
-          "the licence's wording changed",
-          `Check that it is still ${after.license}.`,
-        ),
-    );
+    .map(([file]) => new Problem(file, "the licence's wording changed", remedy));
 }
 
 function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined): Problem {
@@ -160,11 +156,9 @@ function refuseSilentLoss(
 ): void {
   const filesInUse = new Set(Object.values(after.crds).map(({ file }) => file));
   for (const [name, { file }] of Object.entries(before.crds)) {
-    if (
-      Object.hasOwn(after.crds, name) ||
-      source.exclude?.some(({ crd }) => crd && matcher(crd)(name))
-    )
-      continue;
+    if (Object.hasOwn(after.crds, name)) continue;
+    const isExcluded = source.exclude?.some(({ crd }) => crd && matcher(crd)(name));
+    if (isExcluded) continue;
     const pattern = after.unused?.paths.find((candidate) => matcher(candidate)(file));
     if (pattern) {
       const place = source.placeOf(["paths", source.paths?.indexOf(pattern) ?? 0]);
@@ -196,14 +190,15 @@ function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | P
     const claimed = contested.filter(
       ([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd],
     );
-    const list = claimed.map(
-      ([crd, rivals]) => `${crd} is also in ${rivals.filter((r) => r !== name).join(" and ")}`,
-    );
+    if (claimed.length === 0) return [];
+    const reasons = claimed.map(([crd, rivals]) => {
+      const others = rivals.filter((rival) => rival !== name);
+      return `${crd} is also in ${others.join(" and ")}`;
+    });
     const remedy =
-      "The project that defines an API owns it: add an `exclude` to the source that only copies it.";
-    return claimed.length > 0
-      ? [[name, new Problem(sourceFileOf(name), list.join("; "), remedy)]]
-      : [];
+      "The project that defines an API owns it: " +
+      "add an `exclude` to the source that only copies it.";
+    return [[name, new Problem(sourceFileOf(name), reasons.join("; "), remedy)]];
   });
   for (const [name, problem] of refusals) results.set(name, problem);
   if (refusals.length > 0) refuseSecondOwners(old, results);

@@ -19,7 +19,9 @@ import { type Outcome, type RefreshLocksOptions, refreshLocks } from "./locks.js
 /** How to refresh. */
 export interface RefreshOptions {
   readonly to?: RefreshLocksOptions["to"];
-  /** Leaves the locks as they are, and plans the sources' groups again even if they look up to date. */
+  /**
+   * Leaves the locks as they are, and plans the sources' groups again even if they look up to date.
+   */
   readonly regenerate?: boolean;
   readonly progress?: Progress;
 }
@@ -51,7 +53,7 @@ export async function refresh(
 
   const warnings = outcomes.flatMap((outcome) => outcome.warnings);
   const groups = [
-    ...new Set([...staleGroups(catalog), ...toRegenerate(catalog, sources, regenerate)]),
+    ...new Set([...staleGroups(catalog), ...groupsToRegenerate(catalog, sources, regenerate)]),
   ].sort();
   const replanned = await replan(catalog, groups, (warning) => warnings.push(warning), progress);
   await updateLockfile(root);
@@ -59,7 +61,6 @@ export async function refresh(
   const failures = [
     ...(sourcesOrGroups.length === 0 ? catalogProblems(catalog) : expectedGroups(catalog).problems),
     ...outcomes.flatMap((outcome) => (outcome.status === "failed" ? [outcome.problem] : [])),
-
     ...replanned.failures,
   ];
   return { catalog, outcomes, groups: replanned.groups, failures, warnings };
@@ -69,11 +70,15 @@ export async function refresh(
  * Returns the groups to plan again even though their locks have not changed. Without
  * `--regenerate`, a group is planned again only if it was released by an older generator.
  */
-function toRegenerate(catalog: Catalog, sources: readonly string[], isAsked: boolean): string[] {
+function groupsToRegenerate(
+  catalog: Catalog,
+  sources: readonly string[],
+  isForced: boolean,
+): string[] {
   const groups = [...expectedGroups(catalog).groups.values()]
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
     .map(({ group }) => group);
-  if (isAsked) return groups;
+  if (isForced) return groups;
   const isReleased = (group: string): boolean => readLedger(catalog, group) !== undefined;
   return groups.some(isReleased) && generatorChanged(catalog.root) ? groups.filter(isReleased) : [];
 }
@@ -89,9 +94,8 @@ async function replan(
     (group) => expectedGroups(catalog).groups.get(group)?.sources ?? [],
   );
   const names = [...new Set(sources.map(({ name }) => name))];
-  const failures = [
-    ...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures,
-  ];
+  const synced = await sync(catalog, names, { store, onProgress: progress?.("Fetching") });
+  const failures = [...synced.failures];
 
   const done: string[] = [];
   const onProgress = progress?.("Planning");

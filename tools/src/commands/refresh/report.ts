@@ -38,19 +38,13 @@ export function formatReport({
   dropped,
 }: Report): string {
   const bumped = (bump: Bump): string[] =>
-    changesets.filter((changeset) => changeset.bump === bump).map(packageItem);
+    changesets.filter((changeset) => changeset.bump === bump).map(changesetItem);
   const sections: Section[] = [
     ["Failures", failures.map(problemItem)],
     ["Breaking changes", bumped("major")],
-    ["Dropped packages, to be deprecated", dropped.map(nameOf)],
+    ["Dropped packages, to be deprecated", dropped.map(quoteName)],
     ["Warnings", warnings.map(problemItem)],
-    [
-      "New packages",
-      added.map(
-        (one) =>
-          `${nameOf(one.name)}${one.private ? " (private)" : ""}: ${one.kinds.map((kind) => code(kind)).join(", ")}`,
-      ),
-    ],
+    ["New packages", added.map(newPackageItem)],
     ["Minor changes", bumped("minor")],
     ["Patches", bumped("patch")],
     ["Sources that moved", outcomes.flatMap(sourceItem)],
@@ -90,17 +84,22 @@ function formatSection([title, items]: Section, bytes: number): string {
   return `## ${title} (${items.length})\n\n${shown.map((item) => `- ${item}\n`).join("")}`;
 }
 
-function packageItem({ name, summary }: Changeset): string {
+function newPackageItem(pkg: Report["added"][number]): string {
+  const kinds = pkg.kinds.map((kind) => code(kind)).join(", ");
+  return `${quoteName(pkg.name)}${pkg.private ? " (private)" : ""}: ${kinds}`;
+}
+
+function changesetItem({ name, summary }: Changeset): string {
   const [origin = "", ...lines] = summary.split("\n").filter(Boolean);
   const rest = lines.length > maxNestedLines ? ["- The rest is in its changeset."] : [];
-  return [`${nameOf(name)}. ${origin}`, ...lines.slice(0, maxNestedLines), ...rest].join("\n  ");
+  return [`${quoteName(name)}. ${origin}`, ...lines.slice(0, maxNestedLines), ...rest].join("\n  ");
 }
 
 /**
  * Quotes a package's name, so that GitHub does not take its scope for a mention. The name was
  * validated earlier, so it needs no escaping.
  */
-function nameOf(name: string): string {
+function quoteName(name: string): string {
   return `\`${name}\``;
 }
 

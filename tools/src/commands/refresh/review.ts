@@ -35,7 +35,10 @@ export async function sourcesChangedSince(root: string, commit: string): Promise
   return [...sources.keys(), ...broken.keys()].filter((name) => files.has(sourceFileOf(name)));
 }
 
-/** Builds the packages of the groups that a refresh planned again, and compiles their types. Returns what failed. */
+/**
+ * Builds the packages of the groups that a refresh planned again, and compiles their types. Returns
+ * what failed.
+ */
 export async function buildAndCompile(
   { catalog, groups }: Refreshed,
   progress?: Progress,
@@ -50,7 +53,7 @@ export async function buildAndCompile(
       packages.map(({ name }) => name),
       { onProgress: progress?.("Building") },
     );
-    writeAtomically(join(root, project), prettyJson(projectOf(root, packages)));
+    writeAtomically(join(root, project), prettyJson(tsconfigFor(root, packages)));
     await runWithPnpm(root, ["node_modules/.bin/tsc", "--project", project, "--pretty", "false"]);
     return [];
   } catch (error) {
@@ -60,7 +63,7 @@ export async function buildAndCompile(
 }
 
 /** Returns a tsconfig for the packages. New ones are not installed yet, so it maps imports. */
-function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown {
+function tsconfigFor(root: string, packages: readonly GeneratedPackage[]): unknown {
   const distOf = (folder: string): string => join(root, generatedFolder, folder, "dist");
   const paths = packages.flatMap(({ name, folder }) => [
     [name, [join(distOf(folder), "index.d.ts")]],
@@ -81,27 +84,27 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
     Object.entries(ledger.packages),
   );
   const known = new Set(released.map(([name]) => name));
-  const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
+  const published = new Set(packages.filter((pkg) => !pkg.private).map(({ name }) => name));
   // Private packages are in no ledger, so one counts as new only when its source is new.
+  const newSources = new Set(
+    outcomes
+      .filter((outcome) => outcome.status === "moved" && !outcome.before)
+      .map(({ source }) => source),
+  );
   const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
-    outcomes.some(
-      (one) =>
-        one.status === "moved" &&
-        !one.before &&
-        slice.sources.some(({ name }) => name === one.source),
-    );
-  const isNew = (member: GeneratedPackage): boolean =>
-    member.private ? hasNewSource(member) : !known.has(member.name);
-  const added = packages.filter((member) => groups.includes(member.group) && isNew(member));
+    slice.sources.some(({ name }) => newSources.has(name));
+  const isNew = (pkg: GeneratedPackage): boolean =>
+    pkg.private ? hasNewSource(pkg) : !known.has(pkg.name);
+  const added = packages.filter((pkg) => groups.includes(pkg.group) && isNew(pkg));
   return {
     outcomes,
     failures,
     warnings,
     changesets: readChangesets(catalog.root).filter(({ name }) => known.has(name)),
-    added: added.map((member) => ({
-      name: member.name,
-      private: member.private,
-      kinds: kindsOf(catalog, member),
+    added: added.map((pkg) => ({
+      name: pkg.name,
+      private: pkg.private,
+      kinds: kindsOf(catalog, pkg),
     })),
     dropped: released
       .filter(([name, { dropped }]) => !dropped && !published.has(name))

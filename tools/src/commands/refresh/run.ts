@@ -23,28 +23,27 @@ export async function run(named: string[], flags: Flags, command: Command): Prom
       "error: --to needs exactly one source, as in: crds refresh <owner>/<repo> --to v1.2.3",
     );
   }
-  if (since !== undefined && named.length > 0)
+  if (since !== undefined && named.length > 0) {
     command.error("error: give either sources or --since, not both");
+  }
 
   const root = findRoot();
   const sources = since === undefined ? named : await sourcesChangedSince(root, since);
-  if (since !== undefined && sources.length === 0)
+  if (since !== undefined && sources.length === 0) {
     return inform(`No source file has changed since ${since}.`);
+  }
   const refreshed = await refresh(root, sources, { to, regenerate, progress: showProgress });
   const unbuilt = flags.build ? await buildAndCompile(refreshed, showProgress) : [];
   const report = reportOf({ ...refreshed, failures: [...refreshed.failures, ...unbuilt] });
-  show(report);
+  printReport(report);
   if (flags.report) writeAtomically(resolve(flags.report), formatReport(report));
 }
 
-function show({ outcomes, changesets, added, dropped, warnings, failures }: Report): void {
+function printReport({ outcomes, changesets, added, dropped, warnings, failures }: Report): void {
   const moved = outcomes.filter((outcome) => outcome.status === "moved");
   for (const { source, before, after } of moved) {
-    print(
-      [source, [...new Set([before?.ref, after.ref])].filter(Boolean).join(" -> ")]
-        .filter(Boolean)
-        .join("  "),
-    );
+    const refs = [...new Set([before?.ref, after.ref])].filter(Boolean).join(" -> ");
+    print(refs ? `${source}  ${refs}` : source);
   }
   for (const { name } of added) print(`new      ${name}`);
   for (const { name, bump } of changesets) print(`${bump.padEnd(7)}  ${name}`);

@@ -25,9 +25,9 @@ export interface Build extends Built {
 
 /** Returns one job's share of the packages. It depends only on group names, so all jobs agree. */
 export function shareOf(packages: readonly Package[], { index, of }: Share): Package[] {
-  return packages.filter(
-    ({ slice }) => slice && Number.parseInt(digestOf(slice.group).slice(-8), 16) % of === index - 1,
-  );
+  const shareNumberOf = (group: string): number =>
+    (Number.parseInt(digestOf(group).slice(-8), 16) % of) + 1;
+  return packages.filter(({ slice }) => slice && shareNumberOf(slice.group) === index);
 }
 
 /** Builds exactly these packages. A source that cannot be fetched fails only its own packages. */
@@ -39,16 +39,16 @@ export async function build(
   const { root } = catalog;
   const libraries = packages.filter(({ slice }) => !slice);
   const generated = packages.filter(({ slice }) => slice);
-  for (const member of packages) removeOutput(root, member);
-  if (libraries.length > 0)
+  for (const pkg of packages) removeOutput(root, pkg);
+  if (libraries.length > 0) {
     await runWithPnpm(root, ["pnpm", "run", "--if-present", "task:compile"]);
+  }
 
   const { failures } = await sync(catalog, sourcesOf(generated), {
     onProgress: progress?.("Fetching"),
   });
-  const unfetched =
-    failures.length > 0 ? generated.filter((member) => !isStored(catalog, member)) : [];
-  const fetched = generated.filter((member) => !unfetched.includes(member));
+  const unfetched = failures.length > 0 ? generated.filter((pkg) => !isStored(catalog, pkg)) : [];
+  const fetched = generated.filter((pkg) => !unfetched.includes(pkg));
   const built = await runTurbo(root, namesOf(fetched), { onProgress: progress?.("Building") });
   // Packages whose CRDs could not be fetched cannot be built, but turbo's cache may have them.
   const restored = await runTurbo(root, namesOf(unfetched)).catch(() => undefined);

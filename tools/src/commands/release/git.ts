@@ -6,7 +6,7 @@ import { git } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
 import { runProgram } from "../../base/process.js";
 
-const message = [
+const messageFlags = [
   "-m",
   "Version packages",
   "-m",
@@ -17,14 +17,15 @@ const message = [
 export async function commit(root: string, paths: readonly string[]): Promise<void> {
   const changed: string[] = [];
   for (const path of paths) {
-    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path])))
+    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path]))) {
       changed.push(path);
+    }
   }
   if (changed.length === 0) return;
   const hasIdentity = (await runProgram("git", ["var", "GIT_COMMITTER_IDENT"], { cwd: root })).ok;
   const identity = hasIdentity ? [] : ["-c", "user.name=crds release", "-c", "user.email="];
   await git(root, ["add", "--all", "--", ...changed]);
-  await git(root, [...identity, "commit", "--quiet", ...message, "--", ...changed]);
+  await git(root, [...identity, "commit", "--quiet", ...messageFlags, "--", ...changed]);
 }
 
 /** Puts the tags that do not exist yet on the current commit, all or none. */
@@ -41,9 +42,9 @@ export async function tag(root: string, tags: readonly string[]): Promise<void> 
  * must have been pushed already.
  */
 export async function pushBranch(root: string): Promise<void> {
-  if (await git(root, ["branch", "--show-current"]))
+  if (await git(root, ["branch", "--show-current"])) {
     await git(root, ["push", "--quiet", "origin", "HEAD"]);
-  else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
+  } else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
     throw new Problem(
       root,
       "this commit is on no branch, so it cannot be pushed",

@@ -12,7 +12,8 @@ export function registerRelease(program: Command): void {
     .command("release")
     .summary("build and publish what the registry lacks")
     .description(
-      "Apply the changesets and commit the new versions. Then build, publish and tag what the registry lacks, and " +
+      "Apply the changesets and commit the new versions. Then build, " +
+        "publish and tag what the registry lacks, and " +
         "deprecate what has left the catalog. It can be stopped at any point and run again.",
     )
     .option("--dry-run", "print the plan, and change nothing")

@@ -38,10 +38,11 @@ export async function findMissing(
   await pMap(wanted, ask, { concurrency: 12 });
 
   const conflicts = packages.filter(({ name }) =>
-    isOtherContent(found.get(name), digests.get(name)),
+    hasOtherContent(found.get(name), digests.get(name)),
   );
-  if (conflicts.length > 0)
+  if (conflicts.length > 0) {
     throw new AggregateError(conflicts.map(conflict), "Nothing was released.");
+  }
 
   const inState = (...states: Presence["state"][]): Package[] =>
     packages.filter(({ name }) => states.some((state) => found.get(name)?.state === state));
@@ -53,12 +54,12 @@ export async function findMissing(
   };
 }
 
-function isOtherContent(presence: Presence | undefined, digest: string | undefined): boolean {
+function hasOtherContent(presence: Presence | undefined, digest: string | undefined): boolean {
   return presence?.contentDigest !== undefined && presence.contentDigest !== digest;
 }
 
-function conflict(member: Package): Problem {
+function conflict(pkg: Package): Problem {
   const remedy =
     "It was released from another state of the catalog: merge that release's commit first.";
-  return new Problem(idOf(member), "the registry has this version with other content", remedy);
+  return new Problem(idOf(pkg), "the registry has this version with other content", remedy);
 }

@@ -5,7 +5,6 @@ import { Problem } from "../../base/problem.js";
 import { complaintOf } from "../../base/process.js";
 import { isTransientStatus } from "../../base/retry.js";
 import { runPnpm } from "../../checkout/turbo/index.js";
-
 import { type Registry, registryBusy } from "./registry.js";
 
 /** How to write to a registry. */

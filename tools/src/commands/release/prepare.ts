@@ -7,10 +7,11 @@ import { mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../../checkout/catalog/index.js";
-import type { Edit } from "../../checkout/ledger/index.js";
+
 import {
   type Changeset,
   changesetFileOf,
+  type Edit,
   firstRelease,
   generatorEdit,
   hasChanged,
@@ -51,7 +52,7 @@ export interface Prepared {
 
 /** Prepares a release, or throws all the reasons why there must be none. */
 export async function prepare(catalog: Catalog, progress?: Progress): Promise<Prepared> {
-  refuse([...catalogProblems(catalog), ...staleGroups(catalog).map(staleProblem)]);
+  throwIfAny([...catalogProblems(catalog), ...staleGroups(catalog).map(staleProblem)]);
   const { root } = catalog;
   const all = workspacePackages(catalog);
   const ledgers = readLedgers(catalog);
@@ -60,31 +61,31 @@ export async function prepare(catalog: Catalog, progress?: Progress): Promise<Pr
   const waiting = new Set(
     all.filter(({ name, slice, isPublic }) => slice && isPublic && !digests.has(name)),
   );
-  const ready = all.filter((member) => !waiting.has(member));
+  const ready = all.filter((pkg) => !waiting.has(pkg));
   const changesets = changesetsFor(ready, [...waiting], readChangesets(root));
   const released = new Map(
     [...ledgers.values()].flatMap(({ packages }) => Object.entries(packages)),
   );
-  refuse(unannouncedChanges(ready, released, digests, changesets));
+  throwIfAny(unannouncedChanges(ready, released, digests, changesets));
 
   const next = planVersions(ready, released, changesets);
-  const packages = next.map(({ member }) => member).filter(({ isPublic }) => isPublic);
+  const packages = next.map(({ pkg }) => pkg).filter(({ isPublic }) => isPublic);
   const waitingGroups = byGroup([...waiting]);
-  const members = byGroup(packages);
-  const groups = [...new Set([...members.keys(), ...ledgers.keys()])].filter(
+  const readyGroups = byGroup(packages);
+  const groups = [...new Set([...readyGroups.keys(), ...ledgers.keys()])].filter(
     (group) => !waitingGroups.has(group),
   );
-  const records = groups.map((group) =>
-    nextLedger(catalog, group, ledgers.get(group), members.get(group) ?? [], digests),
+  const nextLedgers = groups.map((group) =>
+    nextLedger(catalog, group, ledgers.get(group), readyGroups.get(group) ?? [], digests),
   );
 
   const edits: Edit[] = [
     ...next.flatMap((step) => packageEdits(catalog, step)),
-    ...records.filter((record) => record !== ledgers.get(record.group)).map(ledgerEdit),
+    ...nextLedgers.filter((ledger) => ledger !== ledgers.get(ledger.group)).map(ledgerEdit),
     ...(waiting.size === 0 ? [generatorEdit(root)] : []),
     ...[...new Set(changesets.map(({ file }) => file))].map((file) => ({ file })),
   ];
-  const entries = records.flatMap((record) => Object.entries(record.packages));
+  const entries = nextLedgers.flatMap((ledger) => Object.entries(ledger.packages));
   return {
     packages,
     digests,
@@ -96,7 +97,7 @@ export async function prepare(catalog: Catalog, progress?: Progress): Promise<Pr
   };
 }
 
-function refuse(problems: readonly Problem[]): void {
+function throwIfAny(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new AggregateError(problems, "Nothing was released.");
 }
 
@@ -147,18 +148,19 @@ function unannouncedChanges(
 
 function packageEdits(
   { root, locks }: Catalog,
-  { member, isMoved, isFirst, changesets }: NextVersion,
+  { pkg, isVersionChanged, isFirst, changesets }: NextVersion,
 ): Edit[] {
-  const changelog = `${member.folder}/CHANGELOG.md`;
-  const told = isFirst ? [firstRelease(member, locks)] : changesets;
-  const entry = (): string =>
-    withRelease(readIfExists(join(root, changelog)), member.manifest, told);
-  return [
-    ...(isMoved
-      ? [{ file: `${member.folder}/package.json`, text: prettyJson(member.manifest) }]
-      : []),
-    ...(told.length > 0 ? [{ file: changelog, text: entry() }] : []),
-  ];
+  const changelog = `${pkg.folder}/CHANGELOG.md`;
+  const entries = isFirst ? [firstRelease(pkg, locks)] : changesets;
+  const edits: Edit[] = [];
+  if (isVersionChanged) {
+    edits.push({ file: `${pkg.folder}/package.json`, text: prettyJson(pkg.manifest) });
+  }
+  if (entries.length > 0) {
+    const text = withRelease(readIfExists(join(root, changelog)), pkg.manifest, entries);
+    edits.push({ file: changelog, text });
+  }
+  return edits;
 }
 
 /**
@@ -169,18 +171,19 @@ function nextLedger(
   catalog: Catalog,
   group: string,
   ledger: Ledger | undefined,
-  members: readonly Package[],
+  groupPackages: readonly Package[],
   digests: ReadonlyMap<string, Digest>,
 ): Ledger {
-  const current = members.map(({ name, manifest }) => [
+  const current = groupPackages.map(({ name, manifest }) => [
     name,
     { version: manifest.version, digest: digests.get(name) },
   ]);
   const gone = mapValues(ledger?.packages ?? {}, (last): Released => ({ ...last, dropped: true }));
   const packages = { ...gone, ...Object.fromEntries(current) };
-  const inputs = inputsDigest(members);
-  if (ledger?.inputs === inputs && JSON.stringify(ledger.packages) === JSON.stringify(packages))
+  const inputs = inputsDigest(groupPackages);
+  if (ledger?.inputs === inputs && JSON.stringify(ledger.packages) === JSON.stringify(packages)) {
     return ledger;
-  const locks = Object.fromEntries(members.length > 0 ? locksFor(catalog, group) : []);
+  }
+  const locks = Object.fromEntries(groupPackages.length > 0 ? locksFor(catalog, group) : []);
   return { format: 1, scope: catalog.settings.scope, group, inputs, packages, locks };
 }

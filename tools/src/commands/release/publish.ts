@@ -26,8 +26,9 @@ export function withoutDependents(
 ): Package[] {
   const held = new Set(absent);
   for (const { name, manifest } of packages) {
-    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency)))
+    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency))) {
       held.add(name);
+    }
   }
   return packages.filter(({ name }) => !held.has(name));
 }
@@ -45,18 +46,20 @@ export async function publishAll(
   onProgress?.({ done: 0, total: packages.length });
   let finished = 0;
 
-  const publishInTurn = async (member: Package): Promise<boolean> => {
+  const publishAfterDependencies = async (pkg: Package): Promise<boolean> => {
     const needed = await Promise.all(
-      Object.keys(member.manifest.dependencies ?? {}).map((name) => results.get(name)),
+      Object.keys(pkg.manifest.dependencies ?? {}).map((name) => results.get(name)),
     );
     const ok =
-      !needed.includes(false) &&
-      (await attempt(() => publishOne(writer, member, stamps), failures));
-    onProgress?.({ done: ++finished, total: packages.length, name: member.name });
+      !needed.includes(false) && (await tryWrite(() => publishOne(writer, pkg, stamps), failures));
+    onProgress?.({ done: ++finished, total: packages.length, name: pkg.name });
     return ok;
   };
-  const start = (member: Package): Promise<boolean> | undefined =>
-    results.set(member.name, publishInTurn(member)).get(member.name);
+  const start = (pkg: Package): Promise<boolean> => {
+    const result = publishAfterDependencies(pkg);
+    results.set(pkg.name, result);
+    return result;
+  };
   const outcomes = await pMap(packages, start, { concurrency: writer.interactive ? 1 : 4 });
   return { done: packages.filter((_, index) => outcomes[index]), failures };
 }
@@ -69,8 +72,9 @@ export async function deprecateAll(
   const failures: Problem[] = [];
   const done: string[] = [];
   for (const name of names) {
-    if (await attempt(() => writer.registry.retry(() => deprecate(writer, name)), failures))
+    if (await tryWrite(() => writer.registry.retry(() => deprecate(writer, name)), failures)) {
       done.push(name);
+    }
   }
   return { done, failures };
 }
@@ -79,7 +83,7 @@ export async function deprecateAll(
  * Runs a write and returns whether it succeeded. Once the registry has stayed busy through all the
  * retries of one write, later writes are skipped.
  */
-async function attempt(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
+async function tryWrite(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
   if (failures.some((failure) => failure instanceof TransientProblem)) return false;
   try {
     await write();
@@ -91,16 +95,16 @@ async function attempt(write: () => Promise<void>, failures: Problem[]): Promise
   }
 }
 
-async function publishOne(writer: Writer, member: Package, stamps: Stamps): Promise<void> {
+async function publishOne(writer: Writer, pkg: Package, stamps: Stamps): Promise<void> {
   const { root, registry } = writer;
-  const folder = stage(root, member, stamps);
+  const folder = stage(root, pkg, stamps);
   try {
-    await registry.retry(() => publishFolder(writer, idOf(member), folder));
+    await registry.retry(() => publishFolder(writer, idOf(pkg), folder));
   } catch (error) {
     if (error instanceof TransientProblem) throw error;
-    // If an earlier attempt succeeded but its answer was lost, the retry fails with a conflict.
-    const { state, contentDigest } = await lookUp(registry, member.name, member.manifest.version);
-    if (state !== "published" || contentDigest !== stamps.digests.get(member.name)) throw error;
+    // If an earlier tryWrite succeeded but its answer was lost, the retry fails with a conflict.
+    const { state, contentDigest } = await lookUp(registry, pkg.name, pkg.manifest.version);
+    if (state !== "published" || contentDigest !== stamps.digests.get(pkg.name)) throw error;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

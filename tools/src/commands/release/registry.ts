@@ -66,12 +66,13 @@ export async function openRegistry(
 
 async function configuredAddress(root: string, scope: string): Promise<string> {
   const { ok, stdout, stderr } = await runPnpm(["config", "list", "--json"], { cwd: root });
-  if (!ok)
+  if (!ok) {
     throw new Problem(
       "pnpm config",
       complaintOf(stderr),
       "Mend the configuration, or pass --registry.",
     );
+  }
   const config = JSON.parse(stdout.toString());
   return config[`${scope}:registry`] ?? config.registry;
 }
@@ -81,10 +82,10 @@ export async function lookUp(registry: Registry, name: string, version: string):
   const path = name.replace("/", "%2f");
   // Ask for the one version first, since that answer stays small as a package ages. Not every
   // registry serves it, so fall back to the list of all versions.
-  const direct = await registry.retry(() => read(registry, `${path}/${version}`));
+  const direct = await registry.retry(() => fetchJson(registry, `${path}/${version}`));
   if (direct?.version === version) return published(direct);
 
-  const all = await registry.retry(() => read(registry, path));
+  const all = await registry.retry(() => fetchJson(registry, path));
   if (!all) return { state: "unknown" };
   if (all.name !== name) throw notARegistry(registry.url + path);
   const versions = isObject(all.versions) ? all.versions : {};
@@ -104,7 +105,10 @@ function published({ deprecated, contentDigest }: JsonObject): Presence {
   };
 }
 
-async function read({ url, credentials }: Registry, path: string): Promise<JsonObject | undefined> {
+async function fetchJson(
+  { url, credentials }: Registry,
+  path: string,
+): Promise<JsonObject | undefined> {
   const place = url + path;
   const headers = {
     accept: "application/json",
@@ -118,12 +122,13 @@ async function read({ url, credentials }: Registry, path: string): Promise<JsonO
 
   const { statusCode: status } = answer;
   if (status === 404) return undefined;
-  if (isTransientStatus(status))
+  if (isTransientStatus(status)) {
     throw registryBusy(
       place,
       `the registry answered ${status}`,
       parseRetryAfter(answer.headers["retry-after"]),
     );
+  }
   if (status !== 200) {
     throw new Problem(
       place,

@@ -44,7 +44,7 @@ interface Plan {
   readonly catalog: Catalog;
   readonly registry: Registry;
   readonly prepared: Prepared;
-  readonly found: Missing;
+  readonly missing: Missing;
   readonly toPublish: readonly Package[];
   readonly toDeprecate: readonly string[];
 }
@@ -81,11 +81,14 @@ export async function versionPackages(
 ): Promise<readonly Problem[]> {
   finishEdits(root);
   const prepared = await prepare(loadCatalog(root), options.progress);
-  await record(root, prepared, options);
+  await commitVersions(root, prepared, options);
   return prepared.failures;
 }
 
-/** Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote cache. */
+/**
+ * Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote
+ * cache.
+ */
 export async function buildShare(
   root: string,
   share: Share,
@@ -100,20 +103,23 @@ export async function buildShare(
   return build(catalog, shareOf(toPublish, share), options.progress);
 }
 
-/** Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates what was dropped. */
+/**
+ * Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates
+ * what was dropped.
+ */
 export async function release(root: string, options: ReleaseOptions): Promise<Summary> {
   finishEdits(root);
   const plan = await makePlan(root, options);
-  const { catalog, registry, prepared, found, toPublish } = plan;
+  const { catalog, registry, prepared, missing, toPublish } = plan;
   const { scope, repository = workflowRepository() } = catalog.settings;
-  const trusting = options.first ? trustedRepository(repository) : undefined;
-  const hasGit = await record(root, prepared, options);
+  const repositoryToTrust = options.first ? trustedRepository(repository) : undefined;
+  const hasGit = await commitVersions(root, prepared, options);
 
   const built = await build(catalog, toPublish, options.progress);
   const made = new Set([...built.executed, ...built.cached]);
   const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
   const ready = withoutDependents(toPublish, unbuilt);
-  if (trusting) noteUntrusted(root, namesOf(ready));
+  if (repositoryToTrust) noteUntrusted(root, namesOf(ready));
 
   const interactive = options.first && process.stdin.isTTY;
   const writer = { root, scope, registry, provenance: options.provenance, interactive };
@@ -125,13 +131,13 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
     options.progress,
   );
   // Tag the versions that were already published too, in case a run was killed before tagging.
-  const live = [...found.published, ...published.done];
+  const live = [...missing.published, ...published.done];
   if (hasGit) await tag(root, live.map(idOf));
   if (options.push) await pushTags(root, scope);
 
   const deprecated = await deprecateAll(writer, plan.toDeprecate);
-  const untrusted = trusting
-    ? await trustWorkflow(root, trusting, registry.url, namesOf(live))
+  const untrusted = repositoryToTrust
+    ? await trustWorkflow(root, repositoryToTrust, registry.url, namesOf(live))
     : [];
   const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
   return summarize(plan, published.done, deprecated.done, failures, options);
@@ -144,16 +150,22 @@ async function makePlan(
   const catalog = loadCatalog(root);
   const registry = await openRegistry(root, catalog.settings.scope, address, warn);
   const prepared = await prepare(catalog, progress);
-  const found = await findMissing(registry, prepared, progress);
-  const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
-  const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
+  const missing = await findMissing(registry, prepared, progress);
+  const isLeftForAnotherRun = (name: string): boolean => {
+    const isNew = missing.unknown.has(name);
+    const needsMaintainer = isNew && trusted === true;
+    const needsWorkflow = !isNew && first === true;
+    return needsMaintainer || needsWorkflow;
+  };
+  const postponed = namesOf(missing.lacking).filter(isLeftForAnotherRun);
+  const toPublish = withoutDependents(missing.lacking, postponed);
   return {
     catalog,
     registry,
     prepared,
-    found,
+    missing,
     toPublish,
-    toDeprecate: trusted ? [] : found.toDeprecate,
+    toDeprecate: trusted ? [] : missing.toDeprecate,
   };
 }
 
@@ -161,7 +173,7 @@ async function makePlan(
  * Writes and commits the new versions, and returns whether this is a git repository. This comes
  * before publishing, so that no later release can reuse a version for other content.
  */
-async function record(
+async function commitVersions(
   root: string,
   { edits }: Prepared,
   options: ReleaseOptions,
@@ -169,8 +181,9 @@ async function record(
   applyEdits(root, edits);
   const hasGit = await isRepository(root);
   if (hasGit) await commit(root, releasedPaths);
-  else
+  else {
     options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
+  }
   if (options.push) await pushBranch(root);
   return hasGit;
 }
@@ -182,7 +195,7 @@ function workflowRepository(): string | undefined {
 }
 
 function summarize(
-  { prepared, found }: Plan,
+  { prepared, missing }: Plan,
   published: readonly Package[],
   deprecated: readonly string[],
   failures: readonly Problem[],
@@ -192,10 +205,10 @@ function summarize(
   return {
     publish: published.map(idOf),
     deprecate: deprecated,
-    left: found.lacking.filter((member) => !done.has(member)).map(idOf),
+    left: missing.lacking.filter((pkg) => !done.has(pkg)).map(idOf),
     forMaintainer: {
-      create: trusted ? [...found.unknown] : [],
-      deprecate: trusted ? found.toDeprecate : [],
+      create: trusted ? [...missing.unknown] : [],
+      deprecate: trusted ? missing.toDeprecate : [],
     },
     failures: [...prepared.failures, ...failures],
   };

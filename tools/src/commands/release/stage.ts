@@ -34,17 +34,18 @@ function publishedManifest({ manifest, folder }: Package, stamps: Stamps): JsonO
 }
 
 /** Copies a built package, and returns the copy's folder. pnpm applies `files` when it packs. */
-export function stage(root: string, member: Package, stamps: Stamps): string {
-  const copy = join(root, stagingFolder, member.name);
+export function stage(root: string, pkg: Package, stamps: Stamps): string {
+  const copy = join(root, stagingFolder, pkg.name);
   rmSync(copy, { recursive: true, force: true });
-  const listed = (member.manifest.files ?? []).map((pattern) => pattern.replace(/\/.*/, ""));
+  const listed = (pkg.manifest.files ?? []).map((pattern) => pattern.replace(/\/.*/, ""));
   // A generated package is under its sources' licences; the others are under the project's.
-  if (!member.slice && existsSync(join(root, "LICENSE")))
+  if (!pkg.slice && existsSync(join(root, "LICENSE"))) {
     cpSync(join(root, "LICENSE"), join(copy, "LICENSE"));
+  }
   for (const entry of new Set([...listed, "README.md", "LICENSE"])) {
-    const path = join(root, member.folder, entry);
+    const path = join(root, pkg.folder, entry);
     if (existsSync(path)) cpSync(path, join(copy, entry), { recursive: true, dereference: true });
   }
-  writeFileSync(join(copy, "package.json"), prettyJson(publishedManifest(member, stamps)));
+  writeFileSync(join(copy, "package.json"), prettyJson(publishedManifest(pkg, stamps)));
   return copy;
 }

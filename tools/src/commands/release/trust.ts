@@ -20,7 +20,7 @@ export function trustedRepository(repository: string | undefined): string {
 
 /** Notes that packages are not trusted yet. Call it before publishing, so a kill loses none. */
 export function noteUntrusted(root: string, names: readonly string[]): void {
-  for (const name of names) writeAtomically(noteOf(root, name), "");
+  for (const name of names) writeAtomically(markerFileOf(root, name), "");
 }
 
 /** Runs `npm trust` for each noted package that is now published, until the first failure. */
@@ -30,7 +30,7 @@ export async function trustWorkflow(
   registry: string,
   published: readonly string[],
 ): Promise<Problem[]> {
-  const names = published.filter((name) => existsSync(noteOf(root, name)));
+  const names = published.filter((name) => existsSync(markerFileOf(root, name)));
   for (const [index, name] of names.entries()) {
     if (index > 0) await sleep(pauseMilliseconds);
     const workflow = [
@@ -44,17 +44,19 @@ export async function trustWorkflow(
     ];
     const args = ["trust", "github", name, ...workflow, "--yes", `--registry=${registry}`];
     if (!(await runProgram("npm", args, { cwd: root, interactive: true })).ok) {
-      const remedy = `Run the command again to go on from here. If it is trusted already, first remove ${noteOf(".", name)}.`;
+      const remedy =
+        "Run the command again to go on from here. If it is trusted already, " +
+        `first remove ${markerFileOf(".", name)}.`;
       return [
         new Problem(name, `\`npm trust\` failed, with ${names.length - index} left to do`, remedy),
       ];
     }
-    rmSync(noteOf(root, name));
+    rmSync(markerFileOf(root, name));
   }
   return [];
 }
 
 /** Returns the path of the empty file that marks a package as not trusted yet. */
-function noteOf(root: string, name: string): string {
+function markerFileOf(root: string, name: string): string {
   return join(root, ".cache/release/untrusted", name);
 }

@@ -21,12 +21,12 @@ export interface Contents {
 }
 
 /** Returns one digest that covers the inputs of all of a group's packages. */
-export function inputsDigest(members: readonly Package[]): Digest {
-  return digestOf(
-    JSON.stringify(
-      members.map(({ slice, manifest }) => [slice, { ...manifest, version: undefined }]),
-    ),
-  );
+export function inputsDigest(packages: readonly Package[]): Digest {
+  const inputs = packages.map(({ slice, manifest }) => [
+    slice,
+    { ...manifest, version: undefined },
+  ]);
+  return digestOf(JSON.stringify(inputs));
 }
 
 /** Sorts the public generated packages by group, and leaves out all others. */
@@ -46,36 +46,32 @@ export async function findContents(
 ): Promise<Contents> {
   const digests = new Map<string, Digest>();
   const isNewGenerator = generatorChanged(catalog.root);
-  const unknown: string[] = [];
-  for (const [group, members] of groups) {
+  const toGenerate: string[] = [];
+  for (const [group, packages] of groups) {
     const ledger = ledgers.get(group);
-    if (isNewGenerator || ledger?.inputs !== inputsDigest(members)) unknown.push(group);
-    else
+    if (isNewGenerator || ledger?.inputs !== inputsDigest(packages)) toGenerate.push(group);
+    else {
       for (const [name, { digest }] of Object.entries(ledger.packages)) digests.set(name, digest);
+    }
   }
 
   const store = openStore(catalog.root);
-  const sources = sourcesOf(unknown.flatMap((group) => groups.get(group) ?? []));
-  const failures = [
-    ...(await sync(catalog, sources, { store, onProgress: progress?.("Fetching") })).failures,
-  ];
+  const sources = sourcesOf(toGenerate.flatMap((group) => groups.get(group) ?? []));
+  const synced = await sync(catalog, sources, { store, onProgress: progress?.("Fetching") });
+  const failures = [...synced.failures];
   const onProgress = progress?.("Checking");
-  onProgress?.({ done: 0, total: unknown.length });
-  for (const [index, group] of unknown.entries()) {
+  onProgress?.({ done: 0, total: toGenerate.length });
+  for (const [index, group] of toGenerate.entries()) {
     try {
-      for (const plan of planGroup(loadGroup(catalog, store, group)))
+      for (const plan of planGroup(loadGroup(catalog, store, group))) {
         digests.set(plan.name, await contentDigest(plan));
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      failures.push(
-        new Problem(
-          group,
-          "it is left out of this release, as its CRDs are not at hand",
-          error.remedy,
-        ),
-      );
+      const reason = "it is left out of this release, as its CRDs are not at hand";
+      failures.push(new Problem(group, reason, error.remedy));
     }
-    onProgress?.({ done: index + 1, total: unknown.length, name: group });
+    onProgress?.({ done: index + 1, total: toGenerate.length, name: group });
   }
   return { digests, failures };
 }

@@ -9,10 +9,10 @@ import { type Bump, highest } from "../../stages/diff/index.js";
 /** What a release does to one package's version. */
 export interface NextVersion {
   /** The package, at that version. */
-  readonly member: Package;
+  readonly pkg: Package;
   readonly bump: Bump;
   /** Whether the version differs from the one in its `package.json`. */
-  readonly isMoved: boolean;
+  readonly isVersionChanged: boolean;
   /** Whether it is generated and public, and was never released. */
   readonly isFirst: boolean;
   /** What its changelog is to say. */
@@ -27,27 +27,28 @@ export function planVersions(
 ): NextVersion[] {
   const pending = groupBy(changesets, ({ name }) => name);
   const next = new Map<string, NextVersion>();
-  for (const member of packages) {
-    const { name, slice, isPublic, manifest } = member;
+  for (const pkg of packages) {
+    const { name, slice, isPublic, manifest } = pkg;
     const last = isPublic ? released.get(name) : undefined;
     const own = pending.get(name) ?? [];
     // A generated package's first release needs no bump, since there is no earlier version.
-    const asked = slice && !last ? [] : [...own, ...forMembers(member, own, next)];
+    const asked = slice && !last ? [] : [...own, ...entriesForPinned(pkg, own, next)];
     const bump = highest(asked.map((entry) => entry.bump));
     // Prefer the ledger: if a dropped package comes back, its `package.json` starts afresh.
     const base = last?.version ?? manifest.version;
     const version = bump === "none" ? base : inc(base, bump);
-    if (!version)
+    if (!version) {
       throw new Problem(name, `${base} is not a version`, "Restore its package.json from git.");
+    }
     next.set(name, {
-      member: { ...member, manifest: { ...manifest, version } },
+      pkg: { ...pkg, manifest: { ...manifest, version } },
       bump,
-      isMoved: version !== manifest.version,
+      isVersionChanged: version !== manifest.version,
       isFirst: slice !== undefined && isPublic && !last,
       changesets: bump === "none" ? [] : asked,
     });
   }
-  for (const { member } of next.values()) checkRanges(member, next);
+  for (const { pkg } of next.values()) checkRanges(pkg, next);
   return [...next.values()];
 }
 
@@ -56,7 +57,7 @@ function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, Ne
   for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
     const step = next.get(name);
     if (step?.bump !== "major" || !/^workspace:[~^]?\d/.test(range)) continue;
-    const reason = `${name} would move to ${step.member.manifest.version}, out of the range ${range}`;
+    const reason = `${name} would move to ${step.pkg.manifest.version}, out of the range ${range}`;
     throw new Problem(
       `${folder}/package.json`,
       reason,
@@ -69,7 +70,7 @@ function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, Ne
  * Returns the extra entries that a group package needs. It pins its version packages, so its bump
  * must be at least as high as theirs, whoever wrote their changesets.
  */
-function forMembers(
+function entriesForPinned(
   { manifest }: Package,
   own: readonly Entry[],
   next: ReadonlyMap<string, NextVersion>,
@@ -78,6 +79,6 @@ function forMembers(
   return Object.entries(manifest.dependencies ?? {}).flatMap(([name, range]): Entry[] => {
     const pinned = range === "workspace:*" ? next.get(name) : undefined;
     if (!pinned || highest([pinned.bump, covered]) === covered) return [];
-    return [{ bump: pinned.bump, summary: `Uses \`${name}\` ${pinned.member.manifest.version}.` }];
+    return [{ bump: pinned.bump, summary: `Uses \`${name}\` ${pinned.pkg.manifest.version}.` }];
   });
 }

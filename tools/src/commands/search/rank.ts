@@ -18,28 +18,28 @@ const fits = { exact: 1, prefix: 0.6, typo: 0.55, inside: 0.3 };
 export function searcher(entries: readonly SearchEntry[]): (query: string) => SearchEntry[] {
   const candidates = entries
     .toSorted(byProminence)
-    .map((entry) => ({ entry, own: ownTerms(entry), home: homeTerms(entry) }));
+    .map((entry) => ({ entry, own: ownTerms(entry), shared: sharedTerms(entry) }));
   const texts = new Set(
-    candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)),
+    candidates.flatMap(({ own, shared }) => [...own, ...shared].map(({ text }) => text)),
   );
 
   /** Scores a word against each candidate's best term. */
   const scoresOf = (word: string): number[] => {
     // A word that matches some name exactly is not treated as a typo of another.
-    const forgives = !texts.has(word);
+    const allowsTypos = !texts.has(word);
     const matches = new Map<string, number>();
     for (const text of texts) {
-      const fit = fitOf(word, text, forgives);
+      const fit = fitOf(word, text, allowsTypos);
       if (fit > 0) matches.set(text, fit);
     }
     const scoreOf = ({ text, weight, exactOnly }: Term): number =>
       exactOnly && text !== word ? 0 : weight * (matches.get(text) ?? 0);
     const bestOf = (all: Term[]): number =>
       all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
-    return candidates.map(({ own, home }) => {
-      const [ofKind, ofHome] = [bestOf(own), bestOf(home)];
+    return candidates.map(({ own, shared }) => {
+      const [ofKind, ofShared] = [bestOf(own), bestOf(shared)];
       // For "gateway", GatewayClass comes before the other kinds of a group with that name.
-      return ofKind >= ofHome ? ofKind : ofHome + ofKind / 100;
+      return ofKind >= ofShared ? ofKind : ofShared + ofKind / 100;
     });
   };
 
@@ -96,7 +96,7 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
 }
 
 /** Returns the names that a kind shares with the rest of its group or project. */
-function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
+function sharedTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   return [
     ...terms(70, [group, project]),
     ...terms(
@@ -110,19 +110,19 @@ function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   ];
 }
 
-function fitOf(word: string, text: string, forgives: boolean): number {
+function fitOf(word: string, text: string, allowsTypos: boolean): number {
   if (text === word) return fits.exact;
   // Of two names that hold the word, the shorter is nearer to it.
   const nearness = 0.8 + (0.2 * word.length) / text.length;
   if (text.startsWith(word)) return fits.prefix * nearness;
-  const typos = forgives ? countTypos(word, text) : undefined;
+  const typos = allowsTypos ? countTypos(word, text) : undefined;
   if (typos) return fits.typo - (typos - 1) / 10;
   return word.length > 2 && text.includes(word) ? fits.inside * nearness : 0;
 }
 
 /**
- * Settles ties, as between the many kinds called Certificate. The catalog knows nothing of popularity, but a
- * project's main API tends to have a short group and a stable version.
+ * Settles ties, as between the many kinds called Certificate. The catalog knows nothing of
+ * popularity, but a project's main API tends to have a short group and a stable version.
  */
 function byProminence(a: SearchEntry, b: SearchEntry): number {
   return (
@@ -135,5 +135,6 @@ function byProminence(a: SearchEntry, b: SearchEntry): number {
 
 function obscurityOf({ group, versions: [preferred = ""] }: SearchEntry): number {
   const labels = group.replace(/\.(x-)?k8s\.io$/, "").split(".").length;
-  return labels + (preferred.includes("alpha") ? 1.2 : preferred.includes("beta") ? 0.6 : 0);
+  if (preferred.includes("alpha")) return labels + 1.2;
+  return preferred.includes("beta") ? labels + 0.6 : labels;
 }

@@ -22,8 +22,9 @@ export async function run(
   command: Command,
 ): Promise<void> {
   const query = words.join(" ").trim();
-  if (!query)
+  if (!query) {
     command.error("error: there is no word to search for. Name a kind, a group or a project.");
+  }
 
   const found = searcher(await loadEntries(warn))(query);
   const shown = (all ? found : found.slice(0, limit)).map(
@@ -39,7 +40,8 @@ export async function run(
 
   if (found.length === 0) {
     inform(
-      `No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, use \`crds generate\`.`,
+      `No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, ` +
+        "use `crds generate`.",
     );
     process.exitCode = 1;
   } else if (shown.length < found.length) {
@@ -52,9 +54,12 @@ export async function run(
 function describe(match: Match): string {
   const { kind, group, versions, project } = match;
   const others = versions.length > 1 ? ` (also ${versions.slice(1).join(", ")})` : "";
+  const privateNotice =
+    `${match.package} is private, and never published: ` +
+    "use `crds generate` on the project's CRDs.";
   return [
     `${kind}  ${group}/${versions[0]}${others}  from ${project}`,
-    `  ${match.install ?? `${match.package} is private, and never published: use \`crds generate\` on the project's CRDs.`}`,
+    `  ${match.install ?? privateNotice}`,
     ...(match.private ? [] : [`  ${match.import}`]),
   ].join("\n");
 }

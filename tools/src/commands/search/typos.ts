@@ -1,6 +1,7 @@
 /** Returns how many typos a word of this length may have and still be recognisable. */
-function allowance(word: string): number {
-  return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
+function maxTyposIn(word: string): number {
+  if (word.length < 4) return 0;
+  return word.length < 9 ? 1 : 2;
 }
 
 /**
@@ -9,10 +10,11 @@ function allowance(word: string): number {
  * would count as two).
  */
 export function countTypos(word: string, term: string): number | undefined {
-  const most = allowance(word);
-  if (most === 0 || Math.abs(word.length - term.length) > most) return undefined;
+  const max = maxTyposIn(word);
+  if (max === 0 || Math.abs(word.length - term.length) > max) return undefined;
 
-  // `last[column]` is the distance from the word's letters before `row` to the term's letters before `column`.
+  // `last[column]` is the distance from the word's letters before `row` to the term's letters
+  // before `column`.
   let beforeLast: number[] = [];
   let last = Array.from({ length: term.length + 1 }, (_, column) => column);
   for (let row = 0; row < word.length; row++) {
@@ -26,9 +28,9 @@ export function countTypos(word: string, term: string): number | undefined {
         isSwap ? (beforeLast[column - 1] as number) + 1 : Infinity,
       );
     }
-    if (Math.min(...next) > most) return undefined;
+    if (Math.min(...next) > max) return undefined;
     [beforeLast, last] = [last, next];
   }
   const typos = last[term.length] as number;
-  return typos <= most ? typos : undefined;
+  return typos <= max ? typos : undefined;
 }

@@ -33,8 +33,9 @@ export function withoutKinds(releases: readonly Release[], others: ReadonlySet<s
  * can become a link or a tag.
  */
 export function releaseList(releases: readonly Release[]): Content {
+  const lineItem = (line: string): Content => html`<li>${inline(line)}</li>`;
   const item = ({ version, lines }: Release): Content =>
-    html`<dt>${version}</dt><dd><ul>${lines.map((line) => html`<li>${inline(line)}</li>`)}</ul></dd>`;
+    html`<dt>${version}</dt><dd><ul>${lines.map(lineItem)}</ul></dd>`;
   return releases.length > 0 && html`<dl class="releases">${releases.map(item)}</dl>`;
 }
 

@@ -74,14 +74,14 @@ function describe(name: string, layers: SchemaNode[]): Field {
   };
 }
 
-function typeOf([node = {}, ...members]: SchemaNode[]): string {
-  const type = members.length > 0 ? collectionOf(node, typeOf(members)) : scalarOf(node);
+function typeOf([node = {}, ...inner]: SchemaNode[]): string {
+  const type = inner.length > 0 ? collectionOf(node, typeOf(inner)) : scalarOf(node);
   return allowsNull(node) ? `${type} | null` : type;
 }
 
-function collectionOf(node: SchemaNode, member: string): string {
-  if (!node.items) return `map<${member}>`;
-  return member.includes(" | ") && !member.endsWith(">") ? `(${member})[]` : `${member}[]`;
+function collectionOf(node: SchemaNode, itemType: string): string {
+  if (!node.items) return `map<${itemType}>`;
+  return itemType.includes(" | ") && !itemType.endsWith(">") ? `(${itemType})[]` : `${itemType}[]`;
 }
 
 function scalarOf(node: SchemaNode): string {
@@ -97,8 +97,8 @@ function factsOf(node: SchemaNode): Fact[] {
     if (value !== undefined) facts.push([label, String(value)]);
   };
   add("default", JSON.stringify(node.default));
-  const members = enumOf(node);
-  if (members?.length) facts.push(["one of", ...members.map((member) => JSON.stringify(member))]);
+  const values = enumOf(node);
+  if (values?.length) facts.push(["one of", ...values.map((value) => JSON.stringify(value))]);
   add("format", node.format);
   add(node.exclusiveMinimum ? "above" : "minimum", node.minimum);
   add(node.exclusiveMaximum ? "below" : "maximum", node.maximum);
@@ -108,8 +108,9 @@ function factsOf(node: SchemaNode): Fact[] {
   add("fields", range(node.minProperties, node.maxProperties));
   add("pattern", node.pattern);
   if (node["x-kubernetes-list-type"] === "set") facts.push(["no repeats"]);
-  if (node["x-kubernetes-list-map-keys"])
+  if (node["x-kubernetes-list-map-keys"]) {
     facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
+  }
   if (node.type && keepsUnknownFields(node)) facts.push(["keeps unknown fields"]);
   facts.push(...choiceOf("exactly one of", node.oneOf), ...choiceOf("at least one of", node.anyOf));
   return [
@@ -118,9 +119,10 @@ function factsOf(node: SchemaNode): Fact[] {
   ];
 }
 
-function range(least?: number, most?: number): string | undefined {
-  if (most === undefined) return least === undefined ? undefined : `≥ ${least}`;
-  return least === undefined ? `≤ ${most}` : least === most ? String(most) : `${least} to ${most}`;
+function range(min?: number, max?: number): string | undefined {
+  if (max === undefined) return min === undefined ? undefined : `≥ ${min}`;
+  if (min === undefined) return `≤ ${max}`;
+  return min === max ? String(max) : `${min} to ${max}`;
 }
 
 /** Describes a `oneOf` or `anyOf` whose branches only require fields. Others are too complex. */

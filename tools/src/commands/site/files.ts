@@ -32,14 +32,9 @@ export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> 
     const address = schemaAddress(kind.descriptor);
     const holder = holders.get(address);
     if (holder) {
-      const reason = `${holder.descriptor.plural} and ${kind.descriptor.plural} have one kind in lower case`;
-      warn(
-        new Problem(
-          address,
-          reason,
-          "It is the schema of the first; exclude one in its source file to choose.",
-        ),
-      );
+      const plurals = `${holder.descriptor.plural} and ${kind.descriptor.plural}`;
+      const remedy = "It is the schema of the first; exclude one in its source file to choose.";
+      warn(new Problem(address, `${plurals} have one kind in lower case`, remedy));
     } else {
       holders.set(address, kind);
       yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];

@@ -55,7 +55,7 @@ export function showGroup(
     const { version, resources, private: isVersionPrivate } = versionPackage;
     if (!version) return [];
     return nameExports(resources).map(({ names, ...resource }) => ({
-      ...(isVersionPrivate ? silenced(resource) : resource),
+      ...(isVersionPrivate ? withoutUpstreamText(resource) : resource),
       usage: usageOf({ scope, group, version, isGroupPrivate, isVersionPrivate }, names.kind),
       upstream: upstreamOf(owners.get(`${resource.descriptor.plural}.${group}`) as string),
       versionPackage,
@@ -70,7 +70,7 @@ export function showGroup(
 }
 
 /** Removes all of upstream's prose: descriptions, rule messages and the deprecation warning. */
-function silenced({ descriptor, schema }: Resource): Resource {
+function withoutUpstreamText({ descriptor, schema }: Resource): Resource {
   const withoutMessages = (key: string, value: unknown): unknown =>
     key === "x-kubernetes-validations" && Array.isArray(value)
       ? value.filter(isObject).map(({ rule }) => ({ rule }))

@@ -3,7 +3,10 @@ export class Html {
   constructor(readonly markup: string) {}
 }
 
-/** What a template may hold. Text is escaped, lists are joined, and `false` and `undefined` are left out. */
+/**
+ * What a template may hold. Text is escaped, lists are joined, and `false` and `undefined` are left
+ * out.
+ */
 export type Content = Html | string | number | false | undefined | readonly Content[];
 
 /** Builds markup from a template. Values other than {@link Html} are escaped. */

@@ -18,13 +18,13 @@ export async function run(
   const { groups, sources } = selectGroups(catalog, selectSources(catalog, sourcesOrGroups));
   const { failures } = await sync(catalog, sources, { onProgress: showProgress("Fetching") });
 
-  // A site with a group missing would break the addresses that people's editors and pipelines rely on.
+  // A site with a group missing would break the addresses that people's editors and pipelines rely
+  // on.
   const problems = [...(sourcesOrGroups.length === 0 ? catalogProblems(catalog) : []), ...failures];
   for (const problem of problems) fail(problem);
   if (problems.length > 0) return inform(`Nothing was written to ${out}.`);
 
   const { files, bytes } = buildSite(catalog, groups, out, warn);
-  inform(
-    `${out} holds ${count(groups.length, "group")} in ${count(files, "file")} (${(bytes / 1e6).toFixed(1)} MB).`,
-  );
+  const size = `${(bytes / 1e6).toFixed(1)} MB`;
+  inform(`${out} holds ${count(groups.length, "group")} in ${count(files, "file")} (${size}).`);
 }

@@ -54,6 +54,7 @@ function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Ge
       readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
     ),
   });
-  for (const group of groups)
+  for (const group of groups) {
     yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
+  }
 }

@@ -11,13 +11,13 @@ export async function run(sourcesOrGroups: string[]): Promise<void> {
     onProgress: showProgress("Fetching"),
   });
 
-  for (const name of unlocked)
+  for (const name of unlocked) {
     inform(`${name} has no lock yet. Run \`crds refresh ${name}\` to make one.`);
-  for (const problem of [...(sourcesOrGroups.length === 0 ? catalog.problems : []), ...failures])
-    fail(problem);
+  }
+  const problems = sourcesOrGroups.length === 0 ? catalog.problems : [];
+  for (const problem of [...problems, ...failures]) fail(problem);
   const present = names.length - fetched.length - unlocked.length - failures.length;
   const size = `${(bytes / 1e6).toFixed(1)} MB`;
-  inform(
-    `Fetched ${count(fetched.length, "source")} (${size}); ${present} already stored, ${failures.length} failed.`,
-  );
+  const summary = `Fetched ${count(fetched.length, "source")} (${size})`;
+  inform(`${summary}; ${present} already stored, ${failures.length} failed.`);
 }

@@ -29,7 +29,9 @@ const systemErrors: Record<string, [reason: string, remedy: string]> = {
   ENOTDIR: ["a part of this path is a file, where a folder is needed", "Check the path."],
 };
 
-/** Prints a failure without a stack trace, unless `CRDS_DEBUG` is set, and makes the exit status 1. */
+/**
+ * Prints a failure without a stack trace, unless `CRDS_DEBUG` is set, and makes the exit status 1.
+ */
 export function fail(error: unknown): void {
   process.exitCode = 1;
   if (error instanceof AggregateError && error.errors.length > 0) {

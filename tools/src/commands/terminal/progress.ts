@@ -10,7 +10,8 @@ export function showProgress(verb: string): OnProgress {
 
 function bar(verb: string): OnProgress {
   const format = `${verb} {bar} {value}/{total} {name}`;
-  // With `linewrap` on, the library cuts a long line and leaves the terminal's modes alone, so Ctrl-C needs no clean-up.
+  // With `linewrap` on, the library cuts a long line and leaves the terminal's modes alone, so
+  // Ctrl-C needs no clean-up.
   const shown = new SingleBar({
     format,
     barsize: 24,
@@ -29,7 +30,8 @@ function bar(verb: string): OnProgress {
 /** Reports progress in at most twenty lines, however long the work is. */
 function lines(verb: string): OnProgress {
   return ({ done, total, name }) => {
-    if (name && (done === total || done % Math.ceil(total / 20) === 0))
+    if (name && (done === total || done % Math.ceil(total / 20) === 0)) {
       inform(`${verb} ${done}/${total} ${name}`);
+    }
   };
 }

@@ -32,8 +32,9 @@ const dottedGroups = new Set(
 /** The groups without a dot, with every kind that they serve or once served. */
 const kindsByGroup = new Map(
   Object.entries({
-    "": `Binding ComponentStatus ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume
-      PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount`,
+    "": `Binding ComponentStatus ConfigMap Endpoints Event LimitRange Namespace Node
+      PersistentVolume PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota
+      Secret Service ServiceAccount`,
     apps: "ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet",
     autoscaling: "HorizontalPodAutoscaler Scale",
     batch: "CronJob Job",

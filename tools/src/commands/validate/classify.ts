@@ -29,9 +29,8 @@ export async function classify(
   const object = isObject(manifest.object) ? manifest.object : {};
   if (apiVersion && toolGroups.has(groupOf(apiVersion))) return "other";
   if (!apiVersion || !kind) {
-    return isItem || looksLikeObject(object, file)
-      ? missing(apiVersion ? "kind" : "apiVersion", object)
-      : "other";
+    if (!isItem && !looksLikeObject(object, file)) return "other";
+    return missingField(apiVersion ? "kind" : "apiVersion", object);
   }
   if (kind === "List" && object.items != null) {
     return { path: "items", reason: "FieldValueTypeInvalid", message: "must be a list" };
@@ -45,8 +44,9 @@ export async function classify(
   if (isBuiltIn(group) && !lacksKind(group, kind)) return "other";
 
   const meant = (await schemas.apiVersionsOf(kind)).join(" or ");
-  if (isBuiltIn(group))
+  if (isBuiltIn(group)) {
     return meant ? notServed(`${apiVersion} has no kind ${kind}; use ${meant}`) : "other";
+  }
   const remedy = meant ? `use ${meant}` : "a custom group has a dot, as in example.com/v1";
   return notServed(`${group} is not a built-in group; ${remedy}`);
 }
@@ -60,10 +60,12 @@ function notServed(message: string): Refusal {
  * enough, since Chart.yaml has an `apiVersion`.
  */
 function looksLikeObject(object: JsonObject, file: string): boolean {
-  // A chart's values may have a `kind` or `metadata` beside a `spec`, and a kustomization needs no `apiVersion`.
+  // A chart's values may have a `kind` or `metadata` beside a `spec`, and a kustomization needs no
+  // `apiVersion`.
   const isValues = /(^|[-_.])values([-_.].*)?\.ya?ml$/.test(basename(file));
-  if (isValues && !("metadata" in object && ("apiVersion" in object || "kind" in object)))
+  if (isValues && !("metadata" in object && ("apiVersion" in object || "kind" in object))) {
     return false;
+  }
   if (object.kind === "Kustomization" && !("spec" in object)) return false;
   const usual = Object.entries(object).filter(
     ([key, value]) =>
@@ -72,7 +74,7 @@ function looksLikeObject(object: JsonObject, file: string): boolean {
   return usual.length >= 2;
 }
 
-function missing(field: "apiVersion" | "kind", object: JsonObject): Refusal {
+function missingField(field: "apiVersion" | "kind", object: JsonObject): Refusal {
   const miscased = Object.keys(object).find(
     (key) => key !== field && key.toLowerCase() === field.toLowerCase(),
   );

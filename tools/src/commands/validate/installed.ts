@@ -17,9 +17,8 @@ function resolve(project: string, specifier: string): string {
 /** Returns the subpaths that a package exports, or undefined if it is not installed. */
 function exportsOf(project: string, name: string): string[] | undefined {
   try {
-    return Object.keys(
-      JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8")).exports ?? {},
-    );
+    const manifest = JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8"));
+    return Object.keys(manifest.exports ?? {});
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
@@ -44,9 +43,12 @@ export async function installedSchemas(
   name: string,
   version: string,
 ): Promise<Schema[]> {
-  const isAlone = isInstalled(project, `${name}-${version}`);
-  if (!isAlone && !versionsInstalled(project, name).includes(version)) return [];
-  return schemasAt(project, isAlone ? `${name}-${version}/schemas` : `${name}/${version}/schemas`);
+  const hasVersionPackage = isInstalled(project, `${name}-${version}`);
+  if (!hasVersionPackage && !versionsInstalled(project, name).includes(version)) return [];
+  return schemasAt(
+    project,
+    hasVersionPackage ? `${name}-${version}/schemas` : `${name}/${version}/schemas`,
+  );
 }
 
 /** Returns the kinds of all installed packages. It loads every one, so use it only for hints. */
@@ -58,8 +60,9 @@ export async function installedKinds(
   const kinds: Descriptor[] = [];
   for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
     try {
-      for (const { descriptor } of await schemasAt(project, `${name}/schemas`))
+      for (const { descriptor } of await schemasAt(project, `${name}/schemas`)) {
         kinds.push(descriptor);
+      }
     } catch (error) {
       // No object needs this package, so failing to load it is only a warning.
       warn(error as Problem);
@@ -91,19 +94,19 @@ function isGenerated(folder: string): boolean {
 async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
   let schemas: Schema[];
   try {
-    schemas = Object.values(
-      (await import(pathToFileURL(resolve(project, specifier)).href)).schemas,
-    );
+    const module = await import(pathToFileURL(resolve(project, specifier)).href);
+    schemas = Object.values(module.schemas);
   } catch (error) {
     throw unusable(specifier, error);
   }
   const newer = schemas.find(({ format }) => format !== 1);
-  if (newer)
+  if (newer) {
     throw new Problem(
       specifier,
       `its schemas have format ${newer.format}, not 1`,
       "Upgrade the crds command.",
     );
+  }
   return schemas;
 }
 

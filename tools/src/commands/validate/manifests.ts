@@ -13,7 +13,7 @@ export interface Manifest {
   readonly isItem: boolean;
 }
 
-const text = (value: unknown): string | undefined =>
+const asText = (value: unknown): string | undefined =>
   typeof value === "string" && value ? value : undefined;
 
 /** Yields the objects among a document's values, unwrapping lists as kubectl does. */
@@ -26,10 +26,10 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
     ? value
     : ({} as { [key: string]: unknown });
   const name = isObject(metadata)
-    ? (text(metadata.name) ?? text(metadata.generateName))
+    ? (asText(metadata.name) ?? asText(metadata.generateName))
     : undefined;
   // A custom kind such as AccessList may have `items` too, but a real list has no name.
-  if (Array.isArray(items) && (kind === "List" || (text(kind)?.endsWith("List") && !name))) {
+  if (Array.isArray(items) && (kind === "List" || (asText(kind)?.endsWith("List") && !name))) {
     const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
     const typed = items.map((item) => (isObject(item) ? { ...type, ...item } : item));
     yield* manifestsIn(typed, [...keys, "items"]);
@@ -38,8 +38,8 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
   yield {
     keys,
     object: value,
-    apiVersion: text(apiVersion),
-    kind: text(kind),
+    apiVersion: asText(apiVersion),
+    kind: asText(kind),
     name,
     isItem: keys.includes("items"),
   };

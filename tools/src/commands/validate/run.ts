@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { count, inform, print, warn } from "../terminal/index.js";
-import { type Report, validateInputs } from "./job.js";
-import { asAnnotation, asLine } from "./report.js";
+import { asAnnotation, asLine } from "./format.js";
+import { validateInputs } from "./job.js";
+import type { Report } from "./report.js";
 
 interface Flags {
   crds?: string[];
@@ -15,10 +16,12 @@ interface Flags {
 export async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
   const { crds = [], scope = [], requireSchemas = false } = flags;
   const malformed = scope.find((name) => !/^@?\w[-\w.]*$/.test(name));
-  if (malformed !== undefined)
+  if (malformed !== undefined) {
     command.error(`error: --scope takes an npm scope such as @acme, not "${malformed}"`);
-  if (inputs.includes("-") && crds.includes("-"))
+  }
+  if (inputs.includes("-") && crds.includes("-")) {
     command.error("error: only one of the inputs and --crds can be -");
+  }
   const scopes = [...scope.map((name) => name.replace(/^@?/, "@")), "@crds"];
 
   const report = await validateInputs({
@@ -32,10 +35,14 @@ export async function run(inputs: string[], flags: Flags, command: Command): Pro
   const valid = report.findings.every(({ severity }) => severity !== "error");
   if (!valid) process.exitCode = 1;
 
-  if (flags.json) print(JSON.stringify({ format: 1, valid, ...report }, null, 2));
-  else if (flags.github)
+  if (flags.json) {
+    print(JSON.stringify({ format: 1, valid, ...report }, null, 2));
+  } else if (flags.github) {
+    // This avoids `print`, which would break up the leading `::`.
     for (const finding of report.findings) process.stdout.write(`${asAnnotation(finding)}\n`);
-  else for (const finding of report.findings) print(asLine(finding));
+  } else {
+    for (const finding of report.findings) print(asLine(finding));
+  }
   summarize(report);
 }
 
@@ -44,9 +51,8 @@ function summarize({ objects: { valid, invalid, skipped, other }, skipped: kinds
     const remedy = installed
       ? `${name} has no such kind. Check the spelling, upgrade it`
       : `Install ${name}`;
-    inform(
-      `No schema for ${apiVersion} ${kind} (${count(objects, "object")}). ${remedy}, or pass its CRD to --crds.`,
-    );
+    const subject = `${apiVersion} ${kind} (${count(objects, "object")})`;
+    inform(`No schema for ${subject}. ${remedy}, or pass its CRD to --crds.`);
   }
   const rest = [
     skipped > 0 && `${skipped} skipped for want of a schema`,

@@ -40,20 +40,20 @@ export async function openSchemas(
   const given = new Map(amongInputs);
   for (const [key, found] of await readGiven(sources.crds)) given.set(key, () => found);
   const lookups = new Map<string, Promise<Lookup>>();
-  const homes = new Map<string, Promise<string[]>>();
+  const apiVersionsByKind = new Map<string, Promise<string[]>>();
   let installed: Promise<Descriptor[]> | undefined;
   return {
     lookUp: (apiVersion, kind) =>
-      once(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
+      memoize(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
     apiVersionsOf: (kind) =>
-      once(homes, kind, async () => {
+      memoize(apiVersionsByKind, kind, async () => {
         installed ??= installedKinds(sources.project, sources.scopes, sources.warn);
         return preferredApiVersions(kind, given, await installed);
       }),
   };
 }
 
-function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
+function memoize<T>(results: Map<string, T>, key: string, compute: () => T): T {
   const result = results.get(key) ?? compute();
   results.set(key, result);
   return result;
@@ -71,8 +71,9 @@ function preferredApiVersions(
   );
   const preferred = new Map<string, string>();
   for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
-    if (other === kind && !preferred.has(group))
+    if (other === kind && !preferred.has(group)) {
       preferred.set(group, `${group}/${servedVersions[0]}`);
+    }
   }
   return [...preferred.values()];
 }
@@ -108,19 +109,20 @@ async function lookUp(
   if (!nameRules.kind.pattern.test(kind)) {
     return { field: "kind", refusal: `must be ${nameRules.kind.expected}` };
   }
-  const notServed = (served: readonly string[]): Lookup => ({
-    field: "apiVersion",
-    refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
-  });
+  const notServed = (served: readonly string[]): Lookup => {
+    const hint = served.length > 0 ? `; use ${served.join(" or ")}` : "";
+    return { field: "apiVersion", refusal: `${kind} is not served at ${version}${hint}` };
+  };
 
   const found = given.get(`${group} ${kind}`)?.();
   if (found) {
     const resources = resourcesOf(toCrd(found, sources.warn));
     const resource = resources.find(({ descriptor }) => descriptor.version === version);
-    if (resource)
+    if (resource) {
       return {
         schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema },
       };
+    }
     return notServed(resources.map(({ descriptor }) => descriptor.version));
   }
 
@@ -135,8 +137,9 @@ async function lookUp(
         ({ descriptor }) => descriptor.group === group,
       );
       const schema = schemas.find(({ descriptor }) => descriptor.kind === kind);
-      if (schema)
+      if (schema) {
         return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+      }
       kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
     }
   }

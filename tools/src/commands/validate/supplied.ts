@@ -33,16 +33,17 @@ const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
 export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> {
   const crds = new Map<string, () => FoundCrd>();
   const faults = new Map<string, Fault>();
-  for await (const [document, manifest] of manifestsNearCrds(inputs)) {
+  for await (const [document, manifest] of possibleCrds(inputs)) {
     const [shipped] = crdsIn(manifest.object);
     if (!shipped) continue;
     const found = { place: placeOf(document), shipped };
     const add = (): void => {
       const { group, names } = toCrd(found, ignoreWarnings).spec;
       const earlier = crds.get(`${group} ${names.kind}`)?.();
-      crds.set(`${group} ${names.kind}`, packed(found));
+      crds.set(`${group} ${names.kind}`, compress(found));
       if (!earlier || isSameCrd(earlier, found)) return;
-      const message = `this replaces the different CRD at ${formatPlace(earlier.place)}. Remove one of the two.`;
+      const earlierPlace = formatPlace(earlier.place);
+      const message = `this replaces the different CRD at ${earlierPlace}. Remove one of the two.`;
       faults.set(idOf(document, manifest), {
         severity: "warning",
         path: "",
@@ -67,9 +68,7 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
 }
 
 /** Parses only the documents that may hold a CRD. The main pass reports any that are unreadable. */
-async function* manifestsNearCrds(
-  inputs: readonly Input[],
-): AsyncGenerator<[DocumentText, Manifest]> {
+async function* possibleCrds(inputs: readonly Input[]): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
       for (const document of splitDocuments(await read(), file)) {
@@ -84,7 +83,7 @@ async function* manifestsNearCrds(
 }
 
 /** Compresses a CRD to save memory, since most are never needed, and returns its loader. */
-function packed(found: FoundCrd): () => FoundCrd {
+function compress(found: FoundCrd): () => FoundCrd {
   // Copy the result, since zlib's buffer may keep a larger one alive.
   const bytes = new Uint8Array(deflateRawSync(JSON.stringify(found), { level: 1 }));
   return () => JSON.parse(inflateRawSync(bytes).toString());

@@ -17,11 +17,12 @@ export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Pa
     Upstream: upstreams.map((upstream) => html`<p>${upstreamFact(upstream)}</p>`),
     Licence: [...new Set(upstreams.map(({ lock }) => lock.license))].join(", "),
   };
+  const install = isPrivate ? privateNotice(name) : snippet("the install line", `npm i ${name}`);
   const body = html`
     <nav class="crumbs" aria-label="Catalog"><a href="${root}index.html">All projects</a></nav>
     <div class="title"><h1>${group}</h1></div>
     <div class="split">
-      <section aria-label="Install">${isPrivate ? privateNotice(name) : snippet("the install line", `npm i ${name}`)}</section>
+      <section aria-label="Install">${install}</section>
       <aside aria-label="Facts">${factList(facts)}</aside>
       <div>
         <section>

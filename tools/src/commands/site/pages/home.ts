@@ -17,7 +17,8 @@ export function homePage(kinds: readonly SearchEntry[]): Page {
   const banner = html`
     <h1>Types for Kubernetes custom resources</h1>
     <p>npm packages and JSON Schemas for ${size}.</p>`;
-  const body = html`<h2>Projects</h2><div class="directory">${projects.map(([name, own]) => projectEntry(name, own))}</div>`;
+  const entries = projects.map(([name, own]) => projectEntry(name, own));
+  const body = html`<h2>Projects</h2><div class="directory">${entries}</div>`;
   return {
     address: "index.html",
     title: `crds · ${summary}`,

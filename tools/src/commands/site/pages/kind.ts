@@ -25,12 +25,13 @@ export function kindPage(shown: ShownKind, hasSchema: boolean): Page {
   const address = addressAt(descriptor, version);
   const root = rootFrom(address);
   const { description, more } = proseOf(schema.description);
+  const groupLink = html`<a href="${root}${groupAddress(group)}">${group}</a>`;
   const body = html`
-    <nav class="crumbs" aria-label="Group"><a href="${root}${groupAddress(group)}">${group}</a></nav>
+    <nav class="crumbs" aria-label="Group">${groupLink}</nav>
     <div class="title"><h1>${kind}</h1>${versionTabs(descriptor, root)}</div>
     ${description && html`<p class="lead prose">${description}</p>`}
     ${more && html`<details><summary>More</summary><p class="prose">${more}</p></details>`}
-    ${descriptor.deprecated && html`<p class="notice"><b>Deprecated.</b> ${descriptor.deprecationWarning}</p>`}
+    ${descriptor.deprecated && deprecationNotice(descriptor)}
     <div class="split">
       <section aria-label="Install and import">${usageLines(shown)}</section>
       <aside aria-label="Facts">${facts(shown, hasSchema)}</aside>
@@ -44,14 +45,20 @@ export function kindPage(shown: ShownKind, hasSchema: boolean): Page {
   return { address, title: `${kind} · ${apiVersion} · crds`, summary, body };
 }
 
+function deprecationNotice({ deprecationWarning }: Descriptor): Html {
+  return html`<p class="notice"><b>Deprecated.</b> ${deprecationWarning}</p>`;
+}
+
 function addressAt(descriptor: Descriptor, version: string): string {
   return kindAddress(descriptor, version === descriptor.servedVersions[0] ? undefined : version);
 }
 
 function versionTabs(descriptor: Descriptor, root: string): Html {
-  const tab = (version: string): Html =>
-    html`<a href="${root}${addressAt(descriptor, version)}"${version === descriptor.version && html` aria-current="page"`}>${version}</a>`;
-  return html`<nav class="tabs" aria-label="Served versions">${descriptor.servedVersions.map(tab)}</nav>`;
+  const tabs = descriptor.servedVersions.map((version) => {
+    const current = version === descriptor.version && html` aria-current="page"`;
+    return html`<a href="${root}${addressAt(descriptor, version)}"${current}>${version}</a>`;
+  });
+  return html`<nav class="tabs" aria-label="Served versions">${tabs}</nav>`;
 }
 
 function usageLines({ usage }: ShownKind): Content {
@@ -109,10 +116,13 @@ function fieldSection(shown: ShownKind): Html {
 }
 
 function schemaSection(address: string): Html {
+  const link = html`<a href="${address}">the schema</a>`;
+  const line = html`# yaml-language-server: $schema=<span data-absolute>${address}</span>`;
   return html`<section id="schema">
     <h2>JSON Schema</h2>
-    <p>With this line at the top of a manifest, an editor completes and checks it against <a href="${address}">the schema</a>.</p>
-    ${snippet("the editor's line", html`# yaml-language-server: $schema=<span data-absolute>${address}</span>`)}
+    <p>With this line at the top of a manifest, an editor completes and checks it against
+      ${link}.</p>
+    ${snippet("the editor's line", line)}
   </section>`;
 }
 
@@ -122,11 +132,12 @@ function changelogSection({ descriptor, versionPackage }: ShownKind, root: strin
     .map((resource) => resource.descriptor.kind)
     .filter((kind) => kind !== descriptor.kind);
   const own = withoutKinds(releases, new Set(others)).slice(0, maxReleases);
+  const wholeChangelog = `${root}${groupAddress(descriptor.group)}#changelog`;
   return html`<section id="history">
     <h2>Changelog</h2>
     <p>The code is in <code>${name}</code>${npmVersion && `, now at ${npmVersion}`}.
       ${own.length === 0 && "No release has changed this kind."}
-      The group's page has <a href="${root}${groupAddress(descriptor.group)}#changelog">the whole changelog</a>.</p>
+      The group's page has <a href="${wholeChangelog}">the whole changelog</a>.</p>
     ${releaseList(own)}
   </section>`;
 }

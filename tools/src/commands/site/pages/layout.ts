@@ -11,6 +11,9 @@ export interface Page {
   readonly body: Content;
 }
 
+const credit = html`Schemas and descriptions belong to their upstream projects,
+  under those projects' licences.`;
+
 const policy =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
 
@@ -22,6 +25,8 @@ export function rootFrom(address: string): string {
 /** Renders a whole HTML document around a page's body. */
 export function layout({ address, title, summary, banner, body }: Page): string {
   const root = rootFrom(address);
+  const logo = html`<img src="${root}assets/icon.svg" alt="" width="26" height="26">`;
+  const placeholder = banner ? "Kind, short name, group or project" : "Find a kind";
   return html`<!doctype html>
     <html lang="en" data-root="${root}">
     <head>
@@ -38,11 +43,11 @@ export function layout({ address, title, summary, banner, body }: Page): string 
     <body>
       <header class="${banner ? "banner" : "bar"}">
         <div class="column">
-          <a class="logo" href="${root}index.html"><img src="${root}assets/icon.svg" alt="" width="26" height="26">crds</a>
+          <a class="logo" href="${root}index.html">${logo}crds</a>
           ${banner}
           <form role="search" action="${root}index.html">
             <input id="query" name="q" type="search" aria-label="Search the catalog"
-              placeholder="${banner ? "Kind, short name, group or project" : "Find a kind"}" ${banner !== undefined && html`autofocus`}
+              placeholder="${placeholder}" ${banner !== undefined && html`autofocus`}
               autocomplete="off" autocapitalize="off" spellcheck="false">
             <kbd aria-hidden="true">/</kbd>
           </form>
@@ -54,7 +59,7 @@ export function layout({ address, title, summary, banner, body }: Page): string 
         <ol id="results" class="rows" aria-label="Search results" hidden></ol>
         <div id="page">${body}</div>
       </main>
-      <footer class="column">Schemas and descriptions belong to their upstream projects, under those projects' licences.</footer>
+      <footer class="column">${credit}</footer>
     </body>
     </html>
   `.markup;
@@ -63,11 +68,13 @@ export function layout({ address, title, summary, banner, body }: Page): string 
 /** The site's mark: braces on a tile. */
 export const icon: string = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <rect width="32" height="32" rx="8" fill="#3559e0"/>
-<path d="M13 8c-5 0-1 8-6 8 5 0 1 8 6 8M19 8c5 0 1 8 6 8-5 0-1 8-6 8" fill="none" stroke="#fff" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/>
+<path d="M13 8c-5 0-1 8-6 8 5 0 1 8 6 8M19 8c5 0 1 8 6 8-5 0-1 8-6 8" fill="none" stroke="#fff"
+  stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/>
 </svg>
 `;
 
 /** Renders a line of code with a button that copies it. `what` names it for a screen reader. */
 export function snippet(what: string, code: Content): Html {
-  return html`<div class="snippet"><code>${code}</code><button type="button" aria-label="Copy ${what}">Copy</button></div>`;
+  const button = html`<button type="button" aria-label="Copy ${what}">Copy</button>`;
+  return html`<div class="snippet"><code>${code}</code>${button}</div>`;
 }

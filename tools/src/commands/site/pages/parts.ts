@@ -4,8 +4,10 @@ import { type Content, type Html, html } from "../html.js";
 
 /** Renders a list of labelled facts, leaving out the empty ones. */
 export function factList(facts: Record<string, Content>): Html {
-  const rows = Object.entries(facts).filter(([, content]) => content);
-  return html`<dl class="facts">${rows.map(([label, content]) => html`<div><dt>${label}</dt><dd>${content}</dd></div>`)}</dl>`;
+  const rows = Object.entries(facts)
+    .filter(([, content]) => content)
+    .map(([label, content]) => html`<div><dt>${label}</dt><dd>${content}</dd></div>`);
+  return html`<dl class="facts">${rows}</dl>`;
 }
 
 /** Renders a fact's second line. */
@@ -17,11 +19,13 @@ export function note(content: Content): Html {
 export function upstreamFact({ name, lock: { origin, ref, commit, stated } }: Upstream): Html {
   const home = stated.git ?? origin;
   const release = stated.branch ? `${ref} at ${commit?.slice(0, 7)}` : ref;
-  return html`${home.startsWith("https://") ? html`<a href="${home}">${name}</a>` : name}${release && note(release)}`;
+  const project = home.startsWith("https://") ? html`<a href="${home}">${name}</a>` : name;
+  return html`${project}${release && note(release)}`;
 }
 
 /** Renders the notice that a private package has in place of an install line. */
 export function privateNotice(name: string): Html {
-  return html`<p class="notice"><code>${name}</code> is private, and never published. Upstream's descriptions are left
-    out here too. For its types, run <code>crds generate</code> on the project's CRDs.</p>`;
+  return html`<p class="notice"><code>${name}</code> is private, and never published.
+    Upstream's descriptions are left out here too.
+    For its types, run <code>crds generate</code> on the project's CRDs.</p>`;
 }
