@@ -12,7 +12,10 @@ interface Place {
 
 const maxMatches = 100;
 
-/** Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the address names. */
+/**
+ * Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the
+ * address names.
+ */
 export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
   const input = byId<HTMLInputElement>("field-filter");
   const matches = byId("field-matches");
@@ -41,7 +44,7 @@ export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
   });
 }
 
-/** Every path of the tree, the shallowest first. */
+/** Lists every path of the tree, the shallowest first. */
 function placesIn(tree: FieldTree): Place[] {
   const placesOf = (index: number, parent?: Place): Place[] =>
     (tree[index] ?? []).map((field) => ({
@@ -50,12 +53,16 @@ function placesIn(tree: FieldTree): Place[] {
       text: (parent ? `${parent.text}.` : "") + field.name.toLowerCase(),
     }));
   const places = placesOf(tree.length - 1);
-  for (const place of places)
+  for (const place of places) {
     if (place.field.fields !== undefined) places.push(...placesOf(place.field.fields, place));
+  }
   return places;
 }
 
-/** The last word must reach into the field's own name, or every field under a match would be one too. */
+/**
+ * Makes a filter for a query. The last word must overlap the field's own name; otherwise every
+ * field below a match would match too.
+ */
 function matcher(query: string): (place: Place) => boolean {
   const words = query.split(/\s+/);
   const last = words.at(-1) ?? "";
@@ -71,13 +78,6 @@ function matchRow({ field, path }: Place): HTMLElement {
     ...path.slice(0, -1).flatMap((name) => [`${name}.`, element("wbr", {})]),
   );
   const link = element("a", { class: "name", href: fragmentOf(path) }, parents, field.name);
-  return element(
-    "li",
-    {},
-    element(
-      "div",
-      { class: "field" },
-      element("div", { class: "head" }, link, ...signature(field)),
-    ),
-  );
+  const head = element("div", { class: "head" }, link, ...signature(field));
+  return element("li", {}, element("div", { class: "field" }, head));
 }

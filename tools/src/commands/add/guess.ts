@@ -1,25 +1,18 @@
-// Guesses for a new source, the likeliest first. Pure.
+// Guesses the tag patterns and file patterns of a new source, the likeliest first.
 import { compareVersions, newestTag, patternOf, versionIn } from "../../checkout/fetch/index.js";
 
-/** Tags of a chart, a Go module or a test build, beside those of the project itself. */
-const sideline = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
+/** Matches the tags of a chart, a Go module or a test build, rather than of the project itself. */
+const secondaryTag = /chart|helm|\/|alpha|beta|nightly|snapshot/i;
 
-/** Patterns that a repository's stable releases fit. The pattern of `pasted`, a tag, is the likeliest. */
+/** Returns the patterns that stable releases fit. That of the `pasted` tag comes first. */
 export function guessTagPatterns(tags: readonly string[], pasted?: string): string[] {
   const families = [...new Set(tags.flatMap((tag) => patternOf(tag) ?? []))].flatMap((pattern) => {
     const newest = newestTag(tags, pattern);
     const version = newest && versionIn(newest, pattern);
-    // Each `v1.2.3-g1a2b3c` has a pattern of its own. `*` also fits `v1.2.3`, for which `v*` says more.
+    // Skip one-off patterns, as from `v1.2.3-g1a2b3c`, and those that are too loose: `*` fits
+    // `v1.2.3`, but `v*` describes it better.
     if (!version || /\*.*\d/.test(pattern) || patternOf(newest) !== pattern) return [];
-    const rank =
-      pasted && pattern === patternOf(pasted)
-        ? 0
-        : sideline.test(pattern)
-          ? 3
-          : pattern.endsWith("*")
-            ? 1
-            : 2;
-    return [{ pattern, version, rank }];
+    return [{ pattern, version, rank: rankPattern(pattern, pasted) }];
   });
   families.sort(
     (a, b) =>
@@ -30,7 +23,14 @@ export function guessTagPatterns(tags: readonly string[], pasted?: string): stri
   return families.map(({ pattern }) => pattern);
 }
 
-/** Patterns for the CRD files at a path, which is a file or a folder. None if the listing has no such path. */
+/** Ranks a tag pattern. The lowest is the likeliest to name the project's own releases. */
+function rankPattern(pattern: string, pasted: string | undefined): number {
+  if (pasted && pattern === patternOf(pasted)) return 0;
+  if (secondaryTag.test(pattern)) return 3;
+  return pattern.endsWith("*") ? 1 : 2;
+}
+
+/** Returns patterns for the CRD files at a file or folder, or none if the listing lacks it. */
 export function guessGlobs(listing: readonly string[], path: string): string[] {
   if (listing.includes(path)) return [path];
   const below = listing
@@ -40,8 +40,9 @@ export function guessGlobs(listing: readonly string[], path: string): string[] {
     const yaml = ["yaml", "yml"].filter((extension) =>
       files.some((file) => file.endsWith(`.${extension}`)),
     );
-    if (yaml.length === 0)
+    if (yaml.length === 0) {
       return files.some((file) => file.endsWith(".json")) ? [`${path}/${folders}*.json`] : [];
+    }
     return [`${path}/${folders}*.${yaml.length === 1 ? yaml[0] : "{yaml,yml}"}`];
   };
   // Kubebuilder keeps the CRDs in `bases`, beside a folder of patches.

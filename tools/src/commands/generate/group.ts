@@ -5,7 +5,7 @@ import { findNameConflicts } from "../../stages/model/index.js";
 import { type FoundCrd, toCrd } from "../../stages/read/index.js";
 import { distinctCrds } from "../inputs/index.js";
 
-/** The distinct CRDs of one group, in order of name. `reject` receives each that cannot be used. */
+/** Reads one group's distinct CRDs, sorted by name. `reject` receives each that is unusable. */
 export function readGroup(
   found: readonly FoundCrd[],
   warn: Warn,
@@ -20,7 +20,8 @@ export function readGroup(
     places.set(crd.metadata.name, one.place);
   }
   const sorted = sortedBy(crds, ({ metadata }) => metadata.name);
-  for (const conflict of findNameConflicts(sorted, (name) => places.get(name) as Place))
+  for (const conflict of findNameConflicts(sorted, (name) => places.get(name) as Place)) {
     warn(conflict);
+  }
   return sorted;
 }

@@ -10,18 +10,21 @@ const recordName = ".crds-generated.json";
 /** Paths within the output folder, each with its text. */
 type Entries = AsyncIterable<readonly [path: string, text: string]>;
 
-/** The paths that {@link writeOutput} would write or remove. */
+/** Returns the paths that {@link writeOutput} would write or remove. */
 export async function outdatedPaths(out: string, files: Entries): Promise<string[]> {
   const stale = readRecord(out);
   const outdated: string[] = [];
   for await (const [path, text] of files) {
     stale.delete(path);
-    if (!holds(readIfExists(join(out, path)), text)) outdated.push(path);
+    if (!isUpToDate(readIfExists(join(out, path)), text)) outdated.push(path);
   }
   return [...outdated, ...[...stale].filter((path) => isGenerated(readIfExists(join(out, path))))];
 }
 
-/** Brings a folder up to date. Nothing in it changes until every file is ready, and other people's files never do. */
+/**
+ * Brings a folder up to date. Nothing changes until every file is ready, and files that crds did
+ * not write are never touched.
+ */
 export async function writeOutput(out: string, files: Entries): Promise<void> {
   const recorded = readRecord(out);
   const created = mkdirSync(out, { recursive: true });
@@ -32,7 +35,7 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
     for await (const [path, text] of files) {
       paths.add(path);
       const present = readIfExists(join(out, path));
-      if (holds(present, text)) continue;
+      if (isUpToDate(present, text)) continue;
       if (present !== undefined && !recorded.has(path) && !isGenerated(present)) {
         throw new Problem(
           join(out, path),
@@ -40,7 +43,8 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
           "Move it, or choose another --out.",
         );
       }
-      writeFileSync(join(staging, String(staged.push(path) - 1)), text);
+      writeFileSync(join(staging, String(staged.length)), text);
+      staged.push(path);
     }
   } catch (error) {
     rmSync(created ?? staging, { recursive: true, force: true });
@@ -53,14 +57,15 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
   }
   rmdirSync(staging);
   for (const path of recorded) {
-    if (!paths.has(path) && isGenerated(readIfExists(join(out, path))))
+    if (!paths.has(path) && isGenerated(readIfExists(join(out, path)))) {
       removeWithFolders(out, path);
+    }
   }
   writeIfChanged(join(out, recordName), prettyJson({ format: 1, files: [...paths].sort() }));
 }
 
-/** git may have checked the file out with CRLF. */
-function holds(present: string | undefined, text: string): boolean {
+/** Tells whether a file has this text, allowing for git having checked it out with CRLF. */
+function isUpToDate(present: string | undefined, text: string): boolean {
   return present === text || present?.replaceAll("\r\n", "\n") === text;
 }
 

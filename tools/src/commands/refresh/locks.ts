@@ -27,14 +27,17 @@ import { openStore, type Store } from "../../checkout/store/index.js";
 import { eachSource } from "../../checkout/sync/index.js";
 import { isNotice } from "../../stages/plan/index.js";
 
-/** What became of one source. `moved` means that its lock changed in any way; a new source has none `before`. */
+/**
+ * What happened to one source. `moved` means that its lock changed in any way. For a new source,
+ * `before` is undefined.
+ */
 export type Outcome = { readonly source: string; readonly warnings: readonly Problem[] } & (
   | { readonly status: "unchanged"; readonly lock: Lock }
   | { readonly status: "moved"; readonly before: Lock | undefined; readonly after: Lock }
   | { readonly status: "failed"; readonly problem: Problem }
 );
 
-/** How to refresh. */
+/** The options of {@link refreshLocks}. */
 export interface RefreshLocksOptions {
   /** The tag, branch or commit to lock, even an older one: for every source, or by source name. */
   readonly to?: string | ReadonlyMap<string, string>;
@@ -43,8 +46,8 @@ export interface RefreshLocksOptions {
 }
 
 /**
- * Follows some sources' releases, writes the locks that change and puts what those name into the store. A source
- * that fails keeps its lock. `catalog` is left as it was: load it again to see the new locks.
+ * Follows these sources' releases, writes the locks that change, and stores the files that they
+ * name. A source that fails keeps its lock. Load the catalog again to see the new locks.
  */
 export async function refreshLocks(
   catalog: Catalog,
@@ -77,11 +80,12 @@ async function nextLock(
   { to, store, warn }: { to: string | undefined; store: Store; warn: Warn },
 ): Promise<Lock> {
   const [source, before] = [sources.get(name), locks.get(name)];
-  if (!source)
+  if (!source) {
     throw (
       broken.get(name) ??
       new Problem(sourceFileOf(name), "there is no such source", "Check the name.")
     );
+  }
 
   const pin = await follow(source, before, to, warn);
   const isUnmoved =
@@ -110,25 +114,23 @@ async function nextLock(
     crds,
   });
   const after = parseLock(text, lockFileOf(name));
-  for (const problem of [...findUnused(source, after), ...findRewording(before, after)])
+  for (const problem of [...findUnused(source, after), ...findRewording(before, after)]) {
     warn(problem);
+  }
   return after;
 }
 
-/** A licence is recognised by a few of its words, so a clause that was added to it takes a reader to see. */
+/**
+ * Warns when a licence's text has changed. A licence is recognised by only a few of its words, so a
+ * person must check for an added clause.
+ */
 function findRewording(before: Lock | undefined, after: Lock): Problem[] {
   if (before?.license !== after.license) return [];
   const known = Object.values(before.licenseFiles);
+  const remedy = `Check that it is still ${after.license}.`;
   return Object.entries(after.licenseFiles)
     .filter(([file, digest]) => !isNotice(file) && !known.includes(digest))
-    .map(
-      ([file]) =>
-        new Problem(
-          file,
-          "the licence's wording changed",
-          `Check that it is still ${after.license}.`,
-        ),
-    );
+    .map(([file]) => new Problem(file, "the licence's wording changed", remedy));
 }
 
 function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined): Problem {
@@ -142,7 +144,10 @@ function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined):
   );
 }
 
-/** A CRD that vanished with all the files of a pattern, or from a file that is still there, was more likely moved. */
+/**
+ * Throws if a CRD vanished because a pattern matches nothing now, or because its file no longer
+ * holds a CRD. Upstream has more likely moved such a CRD than removed it.
+ */
 function refuseSilentLoss(
   source: Source,
   before: Lock,
@@ -151,11 +156,9 @@ function refuseSilentLoss(
 ): void {
   const filesInUse = new Set(Object.values(after.crds).map(({ file }) => file));
   for (const [name, { file }] of Object.entries(before.crds)) {
-    if (
-      Object.hasOwn(after.crds, name) ||
-      source.exclude?.some(({ crd }) => crd && matcher(crd)(name))
-    )
-      continue;
+    if (Object.hasOwn(after.crds, name)) continue;
+    const isExcluded = source.exclude?.some(({ crd }) => crd && matcher(crd)(name));
+    if (isExcluded) continue;
     const pattern = after.unused?.paths.find((candidate) => matcher(candidate)(file));
     if (pattern) {
       const place = source.placeOf(["paths", source.paths?.indexOf(pattern) ?? 0]);
@@ -175,8 +178,8 @@ function refuseSilentLoss(
 }
 
 /**
- * Turns into a problem each new lock that newly claims a CRD that another source has. Such a source keeps its old
- * lock, and with it CRDs that it was giving up, so this repeats until nothing changes.
+ * Refuses each new lock that starts to claim a CRD that another source has. A refused source keeps
+ * its old lock, including any CRDs that it was giving up, so this repeats until nothing changes.
  */
 function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | Problem>): void {
   const accepted = [...results].filter(
@@ -187,14 +190,15 @@ function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | P
     const claimed = contested.filter(
       ([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd],
     );
-    const list = claimed.map(
-      ([crd, rivals]) => `${crd} is also in ${rivals.filter((r) => r !== name).join(" and ")}`,
-    );
+    if (claimed.length === 0) return [];
+    const reasons = claimed.map(([crd, rivals]) => {
+      const others = rivals.filter((rival) => rival !== name);
+      return `${crd} is also in ${others.join(" and ")}`;
+    });
     const remedy =
-      "The project that defines an API owns it: add an `exclude` to the source that only copies it.";
-    return claimed.length > 0
-      ? [[name, new Problem(sourceFileOf(name), list.join("; "), remedy)]]
-      : [];
+      "The project that defines an API owns it: " +
+      "add an `exclude` to the source that only copies it.";
+    return [[name, new Problem(sourceFileOf(name), reasons.join("; "), remedy)]];
   });
   for (const [name, problem] of refusals) results.set(name, problem);
   if (refusals.length > 0) refuseSecondOwners(old, results);

@@ -1,5 +1,5 @@
-// Refresh: upstream to locks, locks to changesets and packages. Each step goes by the state that it finds, so the
-// next refresh completes one that was killed.
+// Updates the locks from upstream, then the changesets and packages from the locks. Each step works
+// from the state on disk, so the next refresh completes one that was killed.
 
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
@@ -19,7 +19,9 @@ import { type Outcome, type RefreshLocksOptions, refreshLocks } from "./locks.js
 /** How to refresh. */
 export interface RefreshOptions {
   readonly to?: RefreshLocksOptions["to"];
-  /** Leaves the locks as they are, and plans the sources' groups again even if they look up to date. */
+  /**
+   * Leaves the locks as they are, and plans the sources' groups again even if they look up to date.
+   */
   readonly regenerate?: boolean;
   readonly progress?: Progress;
 }
@@ -31,12 +33,12 @@ export interface Refreshed {
   readonly outcomes: readonly Outcome[];
   /** The groups that were planned again. */
   readonly groups: readonly string[];
-  /** All that went wrong, the failed outcomes included. None of it stopped the rest. */
+  /** Every problem, including those of failed sources. None of them stopped the other work. */
   readonly failures: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
-/** Refreshes some sources, or the sources of some groups, or with none named all of them. */
+/** Refreshes the named sources and the sources of the named groups, or all if none is named. */
 export async function refresh(
   root: string,
   sourcesOrGroups: readonly string[],
@@ -51,7 +53,7 @@ export async function refresh(
 
   const warnings = outcomes.flatMap((outcome) => outcome.warnings);
   const groups = [
-    ...new Set([...staleGroups(catalog), ...toRegenerate(catalog, sources, regenerate)]),
+    ...new Set([...staleGroups(catalog), ...groupsToRegenerate(catalog, sources, regenerate)]),
   ].sort();
   const replanned = await replan(catalog, groups, (warning) => warnings.push(warning), progress);
   await updateLockfile(root);
@@ -59,18 +61,24 @@ export async function refresh(
   const failures = [
     ...(sourcesOrGroups.length === 0 ? catalogProblems(catalog) : expectedGroups(catalog).problems),
     ...outcomes.flatMap((outcome) => (outcome.status === "failed" ? [outcome.problem] : [])),
-
     ...replanned.failures,
   ];
   return { catalog, outcomes, groups: replanned.groups, failures, warnings };
 }
 
-/** Unasked, these are the released groups, and only if the generator has changed since. */
-function toRegenerate(catalog: Catalog, sources: readonly string[], isAsked: boolean): string[] {
+/**
+ * Returns the groups to plan again even though their locks have not changed. Without
+ * `--regenerate`, a group is planned again only if it was released by an older generator.
+ */
+function groupsToRegenerate(
+  catalog: Catalog,
+  sources: readonly string[],
+  isForced: boolean,
+): string[] {
   const groups = [...expectedGroups(catalog).groups.values()]
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
     .map(({ group }) => group);
-  if (isAsked) return groups;
+  if (isForced) return groups;
   const isReleased = (group: string): boolean => readLedger(catalog, group) !== undefined;
   return groups.some(isReleased) && generatorChanged(catalog.root) ? groups.filter(isReleased) : [];
 }
@@ -86,9 +94,8 @@ async function replan(
     (group) => expectedGroups(catalog).groups.get(group)?.sources ?? [],
   );
   const names = [...new Set(sources.map(({ name }) => name))];
-  const failures = [
-    ...(await sync(catalog, names, { store, onProgress: progress?.("Fetching") })).failures,
-  ];
+  const synced = await sync(catalog, names, { store, onProgress: progress?.("Fetching") });
+  const failures = [...synced.failures];
 
   const done: string[] = [];
   const onProgress = progress?.("Planning");
@@ -103,7 +110,7 @@ async function replan(
     }
     onProgress?.({ done: index + 1, total: groups.length, name: group });
   }
-  // Only now, because a group whose packages are up to date is not looked at again.
+  // Write the packages last: once they are up to date, no later refresh looks at their group.
   updatePackages(catalog, done);
   return { groups: done, failures };
 }

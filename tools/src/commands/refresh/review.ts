@@ -1,4 +1,5 @@
-// What a pull request needs of a refresh: which sources it touches, whether the result compiles, and what to tell.
+// Prepares a refresh for review: finds the sources that a pull request touches, checks that the
+// result compiles, and gathers the report.
 
 import { join } from "node:path";
 import { writeAtomically } from "../../base/files.js";
@@ -17,7 +18,7 @@ import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
 import type { Refreshed } from "./refresh.js";
 import type { Report } from "./report.js";
 
-/** The sources whose files were added or edited since a commit, broken ones too. */
+/** Returns the sources, broken ones included, whose files were added or edited since a commit. */
 export async function sourcesChangedSince(root: string, commit: string): Promise<string[]> {
   const args = [
     "diff",
@@ -34,7 +35,10 @@ export async function sourcesChangedSince(root: string, commit: string): Promise
   return [...sources.keys(), ...broken.keys()].filter((name) => files.has(sourceFileOf(name)));
 }
 
-/** Builds the packages of the groups that a refresh planned again, and compiles their types. Returns what failed. */
+/**
+ * Builds the packages of the groups that a refresh planned again, and compiles their types. Returns
+ * what failed.
+ */
 export async function buildAndCompile(
   { catalog, groups }: Refreshed,
   progress?: Progress,
@@ -49,7 +53,7 @@ export async function buildAndCompile(
       packages.map(({ name }) => name),
       { onProgress: progress?.("Building") },
     );
-    writeAtomically(join(root, project), prettyJson(projectOf(root, packages)));
+    writeAtomically(join(root, project), prettyJson(tsconfigFor(root, packages)));
     await runWithPnpm(root, ["node_modules/.bin/tsc", "--project", project, "--pretty", "false"]);
     return [];
   } catch (error) {
@@ -58,8 +62,8 @@ export async function buildAndCompile(
   }
 }
 
-/** New packages are in the lockfile but not installed, so their imports are mapped by hand. */
-function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown {
+/** Returns a tsconfig for the packages. New ones are not installed yet, so it maps imports. */
+function tsconfigFor(root: string, packages: readonly GeneratedPackage[]): unknown {
   const distOf = (folder: string): string => join(root, generatedFolder, folder, "dist");
   const paths = packages.flatMap(({ name, folder }) => [
     [name, [join(distOf(folder), "index.d.ts")]],
@@ -73,34 +77,34 @@ function projectOf(root: string, packages: readonly GeneratedPackage[]): unknown
   };
 }
 
-/** All that the next release would do, and what this refresh found. */
+/** Gathers what this refresh found, and everything that the next release would do. */
 export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refreshed): Report {
   const packages = listPackages(catalog.root);
   const released = [...readLedgers(catalog).values()].flatMap((ledger) =>
     Object.entries(ledger.packages),
   );
   const known = new Set(released.map(([name]) => name));
-  const published = new Set(packages.filter((member) => !member.private).map(({ name }) => name));
-  // No ledger knows a private package, so it counts as new only together with its source.
+  const published = new Set(packages.filter((pkg) => !pkg.private).map(({ name }) => name));
+  // Private packages are in no ledger, so one counts as new only when its source is new.
+  const newSources = new Set(
+    outcomes
+      .filter((outcome) => outcome.status === "moved" && !outcome.before)
+      .map(({ source }) => source),
+  );
   const hasNewSource = ({ slice }: GeneratedPackage): boolean =>
-    outcomes.some(
-      (one) =>
-        one.status === "moved" &&
-        !one.before &&
-        slice.sources.some(({ name }) => name === one.source),
-    );
-  const isNew = (member: GeneratedPackage): boolean =>
-    member.private ? hasNewSource(member) : !known.has(member.name);
-  const added = packages.filter((member) => groups.includes(member.group) && isNew(member));
+    slice.sources.some(({ name }) => newSources.has(name));
+  const isNew = (pkg: GeneratedPackage): boolean =>
+    pkg.private ? hasNewSource(pkg) : !known.has(pkg.name);
+  const added = packages.filter((pkg) => groups.includes(pkg.group) && isNew(pkg));
   return {
     outcomes,
     failures,
     warnings,
     changesets: readChangesets(catalog.root).filter(({ name }) => known.has(name)),
-    added: added.map((member) => ({
-      name: member.name,
-      private: member.private,
-      kinds: kindsOf(catalog, member),
+    added: added.map((pkg) => ({
+      name: pkg.name,
+      private: pkg.private,
+      kinds: kindsOf(catalog, pkg),
     })),
     dropped: released
       .filter(([name, { dropped }]) => !dropped && !published.has(name))

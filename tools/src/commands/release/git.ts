@@ -1,4 +1,4 @@
-// What a release leaves in the checkout's own repository: one commit, and a tag for each published version.
+// Records a release in git: one commit, and a tag for each published version.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -6,25 +6,26 @@ import { git } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
 import { runProgram } from "../../base/process.js";
 
-const message = [
+const messageFlags = [
   "-m",
   "Version packages",
   "-m",
   "Applies the pending changesets, and records what is released.",
 ];
 
-/** Commits what has changed under some paths, if anything has, so that tags point at what was published. */
+/** Commits any changes under these paths, so that tags point at what was published. */
 export async function commit(root: string, paths: readonly string[]): Promise<void> {
   const changed: string[] = [];
   for (const path of paths) {
-    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path])))
+    if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path]))) {
       changed.push(path);
+    }
   }
   if (changed.length === 0) return;
   const hasIdentity = (await runProgram("git", ["var", "GIT_COMMITTER_IDENT"], { cwd: root })).ok;
   const identity = hasIdentity ? [] : ["-c", "user.name=crds release", "-c", "user.email="];
   await git(root, ["add", "--all", "--", ...changed]);
-  await git(root, [...identity, "commit", "--quiet", ...message, "--", ...changed]);
+  await git(root, [...identity, "commit", "--quiet", ...messageFlags, "--", ...changed]);
 }
 
 /** Puts the tags that do not exist yet on the current commit, all or none. */
@@ -36,11 +37,14 @@ export async function tag(root: string, tags: readonly string[]): Promise<void> 
   if (commands.length > 0) await git(root, ["update-ref", "--stdin"], commands.join(""));
 }
 
-/** Pushes the current branch to `origin`. A detached commit, as a later job of a workflow has, must be there already. */
+/**
+ * Pushes the current branch to `origin`. A later job of a workflow runs on a detached commit, which
+ * must have been pushed already.
+ */
 export async function pushBranch(root: string): Promise<void> {
-  if (await git(root, ["branch", "--show-current"]))
+  if (await git(root, ["branch", "--show-current"])) {
     await git(root, ["push", "--quiet", "origin", "HEAD"]);
-  else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
+  } else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
     throw new Problem(
       root,
       "this commit is on no branch, so it cannot be pushed",

@@ -1,3 +1,5 @@
+// The flags and help of `crds release`. Its job is in run.ts.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { lazily } from "../terminal/index.js";
 import type { Share } from "./build.js";
@@ -10,7 +12,8 @@ export function registerRelease(program: Command): void {
     .command("release")
     .summary("build and publish what the registry lacks")
     .description(
-      "Apply the changesets and commit the new versions. Then build, publish and tag what the registry lacks, and " +
+      "Apply the changesets and commit the new versions. Then build, " +
+        "publish and tag what the registry lacks, and " +
         "deprecate what has left the catalog. It can be stopped at any point and run again.",
     )
     .option("--dry-run", "print the plan, and change nothing")

@@ -15,9 +15,9 @@ import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
 /** How to release. */
 export interface ReleaseOptions {
   readonly registry?: string;
-  /** The credentials are trusted publishing's, which can neither create a package nor deprecate one. */
+  /** Whether this is trusted publishing, which can neither create nor deprecate a package. */
   readonly trusted?: boolean;
-  /** Does only what `trusted` cannot, and has npm trust the release workflow with each new package. */
+  /** Does only what `trusted` cannot, and tells npm to trust the workflow with each new package. */
   readonly first?: boolean;
   readonly provenance?: boolean;
   /** Pushes the new versions before anything is published, and the tags after. */
@@ -44,12 +44,12 @@ interface Plan {
   readonly catalog: Catalog;
   readonly registry: Registry;
   readonly prepared: Prepared;
-  readonly found: Missing;
+  readonly missing: Missing;
   readonly toPublish: readonly Package[];
   readonly toDeprecate: readonly string[];
 }
 
-/** What must be committed for a tag to say what was published. */
+/** The paths that must be committed for a tag to describe what was published. */
 const releasedPaths = [
   ".changeset",
   "catalog",
@@ -58,7 +58,7 @@ const releasedPaths = [
   ...libraryFolders.flatMap((folder) => [`${folder}/package.json`, `${folder}/CHANGELOG.md`]),
 ];
 
-/** Tells what {@link release} would do. It writes to the store at most. */
+/** Returns what {@link release} would do. It may fill the store, but changes nothing else. */
 export async function planRelease(root: string, options: ReleaseOptions): Promise<Summary> {
   if (hasUnfinishedEdits(root)) {
     throw new Problem(
@@ -71,18 +71,24 @@ export async function planRelease(root: string, options: ReleaseOptions): Promis
   return summarize(plan, plan.toPublish, plan.toDeprecate, [], options);
 }
 
-/** Applies the changesets and commits, with no word to the registry. Returns why any group was left out. */
+/**
+ * Applies the changesets and commits, without contacting the registry. Returns a problem for each
+ * group that was left out.
+ */
 export async function versionPackages(
   root: string,
   options: ReleaseOptions,
 ): Promise<readonly Problem[]> {
   finishEdits(root);
   const prepared = await prepare(loadCatalog(root), options.progress);
-  await record(root, prepared, options);
+  await commitVersions(root, prepared, options);
   return prepared.failures;
 }
 
-/** Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote cache. */
+/**
+ * Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote
+ * cache.
+ */
 export async function buildShare(
   root: string,
   share: Share,
@@ -97,20 +103,23 @@ export async function buildShare(
   return build(catalog, shareOf(toPublish, share), options.progress);
 }
 
-/** Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates what was dropped. */
+/**
+ * Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates
+ * what was dropped.
+ */
 export async function release(root: string, options: ReleaseOptions): Promise<Summary> {
   finishEdits(root);
   const plan = await makePlan(root, options);
-  const { catalog, registry, prepared, found, toPublish } = plan;
+  const { catalog, registry, prepared, missing, toPublish } = plan;
   const { scope, repository = workflowRepository() } = catalog.settings;
-  const trusting = options.first ? trustedRepository(repository) : undefined;
-  const hasGit = await record(root, prepared, options);
+  const repositoryToTrust = options.first ? trustedRepository(repository) : undefined;
+  const hasGit = await commitVersions(root, prepared, options);
 
   const built = await build(catalog, toPublish, options.progress);
   const made = new Set([...built.executed, ...built.cached]);
   const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
   const ready = withoutDependents(toPublish, unbuilt);
-  if (trusting) noteUntrusted(root, namesOf(ready));
+  if (repositoryToTrust) noteUntrusted(root, namesOf(ready));
 
   const interactive = options.first && process.stdin.isTTY;
   const writer = { root, scope, registry, provenance: options.provenance, interactive };
@@ -121,14 +130,14 @@ export async function release(root: string, options: ReleaseOptions): Promise<Su
     { versions, repository, digests: prepared.digests },
     options.progress,
   );
-  // Those that were there already get their tag too, in case a kill came between the two steps.
-  const live = [...found.published, ...published.done];
+  // Tag the versions that were already published too, in case a run was killed before tagging.
+  const live = [...missing.published, ...published.done];
   if (hasGit) await tag(root, live.map(idOf));
   if (options.push) await pushTags(root, scope);
 
   const deprecated = await deprecateAll(writer, plan.toDeprecate);
-  const untrusted = trusting
-    ? await trustWorkflow(root, trusting, registry.url, namesOf(live))
+  const untrusted = repositoryToTrust
+    ? await trustWorkflow(root, repositoryToTrust, registry.url, namesOf(live))
     : [];
   const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
   return summarize(plan, published.done, deprecated.done, failures, options);
@@ -141,21 +150,30 @@ async function makePlan(
   const catalog = loadCatalog(root);
   const registry = await openRegistry(root, catalog.settings.scope, address, warn);
   const prepared = await prepare(catalog, progress);
-  const found = await findMissing(registry, prepared, progress);
-  const isOthers = (name: string): boolean => Boolean(found.unknown.has(name) ? trusted : first);
-  const toPublish = withoutDependents(found.lacking, namesOf(found.lacking).filter(isOthers));
+  const missing = await findMissing(registry, prepared, progress);
+  const isLeftForAnotherRun = (name: string): boolean => {
+    const isNew = missing.unknown.has(name);
+    const needsMaintainer = isNew && trusted === true;
+    const needsWorkflow = !isNew && first === true;
+    return needsMaintainer || needsWorkflow;
+  };
+  const postponed = namesOf(missing.lacking).filter(isLeftForAnotherRun);
+  const toPublish = withoutDependents(missing.lacking, postponed);
   return {
     catalog,
     registry,
     prepared,
-    found,
+    missing,
     toPublish,
-    toDeprecate: trusted ? [] : found.toDeprecate,
+    toDeprecate: trusted ? [] : missing.toDeprecate,
   };
 }
 
-/** Versions are safe in git before any is published, so no later release can give one other content. */
-async function record(
+/**
+ * Writes and commits the new versions, and returns whether this is a git repository. This comes
+ * before publishing, so that no later release can reuse a version for other content.
+ */
+async function commitVersions(
   root: string,
   { edits }: Prepared,
   options: ReleaseOptions,
@@ -163,20 +181,21 @@ async function record(
   applyEdits(root, edits);
   const hasGit = await isRepository(root);
   if (hasGit) await commit(root, releasedPaths);
-  else
+  else {
     options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
+  }
   if (options.push) await pushBranch(root);
   return hasGit;
 }
 
-/** Provenance is refused unless the manifest names the repository whose workflow is running. */
+/** Returns the running workflow's repository. npm refuses provenance that names any other. */
 function workflowRepository(): string | undefined {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
   return server && name ? `git+${server}/${name}.git` : undefined;
 }
 
 function summarize(
-  { prepared, found }: Plan,
+  { prepared, missing }: Plan,
   published: readonly Package[],
   deprecated: readonly string[],
   failures: readonly Problem[],
@@ -186,10 +205,10 @@ function summarize(
   return {
     publish: published.map(idOf),
     deprecate: deprecated,
-    left: found.lacking.filter((member) => !done.has(member)).map(idOf),
+    left: missing.lacking.filter((pkg) => !done.has(pkg)).map(idOf),
     forMaintainer: {
-      create: trusted ? [...found.unknown] : [],
-      deprecate: trusted ? found.toDeprecate : [],
+      create: trusted ? [...missing.unknown] : [],
+      deprecate: trusted ? missing.toDeprecate : [],
     },
     failures: [...prepared.failures, ...failures],
   };

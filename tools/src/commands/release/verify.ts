@@ -1,4 +1,5 @@
-// Finds each generated package's content digest, and generates only the groups whose ledger may be out of date.
+// Finds each generated package's content digest. It comes from the group's ledger, unless that may
+// be out of date; only then is the group generated again.
 
 import { type Digest, digestOf } from "../../base/digest.js";
 import { groupBy } from "../../base/json.js";
@@ -14,21 +15,21 @@ import { planGroup } from "../../stages/plan/index.js";
 
 /** What the public generated packages hold now. */
 export interface Contents {
-  /** By package. It lacks those whose CRDs could not be fetched. */
+  /** Digests by package name. A package whose CRDs could not be fetched is absent. */
   readonly digests: ReadonlyMap<string, Digest>;
   readonly failures: readonly Problem[];
 }
 
-/** One digest for the inputs of all of a group's packages. */
-export function inputsDigest(members: readonly Package[]): Digest {
-  return digestOf(
-    JSON.stringify(
-      members.map(({ slice, manifest }) => [slice, { ...manifest, version: undefined }]),
-    ),
-  );
+/** Returns one digest that covers the inputs of all of a group's packages. */
+export function inputsDigest(packages: readonly Package[]): Digest {
+  const inputs = packages.map(({ slice, manifest }) => [
+    slice,
+    { ...manifest, version: undefined },
+  ]);
+  return digestOf(JSON.stringify(inputs));
 }
 
-/** The public generated packages, by group. */
+/** Sorts the public generated packages by group, and leaves out all others. */
 export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
   return groupBy(
     packages.filter(({ slice, isPublic }) => slice && isPublic),
@@ -36,7 +37,7 @@ export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
   );
 }
 
-/** The content digests of these groups' packages. */
+/** Finds the content digests of these groups' packages. */
 export async function findContents(
   catalog: Catalog,
   groups: ReadonlyMap<string, readonly Package[]>,
@@ -45,36 +46,32 @@ export async function findContents(
 ): Promise<Contents> {
   const digests = new Map<string, Digest>();
   const isNewGenerator = generatorChanged(catalog.root);
-  const unknown: string[] = [];
-  for (const [group, members] of groups) {
+  const toGenerate: string[] = [];
+  for (const [group, packages] of groups) {
     const ledger = ledgers.get(group);
-    if (isNewGenerator || ledger?.inputs !== inputsDigest(members)) unknown.push(group);
-    else
+    if (isNewGenerator || ledger?.inputs !== inputsDigest(packages)) toGenerate.push(group);
+    else {
       for (const [name, { digest }] of Object.entries(ledger.packages)) digests.set(name, digest);
+    }
   }
 
   const store = openStore(catalog.root);
-  const sources = sourcesOf(unknown.flatMap((group) => groups.get(group) ?? []));
-  const failures = [
-    ...(await sync(catalog, sources, { store, onProgress: progress?.("Fetching") })).failures,
-  ];
+  const sources = sourcesOf(toGenerate.flatMap((group) => groups.get(group) ?? []));
+  const synced = await sync(catalog, sources, { store, onProgress: progress?.("Fetching") });
+  const failures = [...synced.failures];
   const onProgress = progress?.("Checking");
-  onProgress?.({ done: 0, total: unknown.length });
-  for (const [index, group] of unknown.entries()) {
+  onProgress?.({ done: 0, total: toGenerate.length });
+  for (const [index, group] of toGenerate.entries()) {
     try {
-      for (const plan of planGroup(loadGroup(catalog, store, group)))
+      for (const plan of planGroup(loadGroup(catalog, store, group))) {
         digests.set(plan.name, await contentDigest(plan));
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      failures.push(
-        new Problem(
-          group,
-          "it is left out of this release, as its CRDs are not at hand",
-          error.remedy,
-        ),
-      );
+      const reason = "it is left out of this release, as its CRDs are not at hand";
+      failures.push(new Problem(group, reason, error.remedy));
     }
-    onProgress?.({ done: index + 1, total: unknown.length, name: group });
+    onProgress?.({ done: index + 1, total: toGenerate.length, name: group });
   }
   return { digests, failures };
 }

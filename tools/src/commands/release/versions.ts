@@ -1,4 +1,4 @@
-// Changesets to new versions. Pure.
+// Turns changesets into new versions, without touching the disk.
 import inc from "semver/functions/inc.js";
 import { groupBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
@@ -9,17 +9,17 @@ import { type Bump, highest } from "../../stages/diff/index.js";
 /** What a release does to one package's version. */
 export interface NextVersion {
   /** The package, at that version. */
-  readonly member: Package;
+  readonly pkg: Package;
   readonly bump: Bump;
-  /** Whether its `package.json` has another version now. */
-  readonly isMoved: boolean;
+  /** Whether the version differs from the one in its `package.json`. */
+  readonly isVersionChanged: boolean;
   /** Whether it is generated and public, and was never released. */
   readonly isFirst: boolean;
   /** What its changelog is to say. */
   readonly changesets: readonly Entry[];
 }
 
-/** Every package's next version. Each must come after those that it depends on. */
+/** Works out every package's next version. `packages` must be in dependency order. */
 export function planVersions(
   packages: readonly Package[],
   released: ReadonlyMap<string, Released>,
@@ -27,36 +27,37 @@ export function planVersions(
 ): NextVersion[] {
   const pending = groupBy(changesets, ({ name }) => name);
   const next = new Map<string, NextVersion>();
-  for (const member of packages) {
-    const { name, slice, isPublic, manifest } = member;
+  for (const pkg of packages) {
+    const { name, slice, isPublic, manifest } = pkg;
     const last = isPublic ? released.get(name) : undefined;
     const own = pending.get(name) ?? [];
-    // A generated package that was never released has nothing to differ from.
-    const asked = slice && !last ? [] : [...own, ...forMembers(member, own, next)];
+    // A generated package's first release needs no bump, since there is no earlier version.
+    const asked = slice && !last ? [] : [...own, ...entriesForPinned(pkg, own, next)];
     const bump = highest(asked.map((entry) => entry.bump));
-    // The ledger outlives a package that is dropped, whose `package.json` starts again when it comes back.
+    // Prefer the ledger: if a dropped package comes back, its `package.json` starts afresh.
     const base = last?.version ?? manifest.version;
     const version = bump === "none" ? base : inc(base, bump);
-    if (!version)
+    if (!version) {
       throw new Problem(name, `${base} is not a version`, "Restore its package.json from git.");
+    }
     next.set(name, {
-      member: { ...member, manifest: { ...manifest, version } },
+      pkg: { ...pkg, manifest: { ...manifest, version } },
       bump,
-      isMoved: version !== manifest.version,
+      isVersionChanged: version !== manifest.version,
       isFirst: slice !== undefined && isPublic && !last,
       changesets: bump === "none" ? [] : asked,
     });
   }
-  for (const { member } of next.values()) checkRanges(member, next);
+  for (const { pkg } of next.values()) checkRanges(pkg, next);
   return [...next.values()];
 }
 
-/** pnpm refuses a workspace in which a package has left the range that another asks for. */
+/** Throws if a dependency would leave the range asked for, since pnpm refuses such a workspace. */
 function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, NextVersion>): void {
   for (const [name, range] of Object.entries(manifest.dependencies ?? {})) {
     const step = next.get(name);
     if (step?.bump !== "major" || !/^workspace:[~^]?\d/.test(range)) continue;
-    const reason = `${name} would move to ${step.member.manifest.version}, out of the range ${range}`;
+    const reason = `${name} would move to ${step.pkg.manifest.version}, out of the range ${range}`;
     throw new Problem(
       `${folder}/package.json`,
       reason,
@@ -65,8 +66,11 @@ function checkRanges({ folder, manifest }: Package, next: ReadonlyMap<string, Ne
   }
 }
 
-/** A group package pins its members, so it moves at least as far as they do, whoever wrote their changesets. */
-function forMembers(
+/**
+ * Returns the extra entries that a group package needs. It pins its version packages, so its bump
+ * must be at least as high as theirs, whoever wrote their changesets.
+ */
+function entriesForPinned(
   { manifest }: Package,
   own: readonly Entry[],
   next: ReadonlyMap<string, NextVersion>,
@@ -75,6 +79,6 @@ function forMembers(
   return Object.entries(manifest.dependencies ?? {}).flatMap(([name, range]): Entry[] => {
     const pinned = range === "workspace:*" ? next.get(name) : undefined;
     if (!pinned || highest([pinned.bump, covered]) === covered) return [];
-    return [{ bump: pinned.bump, summary: `Uses \`${name}\` ${pinned.member.manifest.version}.` }];
+    return [{ bump: pinned.bump, summary: `Uses \`${name}\` ${pinned.pkg.manifest.version}.` }];
   });
 }

@@ -1,13 +1,13 @@
-// The one ranking, for the command and the browser alike. Pure, and free of Node's modules.
+// Ranks search results. The browser runs this too, so it must not import Node's modules.
 import { compare } from "../../base/json.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { countTypos } from "./typos.js";
 
-/** A name by which an entry is found, and how much a match of it says. */
+/** A name by which an entry is found, and the weight of a match with it. */
 interface Term {
   readonly text: string;
   readonly weight: number;
-  /** Such as a short name, which with a slip is another short name. */
+  /** Whether only an exact match counts. A short name with a typo is just another short name. */
   readonly exactOnly: boolean;
 }
 
@@ -18,35 +18,35 @@ const fits = { exact: 1, prefix: 0.6, typo: 0.55, inside: 0.3 };
 export function searcher(entries: readonly SearchEntry[]): (query: string) => SearchEntry[] {
   const candidates = entries
     .toSorted(byProminence)
-    .map((entry) => ({ entry, own: ownTerms(entry), home: homeTerms(entry) }));
+    .map((entry) => ({ entry, own: ownTerms(entry), shared: sharedTerms(entry) }));
   const texts = new Set(
-    candidates.flatMap(({ own, home }) => [...own, ...home].map(({ text }) => text)),
+    candidates.flatMap(({ own, shared }) => [...own, ...shared].map(({ text }) => text)),
   );
 
-  /** For each candidate, what its best term gives the word. */
+  /** Scores a word against each candidate's best term. */
   const scoresOf = (word: string): number[] => {
-    // A word that is some name exactly is taken to be meant.
-    const forgives = !texts.has(word);
+    // A word that matches some name exactly is not treated as a typo of another.
+    const allowsTypos = !texts.has(word);
     const matches = new Map<string, number>();
     for (const text of texts) {
-      const fit = fitOf(word, text, forgives);
+      const fit = fitOf(word, text, allowsTypos);
       if (fit > 0) matches.set(text, fit);
     }
     const scoreOf = ({ text, weight, exactOnly }: Term): number =>
       exactOnly && text !== word ? 0 : weight * (matches.get(text) ?? 0);
     const bestOf = (all: Term[]): number =>
       all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
-    return candidates.map(({ own, home }) => {
-      const [ofKind, ofHome] = [bestOf(own), bestOf(home)];
+    return candidates.map(({ own, shared }) => {
+      const [ofKind, ofShared] = [bestOf(own), bestOf(shared)];
       // For "gateway", GatewayClass comes before the other kinds of a group with that name.
-      return ofKind >= ofHome ? ofKind : ofHome + ofKind / 100;
+      return ofKind >= ofShared ? ofKind : ofShared + ofKind / 100;
     });
   };
 
   const rank = (words: string[]): SearchEntry[] => {
     if (words.length === 0) return [];
     const byWord = words.map(scoresOf);
-    // "http route" and "cert manager" are each one name.
+    // Try the words joined too, since "http route" and "cert manager" are each one name.
     const joined = words.length > 1 ? scoresOf(words.join("")) : [];
     return candidates
       .map(({ entry }, index) => {
@@ -63,7 +63,7 @@ export function searcher(entries: readonly SearchEntry[]): (query: string) => Se
 
   return (query) => {
     const found = rank(wordsOf(query, /\s+/));
-    // `cert-manager.io/Certificate` is no one name, but its parts are.
+    // `cert-manager.io/Certificate` matches no name as a whole, so try its parts.
     return found.length > 0 ? found : rank(wordsOf(query, /[\s./,:]+/));
   };
 }
@@ -77,7 +77,7 @@ function wordsOf(query: string, separator: RegExp): string[] {
     .filter(Boolean);
 }
 
-/** Case and punctuation never count, so `argo-cd` is `ArgoCD`, and a group is its slug. */
+/** Drops case and punctuation, so that `argo-cd` matches `ArgoCD` and a group matches its slug. */
 function fold(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d\x80-\uFFFF]/g, "");
 }
@@ -86,7 +86,7 @@ function terms(weight: number, texts: readonly string[], exactOnly = false): Ter
   return texts.map((text) => ({ text: fold(text), weight, exactOnly }));
 }
 
-/** The names of the kind itself. */
+/** Returns the names of the kind itself. */
 function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
   return [
     ...terms(100, [kind, plural]),
@@ -95,8 +95,8 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
   ];
 }
 
-/** The names that it shares with the rest of its group or project. */
-function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
+/** Returns the names that a kind shares with the rest of its group or project. */
+function sharedTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   return [
     ...terms(70, [group, project]),
     ...terms(
@@ -110,19 +110,19 @@ function homeTerms({ group, versions, project, usage }: SearchEntry): Term[] {
   ];
 }
 
-function fitOf(word: string, text: string, forgives: boolean): number {
+function fitOf(word: string, text: string, allowsTypos: boolean): number {
   if (text === word) return fits.exact;
   // Of two names that hold the word, the shorter is nearer to it.
   const nearness = 0.8 + (0.2 * word.length) / text.length;
   if (text.startsWith(word)) return fits.prefix * nearness;
-  const typos = forgives ? countTypos(word, text) : undefined;
+  const typos = allowsTypos ? countTypos(word, text) : undefined;
   if (typos) return fits.typo - (typos - 1) / 10;
   return word.length > 2 && text.includes(word) ? fits.inside * nearness : 0;
 }
 
 /**
- * Settles ties, as between the many kinds called Certificate. The catalog knows nothing of popularity, but a
- * project's main API tends to have a short group and a stable version.
+ * Settles ties, as between the many kinds called Certificate. The catalog knows nothing of
+ * popularity, but a project's main API tends to have a short group and a stable version.
  */
 function byProminence(a: SearchEntry, b: SearchEntry): number {
   return (
@@ -135,5 +135,6 @@ function byProminence(a: SearchEntry, b: SearchEntry): number {
 
 function obscurityOf({ group, versions: [preferred = ""] }: SearchEntry): number {
   const labels = group.replace(/\.(x-)?k8s\.io$/, "").split(".").length;
-  return labels + (preferred.includes("alpha") ? 1.2 : preferred.includes("beta") ? 0.6 : 0);
+  if (preferred.includes("alpha")) return labels + 1.2;
+  return preferred.includes("beta") ? labels + 0.6 : labels;
 }

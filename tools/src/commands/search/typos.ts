@@ -1,17 +1,20 @@
-/** How many slips a word of this length may hold and still mean one thing. */
-function allowance(word: string): number {
-  return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
+/** Returns how many typos a word of this length may have and still be recognisable. */
+function maxTyposIn(word: string): number {
+  if (word.length < 4) return 0;
+  return word.length < 9 ? 1 : 2;
 }
 
 /**
- * The slips between a typed word and a term, or nothing if there are too many. A slip is a letter added, dropped or
- * changed, or two neighbours swapped, which plain Levenshtein distance counts as two.
+ * Counts the typos between a word and a term, or returns undefined if there are too many. A typo is
+ * a letter added, dropped or changed, or two neighbours swapped (which plain Levenshtein distance
+ * would count as two).
  */
 export function countTypos(word: string, term: string): number | undefined {
-  const most = allowance(word);
-  if (most === 0 || Math.abs(word.length - term.length) > most) return undefined;
+  const max = maxTyposIn(word);
+  if (max === 0 || Math.abs(word.length - term.length) > max) return undefined;
 
-  // `last[column]` is the distance from the word's letters before `row` to the term's letters before `column`.
+  // `last[column]` is the distance from the word's letters before `row` to the term's letters
+  // before `column`.
   let beforeLast: number[] = [];
   let last = Array.from({ length: term.length + 1 }, (_, column) => column);
   for (let row = 0; row < word.length; row++) {
@@ -25,9 +28,9 @@ export function countTypos(word: string, term: string): number | undefined {
         isSwap ? (beforeLast[column - 1] as number) + 1 : Infinity,
       );
     }
-    if (Math.min(...next) > most) return undefined;
+    if (Math.min(...next) > max) return undefined;
     [beforeLast, last] = [last, next];
   }
   const typos = last[term.length] as number;
-  return typos <= most ? typos : undefined;
+  return typos <= max ? typos : undefined;
 }

@@ -1,4 +1,4 @@
-// Every file of the site, one group at a time, so that memory follows the largest group.
+// Produces the site's files one group at a time, so that only one group is in memory.
 import { readFileSync } from "node:fs";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
@@ -13,18 +13,18 @@ import { icon, layout, type Page } from "./pages/layout.js";
 /** A path within the site, with its text. */
 export type SiteFile = readonly [path: string, text: string];
 
-/** The files that are not any one group's. */
+/** Yields the files that belong to no group: the home page and the assets. */
 export function* commonFiles(entries: readonly SearchEntry[]): Generator<SiteFile> {
   yield pageFile(homePage(entries));
   yield ["assets/icon.svg", icon];
-  // A script, and not JSON, since a page that is opened from disk may not fetch.
+  // The index is a script, because a page that is opened from disk may not fetch JSON.
   yield [indexAddress, `self.crdsKinds = ${JSON.stringify(entries)};\n`];
   for (const name of ["site.js", "site.css"]) {
     yield [`assets/${name}`, readFileSync(new URL(`site/${name}`, import.meta.url), "utf8")];
   }
 }
 
-/** A group's page, and the page and JSON Schema of each of its kinds at each version. */
+/** Yields a group's page, and the page and JSON Schema of each of its kinds at each version. */
 export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> {
   yield pageFile(groupPage(shown));
   const holders = new Map<string, ShownKind>();
@@ -32,14 +32,9 @@ export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> 
     const address = schemaAddress(kind.descriptor);
     const holder = holders.get(address);
     if (holder) {
-      const reason = `${holder.descriptor.plural} and ${kind.descriptor.plural} have one kind in lower case`;
-      warn(
-        new Problem(
-          address,
-          reason,
-          "It is the schema of the first; exclude one in its source file to choose.",
-        ),
-      );
+      const plurals = `${holder.descriptor.plural} and ${kind.descriptor.plural}`;
+      const remedy = "It is the schema of the first; exclude one in its source file to choose.";
+      warn(new Problem(address, `${plurals} have one kind in lower case`, remedy));
     } else {
       holders.set(address, kind);
       yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];

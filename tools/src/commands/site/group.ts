@@ -1,4 +1,4 @@
-// What the site shows of one group, decided before any page is printed. Pure.
+// Decides what the site shows of one group, before any page is rendered.
 import type { SchemaNode } from "@crds/core";
 import { isObject, sortedBy } from "../../base/json.js";
 import type { Lock } from "../../checkout/catalog/index.js";
@@ -30,7 +30,7 @@ export interface ShownKind extends Resource {
   readonly versionPackage: ShownPackage;
 }
 
-/** A group's packages, its group package first, and its kinds in order of kind and then of priority. */
+/** A group as the site shows it. The group package is first; kinds are by name, then priority. */
 export interface ShownGroup {
   readonly group: string;
   readonly packages: readonly ShownPackage[];
@@ -55,7 +55,7 @@ export function showGroup(
     const { version, resources, private: isVersionPrivate } = versionPackage;
     if (!version) return [];
     return nameExports(resources).map(({ names, ...resource }) => ({
-      ...(isVersionPrivate ? silenced(resource) : resource),
+      ...(isVersionPrivate ? withoutUpstreamText(resource) : resource),
       usage: usageOf({ scope, group, version, isGroupPrivate, isVersionPrivate }, names.kind),
       upstream: upstreamOf(owners.get(`${resource.descriptor.plural}.${group}`) as string),
       versionPackage,
@@ -69,8 +69,8 @@ export function showGroup(
   };
 }
 
-/** A resource without a sentence of upstream's: no description, no rule's message and no warning. */
-function silenced({ descriptor, schema }: Resource): Resource {
+/** Removes all of upstream's prose: descriptions, rule messages and the deprecation warning. */
+function withoutUpstreamText({ descriptor, schema }: Resource): Resource {
   const withoutMessages = (key: string, value: unknown): unknown =>
     key === "x-kubernetes-validations" && Array.isArray(value)
       ? value.filter(isObject).map(({ rule }) => ({ rule }))

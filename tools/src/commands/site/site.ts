@@ -17,7 +17,7 @@ import { commonFiles, groupFiles, type SiteFile } from "./files.js";
 import { type History, showGroup } from "./group.js";
 import { type Written, writeSite } from "./output.js";
 
-/** The groups in which some sources have a CRD, and all the sources that those groups need. */
+/** Returns the groups in which these sources have a CRD, and every source of those groups. */
 export function selectGroups(
   catalog: Catalog,
   sources: readonly string[],
@@ -54,6 +54,7 @@ function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Ge
       readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
     ),
   });
-  for (const group of groups)
+  for (const group of groups) {
     yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
+  }
 }

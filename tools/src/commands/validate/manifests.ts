@@ -3,7 +3,7 @@ import { isObject } from "../../base/json.js";
 
 /** A value that may be a Kubernetes object. */
 export interface Manifest {
-  /** The way to it, starting with the index of its value in the document. */
+  /** The path to it. The first key is the index of its value in the document. */
   readonly keys: readonly Key[];
   readonly object: unknown;
   readonly apiVersion: string | undefined;
@@ -13,10 +13,10 @@ export interface Manifest {
   readonly isItem: boolean;
 }
 
-const text = (value: unknown): string | undefined =>
+const asText = (value: unknown): string | undefined =>
   typeof value === "string" && value ? value : undefined;
 
-/** The objects among a document's values. Lists are unwrapped, as kubectl unwraps them. */
+/** Yields the objects among a document's values, unwrapping lists as kubectl does. */
 export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generator<Manifest> {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) yield* manifestsIn(item, [...keys, index]);
@@ -26,10 +26,10 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
     ? value
     : ({} as { [key: string]: unknown });
   const name = isObject(metadata)
-    ? (text(metadata.name) ?? text(metadata.generateName))
+    ? (asText(metadata.name) ?? asText(metadata.generateName))
     : undefined;
-  // A kind may be called AccessList, and have `items`. A list of one kind has no name.
-  if (Array.isArray(items) && (kind === "List" || (text(kind)?.endsWith("List") && !name))) {
+  // A custom kind such as AccessList may have `items` too, but a real list has no name.
+  if (Array.isArray(items) && (kind === "List" || (asText(kind)?.endsWith("List") && !name))) {
     const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
     const typed = items.map((item) => (isObject(item) ? { ...type, ...item } : item));
     yield* manifestsIn(typed, [...keys, "items"]);
@@ -38,8 +38,8 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
   yield {
     keys,
     object: value,
-    apiVersion: text(apiVersion),
-    kind: text(kind),
+    apiVersion: asText(apiVersion),
+    kind: asText(kind),
     name,
     isItem: keys.includes("items"),
   };

@@ -16,13 +16,13 @@ export interface SchemaSources {
   readonly warn: Warn;
 }
 
-/** A kind's schema; or why the server would refuse the kind; or the package in which its schema would be. */
+/** A kind's schema, or why the server would refuse the kind, or the package that would have it. */
 export type Lookup =
   | { schema: Schema }
   | { field: "apiVersion" | "kind"; refusal: string }
   | { package: string; installed: boolean };
 
-/** Ways to load CRDs, by `<group> <kind>`. */
+/** Functions that each load one CRD, by `<group> <kind>`. */
 export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
 
 /** All the schemas that a job knows. */
@@ -32,7 +32,7 @@ export interface Schemas {
   readonly apiVersionsOf: (kind: string) => Promise<string[]>;
 }
 
-/** Reads the CRDs that were given, and returns ways to look schemas up. Each is loaded when it is first needed. */
+/** Reads the `--crds` and returns the look-ups. Each schema is loaded when it is first needed. */
 export async function openSchemas(
   sources: SchemaSources,
   amongInputs: CrdsByKind,
@@ -40,20 +40,20 @@ export async function openSchemas(
   const given = new Map(amongInputs);
   for (const [key, found] of await readGiven(sources.crds)) given.set(key, () => found);
   const lookups = new Map<string, Promise<Lookup>>();
-  const homes = new Map<string, Promise<string[]>>();
+  const apiVersionsByKind = new Map<string, Promise<string[]>>();
   let installed: Promise<Descriptor[]> | undefined;
   return {
     lookUp: (apiVersion, kind) =>
-      once(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
+      memoize(lookups, `${apiVersion} ${kind}`, () => lookUp(apiVersion, kind, given, sources)),
     apiVersionsOf: (kind) =>
-      once(homes, kind, async () => {
+      memoize(apiVersionsByKind, kind, async () => {
         installed ??= installedKinds(sources.project, sources.scopes, sources.warn);
         return preferredApiVersions(kind, given, await installed);
       }),
   };
 }
 
-function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
+function memoize<T>(results: Map<string, T>, key: string, compute: () => T): T {
   const result = results.get(key) ?? compute();
   results.set(key, result);
   return result;
@@ -71,13 +71,14 @@ function preferredApiVersions(
   );
   const preferred = new Map<string, string>();
   for (const { group, kind: other, servedVersions } of [...defined, ...installed]) {
-    if (other === kind && !preferred.has(group))
+    if (other === kind && !preferred.has(group)) {
       preferred.set(group, `${group}/${servedVersions[0]}`);
+    }
   }
   return [...preferred.values()];
 }
 
-/** The CRDs by `<group> <kind>`. */
+/** Reads the CRDs at these paths, and indexes them by `<group> <kind>`. */
 async function readGiven(paths: readonly string[]): Promise<Map<string, FoundCrd>> {
   const given = new Map<string, FoundCrd>();
   for (const found of await distinctCrdsAt(paths)) {
@@ -99,7 +100,7 @@ async function lookUp(
   given: CrdsByKind,
   sources: SchemaSources,
 ): Promise<Lookup> {
-  // These two go into a module's name, so nothing else may pass.
+  // The group and version become part of a module's name, so they are checked strictly.
   const [group = "", version = "", ...rest] = apiVersion.split("/");
   const isWellFormed = nameRules.group.pattern.test(group) && nameRules.label.pattern.test(version);
   if (!isWellFormed || rest.length > 0) {
@@ -108,19 +109,20 @@ async function lookUp(
   if (!nameRules.kind.pattern.test(kind)) {
     return { field: "kind", refusal: `must be ${nameRules.kind.expected}` };
   }
-  const notServed = (served: readonly string[]): Lookup => ({
-    field: "apiVersion",
-    refusal: `${kind} is not served at ${version}${served.length > 0 ? `; use ${served.join(" or ")}` : ""}`,
-  });
+  const notServed = (served: readonly string[]): Lookup => {
+    const hint = served.length > 0 ? `; use ${served.join(" or ")}` : "";
+    return { field: "apiVersion", refusal: `${kind} is not served at ${version}${hint}` };
+  };
 
   const found = given.get(`${group} ${kind}`)?.();
   if (found) {
     const resources = resourcesOf(toCrd(found, sources.warn));
     const resource = resources.find(({ descriptor }) => descriptor.version === version);
-    if (resource)
+    if (resource) {
       return {
         schema: { format: 1, descriptor: resource.descriptor, openAPIV3Schema: resource.schema },
       };
+    }
     return notServed(resources.map(({ descriptor }) => descriptor.version));
   }
 
@@ -135,12 +137,13 @@ async function lookUp(
         ({ descriptor }) => descriptor.group === group,
       );
       const schema = schemas.find(({ descriptor }) => descriptor.kind === kind);
-      if (schema)
+      if (schema) {
         return candidate === version ? { schema } : notServed(schema.descriptor.servedVersions);
+      }
       kinds.push(...schemas.map(({ descriptor }) => descriptor.kind));
     }
   }
-  // Another kind may be a newer CRD's, but one that differs only in case is a slip.
+  // An unknown kind may come from a newer CRD, but one that differs only in case is a typo.
   const meant = kinds.find((other) => other.toLowerCase() === kind.toLowerCase());
   if (meant) return { field: "kind", refusal: `must be spelt ${meant}` };
   const installed = names

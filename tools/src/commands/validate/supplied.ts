@@ -1,4 +1,4 @@
-// The CRDs that stand among the inputs, as from `helm template --include-crds`.
+// Reads the CRDs that are among the inputs, as from `helm template --include-crds`.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { attempt, formatPlace, ignoreWarnings } from "../../base/problem.js";
 import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../stages/read/index.js";
@@ -20,7 +20,7 @@ export interface Fault {
   readonly message: string;
 }
 
-/** The outcome of a pass over the inputs. */
+/** The CRDs among the inputs, and what is wrong with them. */
 export interface Supplied {
   readonly crds: CrdsByKind;
   readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
@@ -33,16 +33,17 @@ const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
 export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> {
   const crds = new Map<string, () => FoundCrd>();
   const faults = new Map<string, Fault>();
-  for await (const [document, manifest] of manifestsNearCrds(inputs)) {
+  for await (const [document, manifest] of possibleCrds(inputs)) {
     const [shipped] = crdsIn(manifest.object);
     if (!shipped) continue;
     const found = { place: placeOf(document), shipped };
     const add = (): void => {
       const { group, names } = toCrd(found, ignoreWarnings).spec;
       const earlier = crds.get(`${group} ${names.kind}`)?.();
-      crds.set(`${group} ${names.kind}`, packed(found));
+      crds.set(`${group} ${names.kind}`, compress(found));
       if (!earlier || isSameCrd(earlier, found)) return;
-      const message = `this replaces the different CRD at ${formatPlace(earlier.place)}. Remove one of the two.`;
+      const earlierPlace = formatPlace(earlier.place);
+      const message = `this replaces the different CRD at ${earlierPlace}. Remove one of the two.`;
       faults.set(idOf(document, manifest), {
         severity: "warning",
         path: "",
@@ -66,10 +67,8 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
   };
 }
 
-/** Parses only the documents that may hold a CRD. What cannot be read is left for the check itself to report. */
-async function* manifestsNearCrds(
-  inputs: readonly Input[],
-): AsyncGenerator<[DocumentText, Manifest]> {
+/** Parses only the documents that may hold a CRD. The main pass reports any that are unreadable. */
+async function* possibleCrds(inputs: readonly Input[]): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
       for (const document of splitDocuments(await read(), file)) {
@@ -83,9 +82,9 @@ async function* manifestsNearCrds(
   }
 }
 
-/** Most CRDs are never asked for, and compressed they take a small part of the memory. */
-function packed(found: FoundCrd): () => FoundCrd {
-  // A copy, since zlib's result may keep a larger buffer alive.
+/** Compresses a CRD to save memory, since most are never needed, and returns its loader. */
+function compress(found: FoundCrd): () => FoundCrd {
+  // Copy the result, since zlib's buffer may keep a larger one alive.
   const bytes = new Uint8Array(deflateRawSync(JSON.stringify(found), { level: 1 }));
   return () => JSON.parse(inflateRawSync(bytes).toString());
 }

@@ -9,7 +9,7 @@ const maxGroups = 8;
 
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
-/** The first page: the search box, over a directory of every project's groups. */
+/** Renders the home page: the search box, above a directory of every project's groups. */
 export function homePage(kinds: readonly SearchEntry[]): Page {
   const byProject = groupBy(kinds, ({ project }) => project);
   const projects = sortedBy(byProject, ([name]) => name.toLowerCase());
@@ -17,7 +17,8 @@ export function homePage(kinds: readonly SearchEntry[]): Page {
   const banner = html`
     <h1>Types for Kubernetes custom resources</h1>
     <p>npm packages and JSON Schemas for ${size}.</p>`;
-  const body = html`<h2>Projects</h2><div class="directory">${projects.map(([name, own]) => projectEntry(name, own))}</div>`;
+  const entries = projects.map(([name, own]) => projectEntry(name, own));
+  const body = html`<h2>Projects</h2><div class="directory">${entries}</div>`;
   return {
     address: "index.html",
     title: `crds · ${summary}`,
