@@ -11,10 +11,10 @@ const tier = (name: string, folders: string) =>
 const order = [
   "base",
   ...tier("stages", "yaml model read plan emit diff json-schema"),
-  ...tier("checkout", "fetch store catalog sync packages turbo ledger"),
+  ...tier("checkout", "fetch store catalog registry sync packages turbo ledger"),
   ...tier(
     "commands",
-    "terminal inputs check diff generate refresh add release search site sync validate",
+    "terminal inputs check diff generate refresh add release search site serve init sync validate",
   ),
   "main.ts",
 ];

@@ -1,4 +1,5 @@
-# Follows upstream from main, and keeps one pull request up to date with the result.
+# Follows upstream from main. With the variable AUTO_RELEASE set to true, what passes the checks goes
+# straight to main. The rest goes into one pull request.
 name: Nightly refresh
 
 on:
@@ -10,11 +11,25 @@ permissions: {}
 
 concurrency: nightly
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  # GitHub throttles anonymous git. crds sends this token to GitHub alone.
+  GITHUB_TOKEN: ${{ secrets.SOURCES_TOKEN || github.token }}
+  GH_TOKEN: ${{ github.token }}
+  GIT_AUTHOR_NAME: github-actions[bot]
+  GIT_AUTHOR_EMAIL: 41898282+github-actions[bot]@users.noreply.github.com
+  GIT_COMMITTER_NAME: github-actions[bot]
+  GIT_COMMITTER_EMAIL: 41898282+github-actions[bot]@users.noreply.github.com
+
 jobs:
   refresh:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     permissions:
+      actions: write
       contents: write
       pull-requests: write
     steps:
@@ -23,14 +38,21 @@ jobs:
           ref: main
           # A path source's released CRDs are in the history.
           fetch-depth: 0
-          persist-credentials: false
+          ssh-key: ${{ secrets.RELEASE_DEPLOY_KEY }}
       - uses: ./.github/actions/tools
+      - run: bash .github/scripts/registry.sh restore
+
+      - id: merge
+        name: Merge what needs no person
+        if: vars.AUTO_RELEASE == 'true'
+        run: bash .github/scripts/merge-night.sh
+        continue-on-error: true
 
       # A source that fails must not keep the others from their pull request, so the job fails only at its end.
       - id: refresh
-        run: crds refresh --build --report "$RUNNER_TEMP/report.md"
+        run: crds refresh --registry .cache/registry --build --report "$RUNNER_TEMP/report.md"
         continue-on-error: true
-      # Without a report, the refresh stopped short, and the job stops here.
+      # Without a report, the refresh stopped short, and no pull request is made.
       - run: cat "$RUNNER_TEMP/report.md" >> "$GITHUB_STEP_SUMMARY"
       # A push with the workflow's token starts no CI, so what CI would check is checked here.
       - id: check
@@ -40,8 +62,6 @@ jobs:
         run: sed -i "1i **crds check failed**, as [the log]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID) shows.\n" "$RUNNER_TEMP/report.md"
 
       - name: Open, update or close the pull request
-        env:
-          GH_TOKEN: ${{ github.token }}
         run: |
           open=$(gh api "repos/$GITHUB_REPOSITORY/pulls?head=$GITHUB_REPOSITORY_OWNER:nightly-refresh" --jq '.[0].number // empty')
           git switch --create nightly-refresh
@@ -50,9 +70,7 @@ jobs:
             [ -z "$open" ] || gh pr close "$open"
             exit
           fi
-          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
-            commit --quiet --message 'Refresh the catalog'
-          gh auth setup-git
+          git commit --quiet --message 'Refresh the catalog'
           git push --force origin nightly-refresh
           if [ -n "$open" ]; then
             gh pr edit "$open" --body-file "$RUNNER_TEMP/report.md"
@@ -60,6 +78,16 @@ jobs:
             gh pr create --base main --head nightly-refresh --title 'Refresh the catalog' --body-file "$RUNNER_TEMP/report.md"
           fi
 
+      # Every night, so that a failed deploy, a version that npm was scanning and a new trust are all followed up.
+      - name: Start a release
+        if: ${{ !cancelled() }}
+        run: gh workflow run release.yml --ref main
+      # actions/cache alone would save nothing after a failure.
+      - if: ${{ !cancelled() }}
+        uses: actions/cache/save@v4
+        with:
+          path: .cache/store
+          key: store-${{ hashFiles('catalog/locks/**') }}-${{ github.run_id }}
       - name: Fail if a source, the build or the check did
-        if: steps.refresh.outcome == 'failure' || steps.check.outcome == 'failure'
+        if: steps.merge.outcome == 'failure' || steps.refresh.outcome == 'failure' || steps.check.outcome == 'failure'
         run: exit 1

@@ -1,4 +1,4 @@
-# Shows what a pull request's source files would publish. It has no secret and can write nothing, so forks may run it.
+# Shows what a pull request's source files would publish. It needs no secret and can write nothing, so forks may run it.
 name: Preview
 
 on:
@@ -11,6 +11,10 @@ permissions:
 concurrency:
   group: preview-${{ github.ref }}
   cancel-in-progress: true
+
+env:
+  # GitHub throttles anonymous git. crds sends this token to GitHub alone.
+  GITHUB_TOKEN: ${{ secrets.SOURCES_TOKEN || github.token }}
 
 jobs:
   preview:

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
-import { devNull } from "node:os";
+
 import { join } from "node:path";
 import { writeFiles } from "./run.js";
 
@@ -31,7 +31,8 @@ export interface Repository {
 
 const env = {
   PATH: process.env.PATH,
-  GIT_CONFIG_GLOBAL: devNull,
+  // Git for Windows takes this name too, and refuses the one in `os.devNull`.
+  GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Test",
   GIT_AUTHOR_EMAIL: "test@example.com",

@@ -1,7 +1,9 @@
 // Bundles the tools and their dependencies into `tools/dist`, so they start fast and install alone.
+
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { bundleCatalog } from "./bundle-catalog.js";
 import { bundleSite } from "./bundle-site.js";
 import { thirdPartyLicenses } from "./notices.js";
 
@@ -68,3 +70,4 @@ const task = {
 };
 await build({ ...common, ...task, format: "cjs", banner: {} });
 await bundleSite(tools);
+bundleCatalog(tools);

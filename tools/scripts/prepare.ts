@@ -10,5 +10,5 @@ if (process.env.npm_execpath?.endsWith("npm-cli.js") && !existsSync("tools/dist/
   const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });
   const install = `npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts`;
   run(`${install} ${needed} --filter=crds`);
-  run("node --import tsx tools/scripts/bundle.ts");
+  run(`npx -y ${root.packageManager} --config.verify-deps-before-run=false run task:compile`);
 }

@@ -8,9 +8,11 @@ import { registerAdd } from "./commands/add/index.js";
 import { registerCheck } from "./commands/check/index.js";
 import { registerDiff } from "./commands/diff/index.js";
 import { registerGenerate } from "./commands/generate/index.js";
+import { registerInit } from "./commands/init/index.js";
 import { registerRefresh } from "./commands/refresh/index.js";
 import { registerRelease } from "./commands/release/index.js";
 import { registerSearch } from "./commands/search/index.js";
+import { registerServe } from "./commands/serve/index.js";
 import { registerSite } from "./commands/site/index.js";
 import { registerSync } from "./commands/sync/index.js";
 import { fail } from "./commands/terminal/index.js";
@@ -28,6 +30,7 @@ registerSearch(program);
 registerGenerate(program);
 registerValidate(program);
 registerDiff(program);
+registerInit(program);
 
 program.commandsGroup("In a checkout of the catalog:");
 registerAdd(program);
@@ -36,6 +39,7 @@ registerRefresh(program);
 registerCheck(program);
 registerRelease(program);
 registerSite(program);
+registerServe(program);
 
 program.hook("preAction", (_, command) => {
   if (command.name() === "generate") expectShortRun("seconds");

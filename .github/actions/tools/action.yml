@@ -1,5 +1,5 @@
 name: Set up the tools
-description: Installs the workspace, puts the built `crds` command on PATH, and restores the store.
+description: Installs the workspace, puts the `crds` command on PATH, and restores the store.
 
 runs:
   using: composite
@@ -11,14 +11,15 @@ runs:
     - shell: bash
       run: |
         npm install --global "$(node --print 'require("./package.json").packageManager')"
-        pnpm install --frozen-lockfile
-        pnpm run task:compile
+        pnpm install
+        pnpm run --if-present task:compile
         mkdir "$RUNNER_TEMP/bin"
-        ln -s "$PWD/tools/bin/crds.js" "$RUNNER_TEMP/bin/crds"
+        printf '#!/bin/sh\nexec node "%s/tools/bin/crds.js" "$@"\n' "$PWD" > "$RUNNER_TEMP/bin/crds"
+        chmod +x "$RUNNER_TEMP/bin/crds"
         echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
     # Every read of the store checks a digest, so a stale or spoilt cache costs only time.
-    - uses: actions/cache@v4
+    - uses: actions/cache/restore@v4
       with:
         path: .cache/store
-        key: store-${{ github.job }}-${{ hashFiles('catalog/locks/**') }}
-        restore-keys: store-${{ github.job }}-
+        key: store-${{ hashFiles('catalog/locks/**') }}
+        restore-keys: store-

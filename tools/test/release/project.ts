@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import {
   createServer,
   type IncomingMessage,
@@ -9,12 +9,14 @@ import {
   type ServerResponse,
 } from "node:http";
 import { join } from "node:path";
+import { list } from "tar";
 import { afterAll, expect } from "vitest";
 import { stringify } from "yaml";
 import { makeRepository } from "../../../test/support/git.js";
-import { npmEnvironment, type Registry } from "../../../test/support/registry.js";
+import { freePort, npmEnvironment, type Registry } from "../../../test/support/registry.js";
 import { run, scratch, succeed } from "../../../test/support/run.js";
 import { makeWorkspace } from "../../../test/support/workspace.js";
+import { digestOf } from "../../src/base/digest.js";
 import { crdOf, object } from "../diff/crd.js";
 
 /** Answers a request itself and returns true, or lets it through to the registry. */
@@ -36,7 +38,7 @@ export async function frontOf(registry: Registry) {
     if (await front.intercept?.(incoming, response)) return void incoming.resume();
     const { method, url = "", headers } = incoming;
     const outgoing = request(new URL(url, registry.url), { method, headers }, (answer) => {
-      if (method === "PUT" && answer.statusCode === 201) {
+      if (method === "PUT" && answer.statusCode === 201 && !url.includes("/dist-tags/")) {
         front.published.push(decodeURIComponent(url.slice(1)));
       }
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
@@ -83,7 +85,7 @@ export async function commandsIn(cwd: string, registry: Registry, mirror: string
   const argsOf = (args: string[]) => [
     join(cwd, "tools/bin/crds.js"),
     ...args,
-    ...(args[0] === "release" ? ["--registry", front.url] : []),
+    ...(args[0] === "release" && !args.includes("--registry") ? ["--registry", front.url] : []),
   ];
   const crds = (args: string[], more = {}) =>
     run(process.execPath, argsOf(args), { cwd, env: { ...env, ...more } });
@@ -165,3 +167,59 @@ export const scoped = (scope: string, rest = "") => ({
 });
 
 export type Project = Awaited<ReturnType<typeof makeProject>>;
+
+/** A refreshed and committed project that releases into a folder, and has no other registry. */
+export async function makeFolderProject(sources: Record<string, string>, files = {}) {
+  const project = await makeProject(
+    { url: `http://127.0.0.1:${await freePort()}/`, token: "" },
+    sources,
+    files,
+  );
+  const folder = join(scratch(), "registry");
+  await project.ok("refresh");
+  await project.commit();
+  return {
+    ...project,
+    folder,
+    /** Releases into the folder, and returns what was published. */
+    release: async (...args: string[]) =>
+      listed((await project.ok("release", "--registry", folder, ...args)).stdout, "Published"),
+    /** Has upstream release a new text of its CRDs, then refreshes and commits. */
+    async ship(source: string, tag: string, text: string) {
+      project.upstream[source].release(tag, { "crds/main.yaml": text });
+      await project.ok("refresh");
+      await project.commit();
+    },
+    packument: (name: string) =>
+      JSON.parse(readFileSync(join(folder, "packages", `${name}.json`), "utf8")),
+    tarball: (name: string, version: string) => tarballIn(folder, name, version),
+  };
+}
+
+/** The path of a version's tarball in a registry folder. */
+export const tarballIn = (folder: string, name: string, version: string) =>
+  join(folder, "tarballs", name, "-", `${name.split("/")[1]}-${version}.tgz`);
+
+/** The text of each file in a tarball, by its path in the package. */
+export function unpack(file: string): Record<string, string> {
+  const files = {};
+  const onReadEntry = (entry) => {
+    const pieces = [];
+    entry.on("data", (piece) => pieces.push(piece));
+    entry.on("end", () => {
+      files[entry.path.replace("package/", "")] = Buffer.concat(pieces).toString();
+    });
+  };
+  list({ file, sync: true, strict: true, onReadEntry });
+  return files;
+}
+
+/** The digest of each file under a folder. */
+export function snapshotOf(folder: string): Record<string, string> {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(
+    paths.map((path) => [path, digestOf(readFileSync(join(folder, path)))]),
+  );
+}

@@ -1,11 +1,12 @@
 // What a release makes of a registry's answers, and of the ways to log in to one.
-import { chmodSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { npmEnvironment, type Registry, startRegistry } from "../../../test/support/registry.js";
+import { type Registry, startRegistry } from "../../../test/support/registry.js";
 import { crds, scratch, succeed, writeFiles } from "../../../test/support/run.js";
+import { fetchPackument, openRegistry } from "../../src/commands/release/remote.js";
 import { string } from "../diff/crd.js";
-import { crdYaml, listed, makeProject, type Project, scoped } from "./project.js";
+import { crdYaml, frontOf, listed, makeProject, type Project, scoped } from "./project.js";
 
 let registry: Registry;
 beforeAll(async () => {
@@ -126,7 +127,7 @@ test("--registry wins over a scope's registry in .npmrc, which is used without i
   expect(await project.release()).toHaveLength(2);
   expect(asked).toEqual([]);
   const { stdout } = await crds(["release", "--dry-run"], project);
-  expect([listed(stdout, "Would publish").length, asked.length]).toEqual([2, 4]);
+  expect([listed(stdout, "Would publish").length, asked.length]).toEqual([2, 2]);
 
   const withToken = await crds(
     ["release", "--registry", project.front.url.replace("//", "//me:hunter2@")],
@@ -135,105 +136,35 @@ test("--registry wins over a scope's registry in .npmrc, which is used without i
   expect([withToken.status, withToken.stderr.includes("hunter2")]).toEqual([1, false]);
 });
 
-describe("with trusted publishing", () => {
-  let project: Project;
-  const bin = scratch({
-    npm: '#!/bin/sh\n[ -e "$0.fails" ] && exit 1\necho "$@" >> "$0.log"\n',
-    "npm.fails": "",
+test("a registry that refuses to be asked for one version, as GitHub Packages does, is enough", async () => {
+  const project = await refreshed("@packages", "", { a: twoGroups.a });
+  project.front.intercept = ({ method, url }, response) =>
+    method === "GET" && /\/\d[\d.]*$/.test(url) && response.writeHead(405).end();
+  expect([(await project.release()).length, await project.release()]).toEqual([2, []]);
+});
+
+test("a look-up that drips bytes ends", async () => {
+  const front = await frontOf(registry);
+  front.intercept = (_, response) => {
+    const drip = setInterval(() => response.write(" "), 20);
+    return response.on("close", () => clearInterval(drip));
+  };
+  const dripping = await openRegistry(".", "@a", front.url, () => {});
+  await expect(fetchPackument(dripping, "@a/b", 0.3)).rejects.toThrow("took over 0.3 seconds");
+});
+
+test("a token sets the upstream dist-tags, and a registry that has none only earns a warning", async () => {
+  const project = await refreshed("@tags", "", { a: twoGroups.a });
+  project.front.intercept = ({ url }, response) =>
+    url.includes("/dist-tags") && response.writeHead(405).end("{}");
+  expect((await project.ok("release")).stderr).toContain(
+    "The dist-tags are left for the next release",
+  );
+  project.front.intercept = undefined;
+  await project.release();
+  const tags = await succeed("npm", ["view", "@tags/a-dev", "dist-tags", "--json"], {
+    cwd: scratch(),
+    env: registry.env,
   });
-  const first = () =>
-    project.crds(["release", "--first"], { PATH: `${bin}${delimiter}${process.env.PATH}` });
-
-  /**
-   * Releases with no token, as a workflow does: the front gives out an identity, and takes it for a
-   * token.
-   */
-  async function trusted() {
-    const { url } = project.front;
-    const part = (value) => Buffer.from(JSON.stringify(value)).toString("base64url");
-    const identity = `${part({ alg: "none" })}.${part({ repository_visibility: "private" })}.x`;
-    project.front.intercept = (request, response) => {
-      const answer = (body) =>
-        response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(body));
-      if (request.url.startsWith("/identity")) return answer({ value: identity });
-      if (request.url.includes("/oidc/token/exchange/")) return answer({ token: registry.token });
-      if (request.method === "GET") request.headers.authorization = `Bearer ${registry.token}`;
-    };
-    const actions = {
-      GITHUB_ACTIONS: "true",
-      ACTIONS_ID_TOKEN_REQUEST_URL: `${url}identity`,
-      ACTIONS_ID_TOKEN_REQUEST_TOKEN: "job",
-    };
-    const result = await project.crds(["release", "--trusted", "--push"], {
-      ...npmEnvironment(url, ""),
-      ...actions,
-    });
-    expect(result, result.stderr).toMatchObject({ status: 0 });
-    return result.stdout;
-  }
-
-  beforeAll(async () => {
-    chmodSync(join(bin, "npm"), 0o755);
-    const sources = { a: twoGroups.a, b: twoGroups.b };
-    project = await refreshed(
-      "@trusted",
-      "repository: git+https://github.com/acme/catalog.git\n",
-      sources,
-    );
-    await project.git("remote", "add", "origin", scratch());
-    await succeed("git", [
-      "init",
-      "--quiet",
-      "--bare",
-      await project.git("remote", "get-url", "origin"),
-    ]);
-  });
-
-  test("new packages are listed, not published", async () => {
-    const stdout = await trusted();
-    expect([listed(stdout, "Published"), listed(stdout, "New").length]).toEqual([[], 4]);
-  });
-
-  test("--first publishes them, and goes on with npm trust where it stopped", async () => {
-    const stopped = await first();
-    expect([stopped.status, listed(stopped.stdout, "Published").length]).toEqual([1, 4]);
-    expect((await registry.manifest("@trusted/a-dev", "1.0.0")).repository.url).toBe(
-      "git+https://github.com/acme/catalog.git",
-    );
-    rmSync(join(bin, "npm.fails"));
-    expect([(await first()).status, (await first()).status]).toEqual([0, 0]);
-    const calls = readFileSync(join(bin, "npm.log"), "utf8").trim().split("\n");
-    expect(calls).toHaveLength(4);
-    expect(calls[0]).toMatch(
-      /^trust github @trusted\/a-dev-v1 --repository acme\/catalog --file release.yml /,
-    );
-  });
-
-  test("a new member holds back its group package, the rest is published, and all is pushed", async () => {
-    project.upstream.a.release("v1.1.0", {
-      "crds/main.yaml": crdYaml("a.dev", { v1: {}, v1beta1: {} }),
-    });
-    await project.git("rm", "catalog/sources/acme/b.yaml", "catalog/locks/acme/b.json");
-    await project.ok("refresh");
-    const stdout = await trusted();
-    expect(listed(stdout, "Published")).toEqual(["@trusted/a-dev-v1@1.1.0"]);
-    expect(listed(stdout, "New")).toEqual(["@trusted/a-dev-v1beta1"]);
-    expect(listed(stdout, "Left")).toEqual([
-      "@trusted/a-dev-v1beta1@1.0.0",
-      "@trusted/a-dev@1.1.0",
-    ]);
-    expect(listed(stdout, "Dropped")).toEqual(["@trusted/b-dev", "@trusted/b-dev-v1"]);
-
-    const head = await project.git("rev-parse", "HEAD");
-    const remote = await project.git("ls-remote", "origin");
-    expect(remote).toContain(`${head}\trefs/heads/main`);
-    expect(remote).toContain(`${head}\trefs/tags/@trusted/a-dev-v1@1.1.0`);
-  });
-
-  test("after --first, the next release publishes what was held back", async () => {
-    const { stdout } = await first();
-    expect(listed(stdout, "Published")).toEqual(["@trusted/a-dev-v1beta1@1.0.0"]);
-    expect(listed(stdout, "Deprecated")).toEqual(["@trusted/b-dev", "@trusted/b-dev-v1"]);
-    expect(await trusted()).toBe("Published:\n  @trusted/a-dev@1.1.0\n");
-  });
+  expect([JSON.parse(tags)].flat()).toEqual([{ latest: "1.0.0", "a-1.0": "1.0.0" }]);
 });

@@ -119,8 +119,11 @@ test("a new field is a minor of its version and its group, and the changelog nam
 test("a description is a patch, and a 429 only delays it", async () => {
   await upstreamShips(widget({ size: described, color: string }));
   const puts = [];
-  project.front.intercept = ({ method }, response) =>
-    method === "PUT" && puts.push(Date.now()) === 1 && response.writeHead(429).end("{}");
+  project.front.intercept = ({ method, url }, response) =>
+    method === "PUT" &&
+    !url.includes("/dist-tags/") &&
+    puts.push(Date.now()) === 1 &&
+    response.writeHead(429).end("{}");
   expect(await project.release()).toEqual([`${v1}@1.1.1`, `${group}@1.1.1`]);
   expect(puts).toHaveLength(3);
   expect(puts[1] - puts[0]).toBeGreaterThanOrEqual(1000);

@@ -53,7 +53,7 @@ test("a lock that has left the catalog can still be synced", async () => {
   const { root, load, store, digest } = await cloned();
   const lock = load().locks.get("acme/widgets");
   rmSync(join(root, "catalog"), { recursive: true });
-  await syncLock(root, "acme/widgets", lock);
+  await syncLock({ root }, "acme/widgets", lock);
   expect(store.has(digest)).toBe(true);
 });
 

@@ -5,7 +5,7 @@ export { repository } from "./fields.js";
 export { follow } from "./follow.js";
 export { findRivals, groupsOf, type OwnedCrd } from "./groups.js";
 export { checkLicense, identifyLicense, licenseMatcher, licenseTextOf } from "./license.js";
-export { type Catalog, isSourceName, loadCatalog } from "./load.js";
+export { type Catalog, isSourceName, loadCatalog, loadSettings } from "./load.js";
 export {
   editedKeys,
   type Lock,
@@ -17,7 +17,8 @@ export {
 } from "./lock.js";
 export { fetchPinned } from "./pinned.js";
 export { crdMatcher, matcher, type Scan, scanFiles, storedText } from "./scan.js";
-export { isPrivate, type Settings } from "./settings.js";
+export { isPrivate, isScope, type Settings, settingsFile } from "./settings.js";
+export { npmrcLine, siteAddressOf } from "./site-address.js";
 export {
   parseSource,
   type Source,

@@ -10,6 +10,8 @@ import { parseSource, type Source } from "./source.js";
 /** The folder `catalog/` as it was when loaded. Maps are by source name, in order. */
 export interface Catalog {
   readonly root: string;
+  /** A registry folder, whose copies of released CRDs stand in for upstream. */
+  readonly registryFolder?: string;
   readonly settings: Settings;
   readonly sources: ReadonlyMap<string, Source>;
   readonly locks: ReadonlyMap<string, Lock>;
@@ -20,11 +22,8 @@ export interface Catalog {
 }
 
 /** Reads a checkout's catalog. Broken settings throw; a broken source or lock joins `problems`. */
-export function loadCatalog(root: string): Catalog {
-  if (!existsSync(join(root, settingsFile))) {
-    throw new Problem(settingsFile, "the file is missing", "Restore it.");
-  }
-  const settings = parseSettings(readFileSync(join(root, settingsFile)));
+export function loadCatalog(root: string, registryFolder?: string): Catalog {
+  const settings = loadSettings(root);
   const broken = new Map<string, Problem>();
   const problems: Problem[] = [];
 
@@ -60,7 +59,14 @@ export function loadCatalog(root: string): Catalog {
     parseLock(decodeText(bytes), file),
   );
   for (const name of broken.keys()) sources.delete(name);
-  return { root, settings, sources, locks, broken, problems };
+  return { root, registryFolder, settings, sources, locks, broken, problems };
+}
+
+/** Reads a checkout's settings, or throws their first fault. */
+export function loadSettings(root: string): Settings {
+  const file = join(root, settingsFile);
+  if (!existsSync(file)) throw new Problem(settingsFile, "the file is missing", "Restore it.");
+  return parseSettings(readFileSync(file));
 }
 
 /** Whether a name has the form `<owner>/<repo>`, and is safe as a path. */

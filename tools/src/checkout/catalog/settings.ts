@@ -1,19 +1,32 @@
 import * as z from "zod";
 import { parseConfig } from "./config-file.js";
 import { licenseId } from "./fields.js";
+import { isSiteAddress, siteAddressRemedy } from "./site-address.js";
 import type { Source } from "./source.js";
 
 /** The path of the settings, from the root of the checkout. */
 export const settingsFile = "catalog/settings.yaml";
 
+const scopePattern = /^@[a-z\d][a-z\d._-]*$/;
+
+/** In `licenses`, this stands for every licence that has no SPDX identifier. */
+const anyOwnLicense = "LicenseRef-*";
+
 const settingsSchema = z.strictObject({
   format: z.literal(1).optional(),
   /** The npm scope of the generated packages. */
-  scope: z.string().regex(/^@[a-z\d][a-z\d._-]*$/, 'Use an npm scope in quotes, such as "@acme".'),
+  scope: z.string().regex(scopePattern, 'Use an npm scope in quotes, such as "@acme".'),
   /** The address of the catalog's own repository, for the packages' manifests. */
   repository: z.string().min(1).optional(),
+  /** The address of the catalog's site, which has its registry under `npm/`. */
+  url: z.string().refine(isSiteAddress, siteAddressRemedy).optional(),
+  /** A name in the scope under which `@crds/core` is published, so that one registry is enough. */
+  core: z
+    .string()
+    .regex(/^@[a-z\d][\w.-]*\/[a-z\d][\w.-]*$/, 'Use a name such as "@acme/crds-core".')
+    .optional(),
   /** The licences under which packages are published. */
-  licenses: z.array(licenseId),
+  licenses: z.array(z.union([licenseId, z.literal(anyOwnLicense)])),
 });
 
 /** What holds for the whole catalog. */
@@ -29,5 +42,12 @@ export function isPrivate(
   source: Pick<Source, "license" | "private">,
   settings: Settings,
 ): boolean {
-  return source.private === true || !settings.licenses.includes(source.license);
+  const pattern = source.license.replace(/^LicenseRef-.*/, anyOwnLicense);
+  const isAllowed = settings.licenses.some((id) => id === source.license || id === pattern);
+  return source.private === true || !isAllowed;
+}
+
+/** Whether a text is an npm scope, with its `@`. */
+export function isScope(text: string): boolean {
+  return scopePattern.test(text);
 }

@@ -1,9 +1,11 @@
 import { tmpdir } from "node:os";
 import { Problem } from "../../base/problem.js";
 import { type Exit, runProgram } from "../../base/process.js";
+import { parseRetryAfter, TransientProblem } from "../../base/retry.js";
 import { fetchLimits, tooLarge } from "./limits.js";
 import { repositoryInMirror, withoutLogins } from "./mirror.js";
 import { fetchRetry, networkProblem } from "./retry.js";
+import { tokenEnvironment } from "./token.js";
 
 /** One run of git. */
 export interface GitCall {
@@ -34,7 +36,8 @@ export function gitRemote(call: GitCall): Promise<Buffer> {
   const options = Object.entries(config).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
   const protocol = mirrored ? new URL(mirrored).protocol.slice(0, -1) : "https";
   const retry = fetchRetry();
-  return retry(() => runGit({ ...call, args: [...options, ...call.args] }, protocol));
+  const env = { ...tokenEnvironment(process.env), ...headerTrace };
+  return retry(() => runGit({ ...call, args: [...options, ...call.args] }, protocol, env));
 }
 
 /** Runs a command that may reach no host. */
@@ -49,6 +52,7 @@ const ofAnotherRepository =
 async function runGit(
   { repository, gitDir, args, input = [] }: GitCall,
   protocol: string,
+  extraEnv: NodeJS.ProcessEnv = {},
 ): Promise<Buffer> {
   const env = {
     ...Object.fromEntries(
@@ -63,6 +67,7 @@ async function runGit(
     GIT_SSH_COMMAND: process.env.GIT_SSH_COMMAND ?? "ssh -o BatchMode=yes",
     GCM_INTERACTIVE: "never",
     LC_ALL: "C",
+    ...extraEnv,
   };
   const exit = await runProgram("git", args, {
     cwd: tmpdir(),
@@ -75,10 +80,19 @@ async function runGit(
   throw toGitProblem(repository, exit);
 }
 
+/** git prints no `Retry-After`, except in its trace of the headers. The trace hides credentials. */
+const headerTrace = { GIT_TRACE_CURL: "1", GIT_TRACE_CURL_NO_DATA: "1", GIT_TRACE_REDACT: "1" };
+const traceLine = /^\d\d:\d\d:\d\d\.\d+ .*\n/gm;
+
+/** GitHub throttles anonymous git with these words, or with a 401, at which git wants a login. */
+const throttling = /temporarily limiting|rate limit|could not read Username|error: 401/i;
+
 const transientFailure =
   /error: (408|429|5\d\d)|HTTP 5\d\d|timed out|too slow|reset by peer|early EOF|Empty reply/i;
 
-function toGitProblem(repository: string, { exceeded, status, stderr }: Exit): Problem {
+function toGitProblem(repository: string, exit: Exit): Problem {
+  const { exceeded, status } = exit;
+  const stderr = exit.stderr.replace(traceLine, "");
   if (exceeded === "maxBytes") {
     return tooLarge(repository, "together, the files are", fetchLimits.totalBytes);
   }
@@ -102,7 +116,16 @@ function toGitProblem(repository: string, { exceeded, status, stderr }: Exit): P
       "A mirror may be behind.";
     return new Problem(repository, reason, remedy);
   }
-  if (transientFailure.test(stderr)) return networkProblem(repository, reason);
+  const waitMs = parseRetryAfter(/Recv header: retry-after: *(.*\S)/i.exec(exit.stderr)?.[1]);
+  if (throttling.test(stderr)) {
+    const remedy =
+      "Check the address, and that the repository needs no login. " +
+      "If GitHub is limiting anonymous downloads, set GITHUB_TOKEN.";
+    return new TransientProblem(repository, reason, remedy, waitMs);
+  }
+  if (waitMs !== undefined || transientFailure.test(stderr)) {
+    return networkProblem(repository, reason, waitMs);
+  }
   const remedy = process.env.CRDS_GIT_MIRROR
     ? "Check the address, and that the mirror in CRDS_GIT_MIRROR has this repository."
     : "Check the address and the network, and that the repository needs no login.";

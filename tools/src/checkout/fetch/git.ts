@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { devNull, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Problem } from "../../base/problem.js";
 import { type Fetched, type Files, pick, type Wanted } from "./files.js";
@@ -27,11 +27,8 @@ const linkMode = "120000";
 
 /** Lists tags and branches, with one request and no download. */
 export async function listRefs(repository: string): Promise<Refs> {
-  const listing = await gitRemote({
-    repository,
-    gitDir: devNull,
-    args: ["ls-remote", "--tags", "--heads", "origin"],
-  });
+  const args = ["ls-remote", "--tags", "--heads", "origin"];
+  const listing = await inEmptyClone(repository, (clone) => gitRemote({ ...clone, args }));
   const refs = { tags: new Map<string, string>(), branches: new Map<string, string>() };
   // An annotated tag is listed twice. The later line, which ends in ^{}, has the commit.
   const lines = listing

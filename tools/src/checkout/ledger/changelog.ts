@@ -38,12 +38,16 @@ export function firstRelease(pkg: Package, locks: ReadonlyMap<string, Lock>): En
   return { bump: "none", summary: `The first release, from ${origins.join(", ")}.` };
 }
 
-/** Quotes the upstream release that a lock is at. For a branch, the commit is added. */
-export function releaseOf(lock: Lock | undefined): string | undefined {
+/** Names the upstream release that a lock is at. For a branch, the commit is added. */
+export function releaseNameOf(lock: Lock | undefined): string | undefined {
   const commit = lock?.stated.branch && lock.commit?.slice(0, 12);
-  return (
-    lock?.ref && code(commit && !lock.ref.startsWith(commit) ? `${lock.ref} ${commit}` : lock.ref)
-  );
+  return commit && !lock.ref?.startsWith(commit) ? `${lock.ref} ${commit}` : lock?.ref;
+}
+
+/** Quotes the upstream release that a lock is at, for Markdown. */
+export function releaseOf(lock: Lock | undefined): string | undefined {
+  const name = releaseNameOf(lock);
+  return name && code(name);
 }
 
 function asItem(summary: string): string {

@@ -7,6 +7,7 @@ export { applyEdits, type Edit, finishEdits, hasUnfinishedEdits } from "./journa
 export {
   generatorChanged,
   generatorEdit,
+  inputsDigest,
   type Ledger,
   ledgerEdit,
   locksFor,
@@ -14,4 +15,5 @@ export {
   readLedger,
   readLedgers,
 } from "./ledger.js";
-export { updateChangesets } from "./update.js";
+export { nextLedger } from "./record.js";
+export { updateChangesets, workOutChangesets } from "./update.js";

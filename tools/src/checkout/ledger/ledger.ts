@@ -1,5 +1,6 @@
 // The ledgers in `catalog/released/` record each group's last release. Every later change is
 // measured from them.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
@@ -9,6 +10,7 @@ import { canonical, mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { slugOf } from "../../stages/model/index.js";
 import { type Catalog, checkFormat, type Lock, parseLock } from "../catalog/index.js";
+import type { Package } from "../packages/index.js";
 import type { Edit } from "./journal.js";
 
 const folder = "catalog/released";
@@ -24,6 +26,10 @@ const entrySchema = z.object({
    * version continues from here if it comes back.
    */
   dropped: z.literal(true).optional(),
+  /** The upstream release that this version was made from, by source. */
+  upstream: z.record(z.string(), z.string()).optional(),
+  /** For each upstream minor, such as `cert-manager-1.20`, the newest version made from it. */
+  tags: z.record(z.string(), z.string()).optional(),
 });
 
 const ledgerSchema = z.object({
@@ -92,6 +98,15 @@ export function locksFor({ locks }: Catalog, group: string): Map<string, Lock> {
         : [];
     }),
   );
+}
+
+/** Returns one digest that covers the inputs of all of a group's public packages. */
+export function inputsDigest(packages: readonly Package[]): Digest {
+  const inputs = packages.map(({ slice, manifest }) => [
+    slice,
+    { ...manifest, version: undefined },
+  ]);
+  return digestOf(JSON.stringify(inputs));
 }
 
 /** Whether the generator differs from the one whose output the last release checked. */

@@ -5,6 +5,7 @@ import { formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/prob
 import type { StatedCrd } from "../../stages/diff/index.js";
 import { findCrds, toCrd } from "../../stages/read/index.js";
 import { type Catalog, groupsOf, type Lock, storedText } from "../catalog/index.js";
+import { restoreCopies } from "../registry/index.js";
 import type { Store } from "../store/index.js";
 import { syncLock } from "../sync/index.js";
 import { type Ledger, ledgerFileOf, locksOf } from "./ledger.js";
@@ -15,7 +16,7 @@ import type { GroupState } from "./pending.js";
  * them out.
  */
 export async function releasedState(
-  { root }: Catalog,
+  catalog: Catalog,
   store: Store,
   ledger: Ledger,
   warn: Warn,
@@ -23,8 +24,8 @@ export async function releasedState(
   const locks = locksOf(ledger);
   try {
     for (const [source, lock] of locks) {
-      if (lock.stated.path) await restoreFromHistory(root, store, ledger.group, lock);
-      else await syncLock(root, source, { ...lock, licenseFiles: {} }, store);
+      if (lock.stated.path) await restoreFromHistory(catalog, store, ledger.group, lock);
+      else await syncLock(catalog, source, { ...lock, licenseFiles: {} }, store);
     }
     const crds = (groupsOf({ locks }).groups.get(ledger.group) ?? []).map(
       ({ name, digest, conversion }): StatedCrd => ({
@@ -48,11 +49,13 @@ export async function releasedState(
  * are read from the commit that wrote the ledger.
  */
 async function restoreFromHistory(
-  root: string,
+  { root, registryFolder }: Catalog,
   store: Store,
   group: string,
   lock: Lock,
 ): Promise<void> {
+  const digests = Object.values(lock.crds).map(({ digest }) => digest);
+  if (registryFolder) restoreCopies(registryFolder, store, digests);
   const lacking = Object.values(lock.crds).filter(({ digest }) => !store.has(digest));
   if (lacking.length === 0) return;
   const commit = (await git(root, ["log", "-1", "--format=%H", "--", ledgerFileOf(group)])).trim();

@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Warn } from "../../base/problem.js";
-import { planGroup } from "../../stages/plan/index.js";
+import { type GroupInput, planGroup } from "../../stages/plan/index.js";
 import type { Catalog } from "../catalog/index.js";
 import { loadGroup } from "../packages/index.js";
 import type { Store } from "../store/index.js";
-import { changesetFileOf, writeChangeset } from "./changesets.js";
-import { locksFor, readLedger } from "./ledger.js";
+import { type Changeset, changesetFileOf, writeChangeset } from "./changesets.js";
+import { type Ledger, locksFor, readLedger } from "./ledger.js";
 import { changedPlans, pendingChangesets } from "./pending.js";
 import { releasedState } from "./released.js";
 
@@ -24,13 +24,25 @@ export async function updateChangesets(
   const ledger = readLedger(catalog, group);
   if (!ledger) return;
 
-  const changed = await changedPlans(planGroup(input), ledger);
-  const now = { locks: locksFor(catalog, group), crds: input.crds };
-  const before = changed.length > 0 && (await releasedState(catalog, store, ledger, warn));
-  const pending = before ? pendingChangesets(changed, ledger, before, now) : [];
+  const pending = await workOutChangesets(catalog, store, input, ledger, warn);
   for (const name of Object.keys(ledger.packages)) {
     const changeset = pending.find((candidate) => candidate.name === name);
     if (changeset) await writeChangeset(catalog.root, changeset);
     else rmSync(join(catalog.root, changesetFileOf(name)), { force: true });
   }
+}
+
+/** Works out the changesets that a group needs, by comparing it with its last release. */
+export async function workOutChangesets(
+  catalog: Catalog,
+  store: Store,
+  input: GroupInput,
+  ledger: Ledger,
+  warn: Warn,
+): Promise<Omit<Changeset, "file">[]> {
+  const changed = await changedPlans(planGroup(input), ledger);
+  if (changed.length === 0) return [];
+  const before = await releasedState(catalog, store, ledger, warn);
+  const now = { locks: locksFor(catalog, input.group), crds: input.crds };
+  return pendingChangesets(changed, ledger, before, now);
 }

@@ -1,16 +1,18 @@
 // `packages/generated` on disk: what is committed there, and what the locks say should be.
 export { type GeneratedPackage, generatedFolder, listPackages } from "./folders.js";
 export { catalogProblems, expectedGroups, loadGroup } from "./groups.js";
-export { loadContent } from "./input.js";
+export { hasContent, loadContent } from "./input.js";
 export { searchEntriesOf } from "./search-entries.js";
 export type { SearchEntry } from "./search-entry.js";
 export { committedFiles, staleGroups, staleProblem, updatePackages } from "./update.js";
 export {
+  entriesOf,
   idOf,
   libraryFolders,
   type Manifest,
   namesOf,
   type Package,
+  publicByGroup,
   sourcesOf,
   workspacePackages,
 } from "./workspace.js";

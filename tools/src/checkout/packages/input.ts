@@ -23,3 +23,9 @@ export function loadContent(facts: GroupFacts, store: Store): GroupInput {
     })),
   };
 }
+
+/** Whether the store holds all that {@link loadContent} needs. */
+export function hasContent({ crds, sources }: GroupFacts, store: Store): boolean {
+  const licenses = sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles));
+  return [...crds.map(({ digest }) => digest), ...licenses].every((digest) => store.has(digest));
+}

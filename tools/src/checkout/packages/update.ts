@@ -1,5 +1,5 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { readJson, writeIfChanged } from "../../base/files.js";
 import { groupBy, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
@@ -58,8 +58,12 @@ export function updatePackages(catalog: Catalog, groups: readonly string[]): boo
     const plans = planGroup(loadGroup(catalog, store, group));
     for (const { folder } of committed.get(group) ?? []) {
       if (plans.some((plan) => plan.folder === folder)) continue;
+      moveIfExists(changelogOf(root, folder), droppedChangelogOf(root, folder));
       rmSync(join(root, generatedFolder, folder), { recursive: true });
       changed = true;
+    }
+    for (const { folder } of plans) {
+      moveIfExists(droppedChangelogOf(root, folder), changelogOf(root, folder));
     }
     // The group package's slice is written last, so a group that was interrupted is still stale.
     for (const [path, text] of plans.flatMap((plan) => committedFiles(root, plan))) {
@@ -77,4 +81,19 @@ export function committedFiles(root: string, plan: PackagePlan): [path: string, 
     [`${folder}/package.json`, prettyJson(manifestOf(plan, String(version ?? "1.0.0")))],
     [`${folder}/slice.json`, prettyJson(plan.slice)],
   ];
+}
+
+function changelogOf(root: string, folder: string): string {
+  return join(root, generatedFolder, folder, "CHANGELOG.md");
+}
+
+/** Returns where a dropped package's changelog waits, in case the package comes back. */
+function droppedChangelogOf(root: string, folder: string): string {
+  return join(root, "catalog/dropped", `${folder}.md`);
+}
+
+function moveIfExists(from: string, to: string): void {
+  if (!existsSync(from)) return;
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
 }

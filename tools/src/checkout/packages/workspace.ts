@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import type { Digest } from "../../base/digest.js";
 import { readJson } from "../../base/files.js";
-import { type JsonObject, sortedBy } from "../../base/json.js";
+import { groupBy, type JsonObject, sortedBy } from "../../base/json.js";
 import type { Slice } from "../../stages/plan/index.js";
 import type { Catalog } from "../catalog/index.js";
 import { generatedFolder, listPackages } from "./folders.js";
@@ -69,5 +70,22 @@ export function namesOf(packages: readonly Package[]): string[] {
 export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): string[] {
   return [
     ...new Set(packages.flatMap(({ slice }) => slice?.sources.map(({ name }) => name) ?? [])),
+  ];
+}
+
+/** Sorts the public generated packages by group, and leaves out all others. */
+export function publicByGroup(packages: readonly Package[]): Map<string, Package[]> {
+  return groupBy(
+    packages.filter(({ slice, isPublic }) => slice && isPublic),
+    ({ slice }) => slice?.group ?? "",
+  );
+}
+
+/** Lists the store entries that a package is built from. */
+export function entriesOf({ locks }: Catalog, { slice }: Pick<Package, "slice">): Digest[] {
+  if (!slice) return [];
+  return [
+    ...slice.crds.flatMap(({ source, name }) => locks.get(source)?.crds[name]?.digest ?? []),
+    ...slice.sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles)),
   ];
 }

@@ -1,15 +1,18 @@
 // The store holds CRDs and licence texts, each in a file named by its digest. Every turbo task
 // loads this module, so it has few imports.
+
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Digest, digestOf } from "../../base/digest.js";
 import { writeAtomically } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
+import { isRunning } from "../../base/running.js";
 import type { ShippedCrd } from "../../stages/read/index.js";
 
 /** Content by digest. Every read is checked, so a damaged entry counts as a missing one. */
 export interface Store {
   readonly folder: string;
+  pathOf(digest: Digest): string;
   has(digest: Digest): boolean;
   readText(digest: Digest): string;
   readCrd(digest: Digest): ShippedCrd;
@@ -48,6 +51,7 @@ export function openStore(root: string): Store {
 
   return {
     folder,
+    pathOf,
     has: (digest) => readIntact(digest) !== undefined,
     readText,
     readCrd: (digest) => JSON.parse(readText(digest)),
@@ -62,13 +66,4 @@ export function openStore(root: string): Store {
       }
     },
   };
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 is never delivered: it only asks whether the process exists.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
 }

@@ -3,6 +3,7 @@ import { Problem } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import { findCrds } from "../../stages/read/index.js";
 import { type Catalog, fetchPinned, type Lock, lockFileOf, storedText } from "../catalog/index.js";
+import { restoreCopies } from "../registry/index.js";
 import { openStore, type Store } from "../store/index.js";
 import { eachSource } from "./each-source.js";
 
@@ -47,7 +48,7 @@ export async function sync(
     ),
   );
   const job = (name: string): Promise<number> =>
-    syncLock(root, name, lacking.get(name) as Lock, store);
+    syncLock(catalog, name, lacking.get(name) as Lock, store);
   const results = [...(await eachSource([...lacking.keys()], job, onProgress))];
   return {
     fetched: results.filter(([, result]) => !(result instanceof Problem)).map(([name]) => name),
@@ -62,11 +63,15 @@ export async function sync(
  * @returns The size of the files that CRDs were read from.
  */
 export async function syncLock(
-  root: string,
+  { root, registryFolder }: Pick<Catalog, "root" | "registryFolder">,
   name: string,
   lock: Lock,
   store: Store = openStore(root),
 ): Promise<number> {
+  if (registryFolder) {
+    const digests = missingFrom(store, lock).map(({ digest }) => digest);
+    restoreCopies(registryFolder, store, digests);
+  }
   const missing = new Map(
     missingFrom(store, lock).map((entry) => [`${entry.file} ${entry.digest}`, entry]),
   );

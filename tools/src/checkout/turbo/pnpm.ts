@@ -57,7 +57,9 @@ async function environmentWithPnpm(root: string): Promise<NodeJS.ProcessEnv> {
 /** Returns a PATH with pnpm on it. If it is not installed, npx fetches the pinned version. */
 async function findPathWithPnpm(root: string): Promise<string> {
   const path = process.env.PATH ?? "";
-  if (path.split(delimiter).some((folder) => existsSync(join(folder, "pnpm")))) return path;
+  const hasPnpm = (folder: string): boolean =>
+    ["pnpm", "pnpm.exe"].some((name) => existsSync(join(folder, name)));
+  if (path.split(delimiter).some(hasPnpm)) return path;
   const manifest = readJson(join(root, "package.json"), "Restore it from git.");
   const pnpm = String(manifest?.packageManager ?? "pnpm");
   const printPath = ["npx", "-y", "-p", pnpm, "--", "node", "--print", "process.env.PATH"];

@@ -1,6 +1,14 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import type { OnProgress } from "../../base/progress.js";
+import { listPackages } from "../packages/index.js";
 import { runWithPnpm } from "./pnpm.js";
+
+const turbo = "node_modules/.bin/turbo";
+
+/** On Windows, turbo starts through cmd.exe, which takes a line of 8,191 characters, escapes included. */
+const maxFilterLength = process.platform === "win32" ? 5000 : 200_000;
 
 /** The packages whose task ran, and those that came from the local or the remote cache. */
 export interface Built {
@@ -27,24 +35,48 @@ export async function runTurbo(
     "--log-prefix=task",
     "--output-logs=new-only",
   ];
-  const filters = packageNames.map((name) => `--filter=${name}`);
+
   const concurrency = `--concurrency=${availableParallelism() + 1}`;
 
+  if (!existsSync(join(root, turbo))) await runWithPnpm(root, ["pnpm", "install"]);
   onProgress?.({ done: 0, total });
-  const command = [
-    "node_modules/.bin/turbo",
-    "run",
-    "build",
-    ...output,
-    concurrency,
-    ...flags,
-    ...filters,
-  ];
-  await runWithPnpm(root, command, (line) => {
+  const onLine = (line: string): void => {
     const [, name, outcome] = /^(\S+):build: cache (hit|miss|bypass)/.exec(line) ?? [];
     if (!name) return;
     built[outcome === "hit" ? "cached" : "executed"].push(name);
     onProgress?.({ done: built.executed.length + built.cached.length, total, name });
-  });
+  };
+  const all = listPackages(root).map(({ name }) => name);
+  for (const filters of filtersFor(packageNames, all, maxFilterLength)) {
+    const command = [turbo, "run", "build", ...output, concurrency, ...flags, ...filters];
+    await runWithPnpm(root, command, onLine);
+  }
   return { executed: built.executed.sort(), cached: built.cached.sort() };
+}
+
+/**
+ * Returns the filters for one or more runs of turbo that together build the wanted packages. Naming
+ * the others instead, where they are fewer, keeps the command short and turbo quick.
+ */
+export function filtersFor(
+  wanted: readonly string[],
+  all: readonly string[],
+  maxLength: number,
+): string[][] {
+  const isWanted = new Set(wanted);
+  const exclusions = all.filter((name) => !isWanted.has(name)).map((name) => `--filter=!${name}`);
+  if (exclusions.length < wanted.length && exclusions.join(" ").length <= maxLength) {
+    return [exclusions];
+  }
+  const runs: string[][] = [];
+  let length = Infinity;
+  for (const filter of wanted.map((name) => `--filter=${name}`)) {
+    if (length + filter.length > maxLength) {
+      runs.push([]);
+      length = 0;
+    }
+    runs.at(-1)?.push(filter);
+    length += filter.length + 1;
+  }
+  return runs;
 }

@@ -11,6 +11,7 @@ import {
   committedFiles,
   expectedGroups,
   generatedFolder,
+  hasContent,
   listPackages,
   loadGroup,
   staleGroups,
@@ -18,7 +19,7 @@ import {
 } from "../../checkout/packages/index.js";
 import { openStore, type Store } from "../../checkout/store/index.js";
 import { findNameConflicts } from "../../stages/model/index.js";
-import { type GroupFacts, planGroup } from "../../stages/plan/index.js";
+import { planGroup } from "../../stages/plan/index.js";
 
 /** The result of a check. */
 export interface Checked {
@@ -45,18 +46,13 @@ export async function check(
   ];
 
   const fresh = [...expected.groups.values()].filter(({ group }) => !stale.includes(group));
-  const stored = fresh.filter((facts) => isStored(facts, store));
+  const stored = fresh.filter((facts) => hasContent(facts, store));
   onProgress?.({ done: 0, total: stored.length });
   for (const [index, { group }] of stored.entries()) {
     problems.push(...(await checkGroup(catalog, store, group, warn)));
     onProgress?.({ done: index + 1, total: stored.length, name: group });
   }
   return { problems, planned: stored.length, unsynced: fresh.length - stored.length };
-}
-
-function isStored({ crds, sources }: GroupFacts, store: Store): boolean {
-  const licenses = sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles));
-  return [...crds.map(({ digest }) => digest), ...licenses].every((digest) => store.has(digest));
 }
 
 async function checkGroup(

@@ -30,6 +30,8 @@ export function registerRefresh(program: Command): void {
         "take the sources whose files changed since this commit",
       ).conflicts("to"),
     )
+    .option("--hold-licenses", "keep the lock of a source whose licence was reworded")
+    .option("--registry <folder>", "take released CRDs from a registry folder, before upstream")
     .option("--build", "build the packages that changed, and compile their types")
     .option("--report <file>", "write the result as Markdown, for a pull request")
     .addHelpText("after", "\nExample:\n  crds refresh cert-manager/cert-manager")

@@ -41,6 +41,8 @@ export type Outcome = { readonly source: string; readonly warnings: readonly Pro
 export interface RefreshLocksOptions {
   /** The tag, branch or commit to lock, even an older one: for every source, or by source name. */
   readonly to?: string | ReadonlyMap<string, string>;
+  /** Keeps the lock of a source whose licence was reworded, until a person has read it. */
+  readonly holdLicenses?: boolean;
   readonly store?: Store;
   readonly onProgress?: OnProgress;
 }
@@ -52,12 +54,18 @@ export interface RefreshLocksOptions {
 export async function refreshLocks(
   catalog: Catalog,
   names: readonly string[],
-  { to, store = openStore(catalog.root), onProgress }: RefreshLocksOptions = {},
+  { to, holdLicenses, store = openStore(catalog.root), onProgress }: RefreshLocksOptions = {},
 ): Promise<Outcome[]> {
   const warnings = new Map(names.map((name) => [name, [] as Problem[]]));
-  const job = (name: string): Promise<Lock> => {
+  const job = async (name: string): Promise<Lock> => {
     const warn: Warn = (warning) => warnings.get(name)?.push(warning.within(name));
-    return nextLock(catalog, name, { to: typeof to === "object" ? to.get(name) : to, store, warn });
+    const ref = typeof to === "object" ? to.get(name) : to;
+    const before = catalog.locks.get(name);
+    const after = await nextLock(catalog, name, { to: ref, store, warn });
+    if (!holdLicenses || !before || findRewording(before, after).length === 0) return after;
+    const remedy = "A refresh without --hold-licenses moves it, for a person to review.";
+    warn(new Problem(lockFileOf(name), "it is kept as it is", remedy));
+    return before;
   };
   const results = await eachSource([...warnings.keys()], job, onProgress);
   refuseSecondOwners(catalog.locks, results);

@@ -4,12 +4,19 @@
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
-import { generatorChanged, readLedger, updateChangesets } from "../../checkout/ledger/index.js";
+import {
+  generatorChanged,
+  inputsDigest,
+  readLedgers,
+  updateChangesets,
+} from "../../checkout/ledger/index.js";
 import {
   catalogProblems,
   expectedGroups,
+  publicByGroup,
   staleGroups,
   updatePackages,
+  workspacePackages,
 } from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { selectSources, sync } from "../../checkout/sync/index.js";
@@ -23,6 +30,9 @@ export interface RefreshOptions {
    * Leaves the locks as they are, and plans the sources' groups again even if they look up to date.
    */
   readonly regenerate?: boolean;
+  readonly holdLicenses?: RefreshLocksOptions["holdLicenses"];
+  /** A registry folder, whose copies of released CRDs stand in for upstream. */
+  readonly registry?: string;
   readonly progress?: Progress;
 }
 
@@ -42,14 +52,20 @@ export interface Refreshed {
 export async function refresh(
   root: string,
   sourcesOrGroups: readonly string[],
-  { to, regenerate = false, progress }: RefreshOptions = {},
+  { to, regenerate = false, holdLicenses, registry, progress }: RefreshOptions = {},
 ): Promise<Refreshed> {
-  const before = loadCatalog(root);
+  const before = loadCatalog(root, registry);
   const sources = selectSources(before, sourcesOrGroups);
   const outcomes = regenerate
     ? []
-    : await refreshLocks(before, sources, { to, onProgress: progress?.("Following") });
-  const catalog = outcomes.some(({ status }) => status === "moved") ? loadCatalog(root) : before;
+    : await refreshLocks(before, sources, {
+        to,
+        holdLicenses,
+        onProgress: progress?.("Following"),
+      });
+  const catalog = outcomes.some(({ status }) => status === "moved")
+    ? loadCatalog(root, registry)
+    : before;
 
   const warnings = outcomes.flatMap((outcome) => outcome.warnings);
   const groups = [
@@ -68,7 +84,8 @@ export async function refresh(
 
 /**
  * Returns the groups to plan again even though their locks have not changed. Without
- * `--regenerate`, a group is planned again only if it was released by an older generator.
+ * `--regenerate`, a group is planned again only if it differs from its last release, since a merge
+ * may have made its changesets untrue, or if it was released by an older generator.
  */
 function groupsToRegenerate(
   catalog: Catalog,
@@ -79,8 +96,13 @@ function groupsToRegenerate(
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
     .map(({ group }) => group);
   if (isForced) return groups;
-  const isReleased = (group: string): boolean => readLedger(catalog, group) !== undefined;
-  return groups.some(isReleased) && generatorChanged(catalog.root) ? groups.filter(isReleased) : [];
+  const ledgers = readLedgers(catalog);
+  const released = groups.filter((group) => ledgers.has(group));
+  if (released.length === 0 || generatorChanged(catalog.root)) return released;
+  const packages = publicByGroup(workspacePackages(catalog));
+  return released.filter(
+    (group) => ledgers.get(group)?.inputs !== inputsDigest(packages.get(group) ?? []),
+  );
 }
 
 async function replan(

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { writeAtomically } from "../../base/files.js";
 import { findRoot } from "../../base/workspace.js";
+import { checkFolder } from "../../checkout/registry/index.js";
 import { count, fail, inform, print, showProgress, warn } from "../terminal/index.js";
 import { refresh } from "./refresh.js";
 import { formatReport, type Report } from "./report.js";
@@ -10,6 +11,8 @@ import { buildAndCompile, reportOf, sourcesChangedSince } from "./review.js";
 interface Flags {
   readonly to?: string;
   readonly regenerate?: boolean;
+  readonly holdLicenses?: boolean;
+  readonly registry?: string;
   readonly since?: string;
   readonly build?: boolean;
   readonly report?: string;
@@ -17,7 +20,7 @@ interface Flags {
 
 /** Runs `crds refresh`. */
 export async function run(named: string[], flags: Flags, command: Command): Promise<void> {
-  const { to, regenerate, since } = flags;
+  const { to, regenerate, holdLicenses, registry, since } = flags;
   if (to !== undefined && (named.length !== 1 || !named[0]?.includes("/"))) {
     command.error(
       "error: --to needs exactly one source, as in: crds refresh <owner>/<repo> --to v1.2.3",
@@ -27,12 +30,14 @@ export async function run(named: string[], flags: Flags, command: Command): Prom
     command.error("error: give either sources or --since, not both");
   }
 
+  if (registry !== undefined) checkFolder(registry);
   const root = findRoot();
   const sources = since === undefined ? named : await sourcesChangedSince(root, since);
   if (since !== undefined && sources.length === 0) {
     return inform(`No source file has changed since ${since}.`);
   }
-  const refreshed = await refresh(root, sources, { to, regenerate, progress: showProgress });
+  const options = { to, regenerate, holdLicenses, registry, progress: showProgress };
+  const refreshed = await refresh(root, sources, options);
   const unbuilt = flags.build ? await buildAndCompile(refreshed, showProgress) : [];
   const report = reportOf({ ...refreshed, failures: [...refreshed.failures, ...unbuilt] });
   printReport(report);

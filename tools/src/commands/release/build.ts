@@ -3,13 +3,15 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "../../base/digest.js";
-import type { Problem } from "../../base/problem.js";
+import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../../checkout/catalog/index.js";
-import { namesOf, type Package, sourcesOf } from "../../checkout/packages/index.js";
+import { entriesOf, namesOf, type Package, sourcesOf } from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { sync } from "../../checkout/sync/index.js";
 import { type Built, runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
+import { builtPaths, isBuiltAsPlanned } from "./pack.js";
+import type { Publication } from "./publications.js";
 
 /** One of several jobs that split a build between them. */
 export interface Share {
@@ -24,7 +26,7 @@ export interface Build extends Built {
 }
 
 /** Returns one job's share of the packages. It depends only on group names, so all jobs agree. */
-export function shareOf(packages: readonly Package[], { index, of }: Share): Package[] {
+export function shareOf(packages: readonly Publication[], { index, of }: Share): Publication[] {
   const shareNumberOf = (group: string): number =>
     (Number.parseInt(digestOf(group).slice(-8), 16) % of) + 1;
   return packages.filter(({ slice }) => slice && shareNumberOf(slice.group) === index);
@@ -33,8 +35,8 @@ export function shareOf(packages: readonly Package[], { index, of }: Share): Pac
 /** Builds exactly these packages. A source that cannot be fetched fails only its own packages. */
 export async function build(
   catalog: Catalog,
-  packages: readonly Package[],
-  progress?: Progress,
+  packages: readonly Publication[],
+  { warn, progress }: { warn: Warn; progress?: Progress },
 ): Promise<Build> {
   const { root } = catalog;
   const libraries = packages.filter(({ slice }) => !slice);
@@ -47,15 +49,26 @@ export async function build(
   const { failures } = await sync(catalog, sourcesOf(generated), {
     onProgress: progress?.("Fetching"),
   });
-  const unfetched = failures.length > 0 ? generated.filter((pkg) => !isStored(catalog, pkg)) : [];
-  const fetched = generated.filter((pkg) => !unfetched.includes(pkg));
+  const store = openStore(root);
+  const isStored = (pkg: Package): boolean =>
+    failures.length === 0 || entriesOf(catalog, pkg).every((digest) => store.has(digest));
+  const fetched = generated.filter(isStored);
   const built = await runTurbo(root, namesOf(fetched), { onProgress: progress?.("Building") });
+
+  const spoilt = fetched.filter((pkg) => !isBuiltAsPlanned(root, pkg));
+  for (const { name } of spoilt) {
+    warn(new Problem(name, "turbo's cache does not hold what was planned", "It is built again."));
+  }
+  await runTurbo(root, namesOf(spoilt), { flags: ["--force"] });
+
   // Packages whose CRDs could not be fetched cannot be built, but turbo's cache may have them.
-  const restored = await runTurbo(root, namesOf(unfetched)).catch(() => undefined);
+  const unfetched = generated.filter((pkg) => !isStored(pkg));
+  await runTurbo(root, namesOf(unfetched), { flags: ["--continue"] }).catch(() => undefined);
+  const restored = unfetched.filter((pkg) => isBuiltAsPlanned(root, pkg));
   return {
-    executed: [...namesOf(libraries), ...built.executed, ...(restored?.executed ?? [])],
-    cached: [...built.cached, ...(restored?.cached ?? [])],
-    failures: restored ? [] : failures,
+    executed: [...namesOf(libraries), ...built.executed],
+    cached: [...built.cached, ...namesOf(restored)],
+    failures: restored.length === unfetched.length ? [] : failures,
   };
 }
 
@@ -65,13 +78,7 @@ export async function build(
  */
 function removeOutput(root: string, { folder, slice }: Package): void {
   const compiled = existsSync(join(root, folder, "tsconfig.json")) ? ["dist"] : [];
-  for (const output of slice ? ["dist", "README.md", "LICENSE", "NOTICE"] : compiled) {
+  for (const output of slice ? builtPaths : compiled) {
     rmSync(join(root, folder, output), { recursive: true, force: true });
   }
-}
-
-function isStored({ root, locks }: Catalog, { slice }: Package): boolean {
-  const crds = slice?.crds.map(({ source, name }) => locks.get(source)?.crds[name]?.digest) ?? [];
-  const licenses = slice?.sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles)) ?? [];
-  return [...crds, ...licenses].every((digest) => digest && openStore(root).has(digest));
 }

@@ -6,12 +6,9 @@ import { git } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
 import { runProgram } from "../../base/process.js";
 
-const messageFlags = [
-  "-m",
-  "Version packages",
-  "-m",
-  "Applies the pending changesets, and records what is released.",
-];
+/** The last line keeps a push of this commit from starting a second release. */
+const message =
+  "Version packages\n\nApplies the pending changesets, and records what is released.\n\n[skip ci]";
 
 /** Commits any changes under these paths, so that tags point at what was published. */
 export async function commit(root: string, paths: readonly string[]): Promise<void> {
@@ -25,12 +22,12 @@ export async function commit(root: string, paths: readonly string[]): Promise<vo
   const hasIdentity = (await runProgram("git", ["var", "GIT_COMMITTER_IDENT"], { cwd: root })).ok;
   const identity = hasIdentity ? [] : ["-c", "user.name=crds release", "-c", "user.email="];
   await git(root, ["add", "--all", "--", ...changed]);
-  await git(root, [...identity, "commit", "--quiet", ...messageFlags, "--", ...changed]);
+  await git(root, [...identity, "commit", "--quiet", "-m", message, "--", ...changed]);
 }
 
 /** Puts the tags that do not exist yet on the current commit, all or none. */
 export async function tag(root: string, tags: readonly string[]): Promise<void> {
-  const existing = new Set((await git(root, ["tag", "--list"])).split("\n"));
+  const existing = await listTags(root);
   const commands = tags
     .filter((name) => !existing.has(name))
     .map((name) => `create refs/tags/${name} HEAD\n`);
@@ -53,7 +50,41 @@ export async function pushBranch(root: string): Promise<void> {
   }
 }
 
-/** Pushes the tags of a scope's packages to `origin`. */
+/** Lists the checkout's tags. */
+export async function listTags(root: string): Promise<Set<string>> {
+  return new Set((await git(root, ["tag", "--list"])).split("\n").filter(Boolean));
+}
+
+/**
+ * Pushes those of a scope's tags that `origin` lacks. A repository may limit a push to five refs,
+ * so a batch that is refused goes again in fives.
+ */
 export async function pushTags(root: string, scope: string): Promise<void> {
-  await git(root, ["push", "--quiet", "origin", `refs/tags/${scope}/*:refs/tags/${scope}/*`]);
+  const listing = await git(root, ["ls-remote", "--tags", "origin"]);
+  const pushed = new Set(listing.match(/(?<=\trefs\/tags\/).*/g));
+  const refs = [...(await listTags(root))]
+    .filter((name) => name.startsWith(`${scope}/`) && !pushed.has(name))
+    .map((name) => `refs/tags/${name}`);
+  let batchSize = 200;
+  while (refs.length > 0) {
+    try {
+      await git(root, ["push", "--quiet", "origin", ...refs.slice(0, batchSize)]);
+      refs.splice(0, batchSize);
+    } catch (error) {
+      if (batchSize === 5 || refs.length <= 5) throw error;
+      batchSize = 5;
+    }
+  }
+}
+
+/** Throws if provenance would name another commit than the one that is built. */
+export async function checkProvenanceCommit(root: string): Promise<void> {
+  const attested = process.env.GITHUB_SHA;
+  const built = (await git(root, ["rev-parse", "HEAD"])).trim();
+  if (!attested || attested === built) return;
+  throw new Problem(
+    "--provenance",
+    `it would name ${attested.slice(0, 12)}, where the packages are built from ${built.slice(0, 12)}`,
+    "Publish in a run of the workflow that starts on the commit with the new versions.",
+  );
 }

@@ -3,6 +3,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { lazily } from "../terminal/index.js";
 import type { Share } from "./build.js";
+import type { ReleaseOptions } from "./plan.js";
+import type { Summary } from "./summary.js";
+
+const examples = `
+Examples:
+  crds release --registry ../registry
+  crds release cert-manager.io --dry-run --registry http://localhost:4873`;
 
 /** Adds `crds release`. */
 export function registerRelease(program: Command): void {
@@ -16,8 +23,13 @@ export function registerRelease(program: Command): void {
         "publish and tag what the registry lacks, and " +
         "deprecate what has left the catalog. It can be stopped at any point and run again.",
     )
+    .argument("[source or group...]", "only these, with the libraries (default: everything)")
     .option("--dry-run", "print the plan, and change nothing")
-    .option("--registry <url>", "the registry, if not the one that .npmrc names for the scope")
+    .option(
+      "--registry <url or folder>",
+      "where to publish (default: what .npmrc names for the scope)",
+    )
+    .option("--wait <minutes>", "how long to wait for a new version to show", parseMinutes, 1)
     .option("--push", "push the new versions to origin before publishing, and the tags after")
     .option("--provenance", "attest where each package was built (in GitHub Actions)")
     .option(
@@ -27,8 +39,16 @@ export function registerRelease(program: Command): void {
     .addOption(
       option(
         "--first",
-        "publish only new packages, have npm trust the workflow, and deprecate",
+        "create new names, have npm trust the workflow with them, and deprecate",
         "trusted",
+      ),
+    )
+    .addOption(
+      option(
+        "--trust-again",
+        "replace npm's trust for what the workflow has left to publish",
+        "trusted",
+        "first",
       ),
     )
     .addOption(option("--version-only", "stop after the commit", "dryRun", "share"))
@@ -39,8 +59,18 @@ export function registerRelease(program: Command): void {
         "dryRun",
       ).argParser(parseShare),
     )
-    .addHelpText("after", "\nExample:\n  crds release --dry-run --registry http://localhost:4873")
+    .addHelpText("after", examples)
     .action(lazily(() => import("./run.js")));
+}
+
+/** Fills a registry folder for another command, and commits nothing. It loads the job when called. */
+export async function previewRelease(root: string, options: ReleaseOptions): Promise<Summary> {
+  return (await import("./release.js")).previewRelease(root, options);
+}
+
+function parseMinutes(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of minutes, such as 20.");
 }
 
 function parseShare(text: string): Share {

@@ -1,65 +1,73 @@
-// Compares the checkout with the registry, to find what is still to be published or deprecated.
+// Compares the checkout with a target, to find what is still to be published or deprecated.
 
 import pMap from "p-map";
+import gt from "semver/functions/gt.js";
+import valid from "semver/functions/valid.js";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { idOf, namesOf, type Package } from "../../checkout/packages/index.js";
+import { idOf, namesOf } from "../../checkout/packages/index.js";
 import type { Prepared } from "./prepare.js";
-import { lookUp, type Presence, type Registry } from "./registry.js";
+import type { Publication } from "./publications.js";
+import { type Holding, realVersionsOf, type Target } from "./target.js";
 
-/** The work that would bring a registry up to date. Packages keep their order. */
+/** The work that would bring a target up to date. Packages keep their order. */
 export interface Missing {
-  readonly published: readonly Package[];
-  readonly lacking: readonly Package[];
-  /** The names of the lacking packages that the registry has no version of. */
-  readonly unknown: ReadonlySet<string>;
+  readonly published: readonly Publication[];
+  readonly lacking: readonly Publication[];
   /** The dropped packages that are not deprecated yet. */
   readonly toDeprecate: readonly string[];
+  /** What the target shows of one of the packages that were looked up. */
+  holdingOf(name: string): Holding;
 }
 
-/** Looks up every package in the registry. Throws if a look-up still fails after its retries. */
+/** Looks up every package in a target. Throws if a look-up still fails after its retries. */
 export async function findMissing(
-  registry: Registry,
-  prepared: Prepared,
+  target: Target,
+  publications: readonly Publication[],
+  { entries }: Prepared,
   progress?: Progress,
 ): Promise<Missing> {
-  const { packages, dropped, digests } = prepared;
-  const wanted = [
-    ...packages.map(({ name, manifest }) => [name, manifest.version] as const),
-    ...dropped,
-  ];
-  const found = new Map<string, Presence>();
+  const dropped = [...entries].filter(([, entry]) => entry.dropped).map(([name]) => name);
+  const names = [...namesOf(publications), ...dropped];
+  const holdings = new Map<string, Holding>();
   const onProgress = progress?.("Looking up");
-  onProgress?.({ done: 0, total: wanted.length });
-  const ask = async ([name, version]: readonly [string, string]): Promise<void> => {
-    found.set(name, await lookUp(registry, name, version));
-    onProgress?.({ done: found.size, total: wanted.length, name });
+  onProgress?.({ done: 0, total: names.length });
+  const ask = async (name: string): Promise<void> => {
+    holdings.set(name, await target.lookUp(name));
+    onProgress?.({ done: holdings.size, total: names.length, name });
   };
-  await pMap(wanted, ask, { concurrency: 12 });
+  await pMap(names, ask, { concurrency: 12 });
+  const holdingOf = (name: string): Holding => holdings.get(name) as Holding;
 
-  const conflicts = packages.filter(({ name }) =>
-    hasOtherContent(found.get(name), digests.get(name)),
-  );
-  if (conflicts.length > 0) {
-    throw new AggregateError(conflicts.map(conflict), "Nothing was released.");
-  }
+  const conflicts = publications.flatMap((pkg) => findConflict(pkg, holdingOf(pkg.name)) ?? []);
+  if (conflicts.length > 0) throw new AggregateError(conflicts, "Nothing was released.");
 
-  const inState = (...states: Presence["state"][]): Package[] =>
-    packages.filter(({ name }) => states.some((state) => found.get(name)?.state === state));
+  const isShown = (pkg: Publication): boolean => shows(holdingOf(pkg.name), pkg);
+  const isInUse = (name: string): boolean =>
+    [...holdingOf(name).versions.values()].some(({ deprecated }) => !deprecated);
   return {
-    published: inState("published"),
-    lacking: inState("lacking", "unknown"),
-    unknown: new Set(namesOf(inState("unknown"))),
-    toDeprecate: [...dropped.keys()].filter((name) => found.get(name)?.deprecated === false),
+    published: publications.filter(isShown),
+    lacking: publications.filter((pkg) => !isShown(pkg)),
+    toDeprecate: dropped.filter(isInUse),
+    holdingOf,
   };
 }
 
-function hasOtherContent(presence: Presence | undefined, digest: string | undefined): boolean {
-  return presence?.contentDigest !== undefined && presence.contentDigest !== digest;
+/** Whether a target shows a package's version, with its content. */
+export function shows({ versions }: Holding, { manifest, entry }: Publication): boolean {
+  const shown = versions.get(manifest.version);
+  // Some registries drop the fields that they do not know.
+  return shown !== undefined && (shown.contentDigest ?? entry?.digest) === entry?.digest;
 }
 
-function conflict(pkg: Package): Problem {
+function findConflict(pkg: Publication, holding: Holding): Problem | undefined {
+  if (shows(holding, pkg)) return undefined;
+  const { version } = pkg.manifest;
   const remedy =
     "It was released from another state of the catalog: merge that release's commit first.";
-  return new Problem(idOf(pkg), "the registry has this version with other content", remedy);
+  if (holding.versions.has(version)) {
+    return new Problem(idOf(pkg), "the registry has this version with other content", remedy);
+  }
+  const later = realVersionsOf(holding).find((other) => valid(other) && gt(other, version));
+  return later ? new Problem(idOf(pkg), `the registry has ${later} already`, remedy) : undefined;
 }

@@ -1,48 +1,61 @@
-// Writes to the registry through pnpm, which already handles tokens, second factors, trusted
+// Writes to a registry through pnpm, which already handles tokens, second factors, trusted
 // publishing and provenance.
 
-import { Problem } from "../../base/problem.js";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomically } from "../../base/files.js";
 import { complaintOf } from "../../base/process.js";
 import { isTransientStatus } from "../../base/retry.js";
 import { runPnpm } from "../../checkout/turbo/index.js";
-import { type Registry, registryBusy } from "./registry.js";
+import { fetchPackument, type Registry, registryBusy } from "./remote.js";
+import { deprecationMessage, holdingOf, Refusal, type Target } from "./target.js";
 
 /** How to write to a registry. */
 export interface Writer {
   readonly root: string;
   readonly scope: string;
   readonly registry: Registry;
+  readonly trusted?: boolean;
   readonly provenance?: boolean;
   /** Lets pnpm ask for a second factor at the terminal. */
   readonly interactive?: boolean;
 }
 
-/** Makes one attempt to publish a folder. `id` is its `name@version`. */
-export async function publishFolder(writer: Writer, id: string, folder: string): Promise<void> {
-  // Only @crds is always public. Another scope may be private, so npm's `access` setting decides.
-  const access = writer.scope === "@crds" ? ["--access", "public"] : [];
-  const provenance = writer.provenance ? ["--provenance"] : [];
-  await write(writer, id, [
-    "publish",
-    folder,
+/** Makes the target for a registry. */
+export function registryTarget(writer: Writer): Target {
+  const { root, scope, registry, provenance, interactive } = writer;
+  const write = (place: string, args: string[]): Promise<void> =>
+    registry.retry(() => writeOnce(writer, place, args));
+  const publishFlags = [
     "--no-git-checks",
     "--ignore-scripts",
-    ...access,
-    ...provenance,
-  ]);
+    // Only @crds is always public. Another scope may be private, so npm's `access` setting decides.
+    ...(scope === "@crds" ? ["--access", "public"] : []),
+    ...(provenance ? ["--provenance"] : []),
+  ];
+  return {
+    concurrency: interactive ? 1 : 4,
+    lookUp: async (name) => holdingOf(await fetchPackument(registry, name)),
+    async publish({ name, version }, tarball) {
+      const file = join(root, ".cache/release/tarballs", `${name}.tgz`);
+      writeAtomically(file, tarball);
+      try {
+        await write(`${name}@${version}`, ["publish", file, ...publishFlags]);
+      } finally {
+        rmSync(file, { force: true });
+      }
+    },
+    async setTags(name, tags) {
+      for (const [tag, version] of Object.entries(tags)) {
+        await write(`${name}@${tag}`, ["dist-tag", "add", `${name}@${version}`, tag]);
+      }
+    },
+    deprecate: (name) => write(name, ["deprecate", name, deprecationMessage]),
+  };
 }
 
-/** Makes one attempt to deprecate every version of a package. */
-export async function deprecate(writer: Writer, name: string): Promise<void> {
-  await write(writer, name, [
-    "deprecate",
-    name,
-    "Its CRDs are no longer in the catalog, so it gets no more updates.",
-  ]);
-}
-
-async function write(
-  { root, scope, registry, interactive }: Writer,
+async function writeOnce(
+  { root, scope, registry, trusted, interactive }: Writer,
   place: string,
   args: string[],
 ): Promise<void> {
@@ -59,8 +72,15 @@ async function write(
   const output = (stderr || stdout.toString()).replace(/\n\s*[│×]/g, " ");
   const complaint = complaintOf(output, registry.credentials ? [registry.credentials.token] : []);
   const reason = `pnpm ${args[0]} failed${complaint && `: ${complaint}`}`;
-  const status = /(?<=status |: )\d{3}(?= [A-Z<])/.exec(complaint)?.[0];
-  // No status means that the connection broke, or that pnpm wrote straight to the terminal.
-  if (!status || isTransientStatus(Number(status))) throw registryBusy(place, reason);
-  throw new Problem(place, reason, "Check that you may publish it, and run the release again.");
+  if (interactive) throw new Refusal(place, reason, "See what it printed, and run this again.");
+
+  const status = Number(/(?<=status |: )\d{3}(?= [A-Z<])/.exec(complaint)?.[0]);
+  // No status means that the connection broke.
+  if (!status || isTransientStatus(status)) throw registryBusy(place, reason);
+  // A bare 404 is all that npm says when it does not trust a workflow.
+  const remedy =
+    trusted && status === 404
+      ? "If npm's trust in the workflow has expired, run `crds release --trust-again`."
+      : "Check that you may publish it, and run the release again.";
+  throw new Refusal(place, reason, remedy, status);
 }

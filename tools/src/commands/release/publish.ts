@@ -1,19 +1,24 @@
-// Publishes a few packages at a time, each after its dependencies are in the registry.
+// Publishes packages in waves, each only once users can install its dependencies.
 
-import { rmSync } from "node:fs";
 import pMap from "p-map";
-import { Problem } from "../../base/problem.js";
+import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { TransientProblem } from "../../base/retry.js";
-import { idOf, type Package } from "../../checkout/packages/index.js";
-import { deprecate, publishFolder, type Writer } from "./pnpm.js";
-import { lookUp } from "./registry.js";
-import { type Stamps, stage } from "./stage.js";
+import type { Catalog } from "../../checkout/catalog/index.js";
+import { namesOf } from "../../checkout/packages/index.js";
+import { shows } from "./missing.js";
+import { pack } from "./pack.js";
+import type { Publication } from "./publications.js";
+import { type Holding, Refusal, type Target } from "./target.js";
+import { tryWrite, untilShown, type Writes } from "./writes.js";
 
-/** The writes to the registry that succeeded, and the problems of those that failed. */
-export interface Written<T> {
-  readonly done: readonly T[];
-  readonly failures: readonly Problem[];
+/** What came of publishing. Packages keep their order. */
+export interface Published {
+  /** The packages that the target took in this run. */
+  readonly taken: readonly Publication[];
+  /** The packages that it has, from this run or an earlier one, but does not show yet. */
+  readonly pending: readonly Publication[];
+  /** What it shows of the others that it has now. */
+  readonly holdings: ReadonlyMap<string, Holding>;
 }
 
 /**
@@ -21,91 +26,106 @@ export interface Written<T> {
  * dependency order.
  */
 export function withoutDependents(
-  packages: readonly Package[],
+  packages: readonly Publication[],
   absent: Iterable<string>,
-): Package[] {
+): Publication[] {
   const held = new Set(absent);
-  for (const { name, manifest } of packages) {
-    if (Object.keys(manifest.dependencies ?? {}).some((dependency) => held.has(dependency))) {
-      held.add(name);
-    }
+  for (const { name, needs } of packages) {
+    if (needs.some((dependency) => held.has(dependency))) held.add(name);
   }
   return packages.filter(({ name }) => !held.has(name));
 }
 
 /** Publishes built packages. One that fails holds back those that depend on it, and no others. */
 export async function publishAll(
-  writer: Writer,
-  packages: readonly Package[],
-  stamps: Stamps,
+  catalog: Catalog,
+  writes: Writes,
+  packages: readonly Publication[],
   progress?: Progress,
-): Promise<Written<Package>> {
-  const failures: Problem[] = [];
-  const results = new Map<string, Promise<boolean>>();
+): Promise<Published> {
+  const { target } = writes;
+  const outcomes = new Map<string, Outcome>();
+  const holdings = new Map<string, Holding>();
+  const names = new Set(namesOf(packages));
+  const needed = new Set(packages.flatMap(({ needs }) => needs));
   const onProgress = progress?.("Publishing");
   onProgress?.({ done: 0, total: packages.length });
-  let finished = 0;
 
-  const publishAfterDependencies = async (pkg: Package): Promise<boolean> => {
-    const needed = await Promise.all(
-      Object.keys(pkg.manifest.dependencies ?? {}).map((name) => results.get(name)),
-    );
-    const ok =
-      !needed.includes(false) && (await tryWrite(() => publishOne(writer, pkg, stamps), failures));
-    onProgress?.({ done: ++finished, total: packages.length, name: pkg.name });
-    return ok;
+  const publish = async (pkg: Publication): Promise<void> => {
+    outcomes.set(pkg.name, "failed");
+    await tryWrite(writes, async () => {
+      outcomes.set(pkg.name, await publishOne(target, pkg, await pack(catalog, pkg)));
+    });
+    onProgress?.({ done: outcomes.size, total: packages.length, name: pkg.name });
   };
-  const start = (pkg: Package): Promise<boolean> => {
-    const result = publishAfterDependencies(pkg);
-    results.set(pkg.name, result);
-    return result;
-  };
-  const outcomes = await pMap(packages, start, { concurrency: writer.interactive ? 1 : 4 });
-  return { done: packages.filter((_, index) => outcomes[index]), failures };
+  const isDue = ({ name, needs }: Publication): boolean =>
+    !outcomes.has(name) && needs.every((other) => !names.has(other) || holdings.has(other));
+  const isHeld = ({ name }: Publication): boolean =>
+    outcomes.get(name) === "taken" || outcomes.get(name) === "staged";
+
+  for (let wave = packages.filter(isDue); wave.length > 0; wave = packages.filter(isDue)) {
+    await pMap(wave, publish, { concurrency: target.concurrency });
+    const expected = wave.filter(isHeld).map((pkg) => ({
+      name: pkg.name,
+      isNeeded: needed.has(pkg.name),
+      isShown: (holding: Holding) => shows(holding, pkg),
+    }));
+    for (const [name, holding] of await untilShown(writes, expected)) holdings.set(name, holding);
+  }
+  onProgress?.({ done: packages.length, total: packages.length });
+
+  const isTaken = ({ name }: Publication): boolean =>
+    outcomes.get(name) === "taken" || holdings.has(name);
+  const pending = packages.filter((pkg) => isHeld(pkg) && !holdings.has(pkg.name));
+  return { taken: packages.filter(isTaken), pending, holdings };
 }
 
-/** Deprecates packages. One that fails stops no other. */
-export async function deprecateAll(
-  writer: Writer,
-  names: readonly string[],
-): Promise<Written<string>> {
-  const failures: Problem[] = [];
-  const done: string[] = [];
-  for (const name of names) {
-    if (await tryWrite(() => writer.registry.retry(() => deprecate(writer, name)), failures)) {
-      done.push(name);
-    }
+/** `staged`: an earlier run published it, and it is still being scanned. */
+type Outcome = "taken" | "staged" | "failed";
+
+async function publishOne(target: Target, pkg: Publication, tarball: Buffer): Promise<Outcome> {
+  try {
+    await target.publish(pkg.published, tarball);
+    return "taken";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.isStaged) return "staged";
+    // If an earlier attempt succeeded but its answer was lost, the retry is refused.
+    if (shows(await target.lookUp(pkg.name), pkg)) return "taken";
+    throw error;
   }
-  return { done, failures };
 }
 
 /**
- * Runs a write and returns whether it succeeded. Once the registry has stayed busy through all the
- * retries of one write, later writes are skipped.
+ * Moves the dist-tags that a target has wrong, where it has their versions. Not every registry lets
+ * a token do that, so a failure is a warning and ends the work.
  */
-async function tryWrite(write: () => Promise<void>, failures: Problem[]): Promise<boolean> {
-  if (failures.some((failure) => failure instanceof TransientProblem)) return false;
+export async function updateTags(
+  target: Target,
+  packages: readonly Publication[],
+  holdingOf: (name: string) => Holding,
+  warn: Warn,
+): Promise<void> {
+  const update = async ({ name, entry }: Publication): Promise<void> => {
+    const { versions, tags } = holdingOf(name);
+    const wrong = Object.entries(entry?.tags ?? {}).filter(
+      ([tag, version]) => versions.has(version) && tags[tag] !== version,
+    );
+    if (wrong.length > 0) await target.setTags(name, Object.fromEntries(wrong));
+  };
   try {
-    await write();
-    return true;
+    await pMap(packages, update, { concurrency: target.concurrency });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    failures.push(error);
-    return false;
+    warn(new Problem(error.place, error.reason, "The dist-tags are left for the next release."));
   }
 }
 
-async function publishOne(writer: Writer, pkg: Package, stamps: Stamps): Promise<void> {
-  const { root, registry } = writer;
-  const folder = stage(root, pkg, stamps);
-  try {
-    await registry.retry(() => publishFolder(writer, idOf(pkg), folder));
-  } catch (error) {
-    if (error instanceof TransientProblem) throw error;
-    // If an earlier tryWrite succeeded but its answer was lost, the retry fails with a conflict.
-    const { state, contentDigest } = await lookUp(registry, pkg.name, pkg.manifest.version);
-    if (state !== "published" || contentDigest !== stamps.digests.get(pkg.name)) throw error;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+/** Deprecates packages, and returns those that it did. One that fails stops no other. */
+export async function deprecateAll(writes: Writes, names: readonly string[]): Promise<string[]> {
+  const done: string[] = [];
+  for (const name of names) {
+    if (await tryWrite(writes, () => writes.target.deprecate(name))) done.push(name);
   }
+  return done;
 }

@@ -1,53 +1,30 @@
+// The steps of a release, in order: plan, commit, build, publish, deprecate, push.
+import { join } from "node:path";
+import { exclusively } from "../../base/exclusive.js";
 import { isRepository } from "../../base/git.js";
-import { Problem, type Warn } from "../../base/problem.js";
-import type { Progress } from "../../base/progress.js";
-import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
+import { Problem } from "../../base/problem.js";
+import { loadCatalog } from "../../checkout/catalog/index.js";
 import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledger/index.js";
-import { idOf, libraryFolders, namesOf, type Package } from "../../checkout/packages/index.js";
+import { idOf, libraryFolders, namesOf } from "../../checkout/packages/index.js";
+import { initializeFolder } from "../../checkout/registry/index.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
-import { commit, pushBranch, pushTags, tag } from "./git.js";
-import { findMissing, type Missing } from "./missing.js";
+import { keepSources } from "./copies.js";
+import { checkProvenanceCommit, commit, pushBranch, pushTags, tag } from "./git.js";
+import { createAndTrust, placeholderTagOf } from "./maintainer.js";
+import { folderOf, makePlan, type Plan, type ReleaseOptions } from "./plan.js";
 import { type Prepared, prepare } from "./prepare.js";
-import { deprecateAll, publishAll, withoutDependents } from "./publish.js";
-import { openRegistry, type Registry } from "./registry.js";
-import { noteUntrusted, trustedRepository, trustWorkflow } from "./trust.js";
-
-/** How to release. */
-export interface ReleaseOptions {
-  readonly registry?: string;
-  /** Whether this is trusted publishing, which can neither create nor deprecate a package. */
-  readonly trusted?: boolean;
-  /** Does only what `trusted` cannot, and tells npm to trust the workflow with each new package. */
-  readonly first?: boolean;
-  readonly provenance?: boolean;
-  /** Pushes the new versions before anything is published, and the tags after. */
-  readonly push?: boolean;
-  readonly warn: Warn;
-  readonly progress?: Progress;
-}
-
-/** What a release does, or did. Packages are given as `name@version`. */
-export interface Summary {
-  readonly publish: readonly string[];
-  readonly deprecate: readonly string[];
-  /** What the registry still lacks afterwards. */
-  readonly left: readonly string[];
-  /** The names of the packages that a maintainer must create or deprecate. */
-  readonly forMaintainer: {
-    readonly create: readonly string[];
-    readonly deprecate: readonly string[];
-  };
-  readonly failures: readonly Problem[];
-}
-
-interface Plan {
-  readonly catalog: Catalog;
-  readonly registry: Registry;
-  readonly prepared: Prepared;
-  readonly missing: Missing;
-  readonly toPublish: readonly Package[];
-  readonly toDeprecate: readonly string[];
-}
+import { repositoryOf } from "./publications.js";
+import {
+  deprecateAll,
+  type Published,
+  publishAll,
+  updateTags,
+  withoutDependents,
+} from "./publish.js";
+import { type Summary, summarize } from "./summary.js";
+import type { Holding } from "./target.js";
+import { trustedRepository } from "./trust.js";
+import type { Writes } from "./writes.js";
 
 /** The paths that must be committed for a tag to describe what was published. */
 const releasedPaths = [
@@ -60,113 +37,145 @@ const releasedPaths = [
 
 /** Returns what {@link release} would do. It may fill the store, but changes nothing else. */
 export async function planRelease(root: string, options: ReleaseOptions): Promise<Summary> {
-  if (hasUnfinishedEdits(root)) {
-    throw new Problem(
-      root,
-      "a release was stopped while it wrote versions",
-      "Run `crds release --version-only`.",
-    );
-  }
+  refuseUnfinishedEdits(root);
   const plan = await makePlan(root, options);
-  return summarize(plan, plan.toPublish, plan.toDeprecate, [], options);
+  const { toPublish: published, toDeprecate: deprecated } = plan;
+  const done = { published, deprecated, trusted: namesOf(plan.toTrust), pending: [], failures: [] };
+  return summarize(plan, done, options);
 }
 
 /**
- * Applies the changesets and commits, without contacting the registry. Returns a problem for each
+ * Applies the changesets and commits, without contacting a registry. Returns a problem for each
  * group that was left out.
  */
-export async function versionPackages(
+export function versionPackages(
   root: string,
   options: ReleaseOptions,
 ): Promise<readonly Problem[]> {
-  finishEdits(root);
-  const prepared = await prepare(loadCatalog(root), options.progress);
-  await commitVersions(root, prepared, options);
-  return prepared.failures;
+  return inCheckout(root, async () => {
+    finishEdits(root);
+    const prepared = await prepare(loadCatalog(root, folderOf(options.registry)), options);
+    await commitVersions(root, prepared, options);
+    return prepared.failures;
+  });
+}
+
+/** Builds one job's share of what the target lacks, for turbo's remote cache. */
+export function buildShare(root: string, share: Share, options: ReleaseOptions): Promise<Build> {
+  return inCheckout(root, async () => {
+    const { catalog, prepared, toPublish } = await makePlan(root, options);
+    if (prepared.edits.length > 0) {
+      const reason =
+        "the changesets are not applied yet, and a package's version is part of its key in the cache";
+      throw new Problem(root, reason, "Run `crds release --version-only` first.");
+    }
+    return build(catalog, shareOf(toPublish, share), options);
+  });
 }
 
 /**
- * Builds one job's share of what the registry lacks, so that the release finds it in turbo's remote
- * cache.
- */
-export async function buildShare(
-  root: string,
-  share: Share,
-  options: ReleaseOptions,
-): Promise<Build> {
-  const { catalog, prepared, toPublish } = await makePlan(root, options);
-  if (prepared.edits.length > 0) {
-    const reason =
-      "the changesets are not applied yet, and a package's version is part of its key in the cache";
-    throw new Problem(root, reason, "Run `crds release --version-only` first.");
-  }
-  return build(catalog, shareOf(toPublish, share), options.progress);
-}
-
-/**
- * Applies the changesets, then builds, publishes and tags what the registry lacks, and deprecates
+ * Applies the changesets, then builds, publishes and tags what the target lacks, and deprecates
  * what was dropped.
  */
-export async function release(root: string, options: ReleaseOptions): Promise<Summary> {
-  finishEdits(root);
-  const plan = await makePlan(root, options);
-  const { catalog, registry, prepared, missing, toPublish } = plan;
-  const { scope, repository = workflowRepository() } = catalog.settings;
-  const repositoryToTrust = options.first ? trustedRepository(repository) : undefined;
-  const hasGit = await commitVersions(root, prepared, options);
+export function release(root: string, options: ReleaseOptions): Promise<Summary> {
+  return inCheckoutAndFolder(root, options, async () => {
+    finishEdits(root);
+    const plan = await makePlan(root, options);
+    const { catalog, missing, toTrust, url } = plan;
+    const repository = toTrust.length > 0 && trustedRepository(repositoryOf(catalog.settings));
+    const hasGit = await commitVersions(root, plan.prepared, options);
+    if (options.provenance && hasGit) await checkProvenanceCommit(root);
 
-  const built = await build(catalog, toPublish, options.progress);
-  const made = new Set([...built.executed, ...built.cached]);
-  const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
-  const ready = withoutDependents(toPublish, unbuilt);
-  if (repositoryToTrust) noteUntrusted(root, namesOf(ready));
+    const writes = writesTo(plan, options);
+    const { taken, pending } = await buildAndPublish(plan, writes, options);
+    const deprecated = await deprecateAll(writes, plan.toDeprecate);
+    const entrusted =
+      repository && url
+        ? await createAndTrust(writes, { root, repository, registry: url }, toTrust, missing)
+        : { created: [], trusted: [], pending: [] };
 
-  const interactive = options.first && process.stdin.isTTY;
-  const writer = { root, scope, registry, provenance: options.provenance, interactive };
-  const versions = new Map(prepared.packages.map(({ name, manifest }) => [name, manifest.version]));
-  const published = await publishAll(
-    writer,
-    ready,
-    { versions, repository, digests: prepared.digests },
-    options.progress,
-  );
-  // Tag the versions that were already published too, in case a run was killed before tagging.
-  const live = [...missing.published, ...published.done];
-  if (hasGit) await tag(root, live.map(idOf));
-  if (options.push) await pushTags(root, scope);
+    // The versions that were published before are tagged too, in case that run was killed.
+    const live = [...missing.published, ...taken].map(idOf);
+    if (hasGit) await tag(root, [...live, ...entrusted.created.map(placeholderTagOf)]);
+    if (options.push) {
+      await pushTags(root, catalog.settings.scope).catch((error) => writes.failures.push(error));
+    }
 
-  const deprecated = await deprecateAll(writer, plan.toDeprecate);
-  const untrusted = repositoryToTrust
-    ? await trustWorkflow(root, repositoryToTrust, registry.url, namesOf(live))
-    : [];
-  const failures = [...built.failures, ...published.failures, ...deprecated.failures, ...untrusted];
-  return summarize(plan, published.done, deprecated.done, failures, options);
+    const unseen = toTrust.filter(({ name }) => entrusted.pending.some((other) => other === name));
+    const { failures } = writes;
+    const done = { published: taken, pending: [...pending, ...unseen], deprecated, failures };
+    return summarize(plan, { ...done, trusted: entrusted.trusted }, options);
+  });
 }
 
-async function makePlan(
-  root: string,
-  { registry: address, trusted, first, warn, progress }: ReleaseOptions,
-): Promise<Plan> {
-  const catalog = loadCatalog(root);
-  const registry = await openRegistry(root, catalog.settings.scope, address, warn);
-  const prepared = await prepare(catalog, progress);
-  const missing = await findMissing(registry, prepared, progress);
-  const isLeftForAnotherRun = (name: string): boolean => {
-    const isNew = missing.unknown.has(name);
-    const needsMaintainer = isNew && trusted === true;
-    const needsWorkflow = !isNew && first === true;
-    return needsMaintainer || needsWorkflow;
-  };
-  const postponed = namesOf(missing.lacking).filter(isLeftForAnotherRun);
-  const toPublish = withoutDependents(missing.lacking, postponed);
-  return {
+/** Publishes into a folder what {@link release} would, but writes no version and commits nothing. */
+export function previewRelease(root: string, options: ReleaseOptions): Promise<Summary> {
+  return inCheckoutAndFolder(root, options, async () => {
+    refuseUnfinishedEdits(root);
+    const plan = await makePlan(root, options);
+    const writes = writesTo(plan, options);
+    const { taken: published, pending } = await buildAndPublish(plan, writes, options);
+    const done = { published, pending, deprecated: [], trusted: [], failures: writes.failures };
+    return summarize(plan, done, options);
+  });
+}
+
+async function buildAndPublish(
+  plan: Plan,
+  writes: Writes,
+  options: ReleaseOptions,
+): Promise<Published> {
+  const { catalog, target, missing, toPublish } = plan;
+  const built = await build(catalog, toPublish, options);
+  writes.failures.push(...built.failures);
+  const made = new Set([...built.executed, ...built.cached]);
+  const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
+
+  await keepSources(catalog, plan.prepared.packages, options);
+  const published = await publishAll(
     catalog,
-    registry,
-    prepared,
-    missing,
-    toPublish,
-    toDeprecate: trusted ? [] : missing.toDeprecate,
-  };
+    writes,
+    withoutDependents(toPublish, unbuilt),
+    options.progress,
+  );
+
+  // Trusted publishing cannot set a dist-tag, and a maintainer would be asked about each.
+  if (!options.trusted && !options.first && !options.trustAgain) {
+    const holdingOf = (name: string): Holding =>
+      published.holdings.get(name) ?? missing.holdingOf(name);
+    await updateTags(target, [...missing.published, ...published.taken], holdingOf, options.warn);
+  }
+  return published;
+}
+
+function writesTo({ target }: Plan, { wait = 0 }: ReleaseOptions): Writes {
+  return { target, failures: [], waitMs: wait * 60_000 };
+}
+
+function inCheckout<T>(root: string, job: () => Promise<T>): Promise<T> {
+  return exclusively(join(root, ".cache/release"), "release", job);
+}
+
+/** Runs a job while no other release works in this checkout, or writes to this folder. */
+async function inCheckoutAndFolder<T>(
+  root: string,
+  { registry }: ReleaseOptions,
+  job: () => Promise<T>,
+): Promise<T> {
+  const folder = folderOf(registry);
+  if (!folder) return inCheckout(root, job);
+  return inCheckout(root, () =>
+    exclusively(folder, "release", () => {
+      initializeFolder(folder);
+      return job();
+    }),
+  );
+}
+
+function refuseUnfinishedEdits(root: string): void {
+  if (!hasUnfinishedEdits(root)) return;
+  const reason = "a release was stopped while it wrote versions";
+  throw new Problem(root, reason, "Run `crds release --version-only`.");
 }
 
 /**
@@ -186,30 +195,4 @@ async function commitVersions(
   }
   if (options.push) await pushBranch(root);
   return hasGit;
-}
-
-/** Returns the running workflow's repository. npm refuses provenance that names any other. */
-function workflowRepository(): string | undefined {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
-  return server && name ? `git+${server}/${name}.git` : undefined;
-}
-
-function summarize(
-  { prepared, missing }: Plan,
-  published: readonly Package[],
-  deprecated: readonly string[],
-  failures: readonly Problem[],
-  { trusted }: ReleaseOptions,
-): Summary {
-  const done = new Set(published);
-  return {
-    publish: published.map(idOf),
-    deprecate: deprecated,
-    left: missing.lacking.filter((pkg) => !done.has(pkg)).map(idOf),
-    forMaintainer: {
-      create: trusted ? [...missing.unknown] : [],
-      deprecate: trusted ? missing.toDeprecate : [],
-    },
-    failures: [...prepared.failures, ...failures],
-  };
 }

@@ -1,25 +1,32 @@
+import type { Command } from "commander";
 import { findRoot } from "../../base/workspace.js";
 import { count, fail, inform, print, showProgress, warn } from "../terminal/index.js";
 import type { Share } from "./build.js";
-import {
-  buildShare,
-  planRelease,
-  type ReleaseOptions,
-  release,
-  type Summary,
-  versionPackages,
-} from "./release.js";
+import { folderOf, type ReleaseOptions } from "./plan.js";
+import { buildShare, planRelease, release, versionPackages } from "./release.js";
+import type { Summary } from "./summary.js";
 
-interface Flags extends Omit<ReleaseOptions, "warn" | "progress"> {
+interface Flags extends Omit<ReleaseOptions, "sourcesOrGroups" | "warn" | "progress"> {
   readonly dryRun?: boolean;
   readonly versionOnly?: boolean;
   readonly share?: Share;
 }
 
 /** Runs `crds release`. */
-export async function run({ dryRun, versionOnly, share, ...flags }: Flags): Promise<void> {
+export async function run(
+  sourcesOrGroups: string[],
+  { dryRun, versionOnly, share, ...flags }: Flags,
+  command: Command,
+): Promise<void> {
+  const isForNpm = flags.trusted || flags.first || flags.trustAgain || flags.provenance;
+  if (isForNpm && folderOf(flags.registry)) {
+    command.error(
+      "error: --trusted, --first, --trust-again and --provenance need a registry's URL",
+    );
+  }
+
   const root = findRoot();
-  const options = { ...flags, warn, progress: showProgress };
+  const options = { ...flags, sourcesOrGroups, warn, progress: showProgress };
   if (versionOnly) {
     for (const failure of await versionPackages(root, options)) warn(failure);
   } else if (share) {
@@ -31,27 +38,24 @@ export async function run({ dryRun, versionOnly, share, ...flags }: Flags): Prom
   }
 }
 
-function report(
-  { publish, deprecate, left, forMaintainer, failures }: Summary,
-  dryRun = false,
-): void {
-  const [published, deprecated] = dryRun
-    ? ["Would publish", "Would deprecate"]
-    : ["Published", "Deprecated"];
+function report(summary: Summary, dryRun = false): void {
+  const [published, deprecated, trusted] = dryRun
+    ? ["Would publish", "Would deprecate", "Would trust the workflow with"]
+    : ["Published", "Deprecated", "Trusted the workflow with"];
   const lists: [string, readonly string[]][] = [
-    [published, publish],
-    [deprecated, deprecate],
-    ["Left for a later release", left],
-    ["New, for a maintainer to publish with `crds release --first`", forMaintainer.create],
-    ["Dropped, for a maintainer to deprecate with `crds release --first`", forMaintainer.deprecate],
+    [published, summary.published],
+    [deprecated, summary.deprecated],
+    [trusted, summary.trusted],
+    ["Pending, until the registry has scanned them", summary.pending],
+    ["Left for a later release", summary.left],
+    ["New, for a maintainer to create with `crds release --first`", summary.toCreate],
+    ["Dropped, for a maintainer to deprecate with `crds release --first`", summary.toDeprecate],
   ];
   for (const [title, items] of lists) {
     if (items.length > 0) print([`${title}:`, ...items.map((item) => `  ${item}`)].join("\n"));
   }
-  for (const failure of failures) fail(failure);
-  inform(
-    publish.length > 0
-      ? `${published} ${count(publish.length, "package")}.`
-      : `${published} nothing.`,
-  );
+  for (const note of summary.notes) inform(note);
+  for (const failure of summary.failures) fail(failure);
+  const { length } = summary.published;
+  inform(`${published} ${length > 0 ? count(length, "package") : "nothing"}.`);
 }

@@ -12,6 +12,13 @@ export async function loadEntries(warn: Warn): Promise<SearchEntry[]> {
   return entriesOfCheckout(root, warn);
 }
 
+/** Returns the `.npmrc` line of the catalog that {@link loadEntries} reads, if it has an address. */
+export async function loadNpmrcLine(): Promise<string | undefined> {
+  const root = checkoutAtHand();
+  if (root) return (await import("./checkout.js")).npmrcLineOfCheckout(root);
+  return JSON.parse(readFileSync(new URL("registry.json", import.meta.url), "utf8")).npmrc;
+}
+
 function checkoutAtHand(): string | undefined {
   try {
     const root = findRoot();

@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { importLine, installLine } from "../../stages/plan/index.js";
 import { count, inform, print, warn } from "../terminal/index.js";
-import { loadEntries } from "./load.js";
+import { loadEntries, loadNpmrcLine } from "./load.js";
 import { searcher } from "./rank.js";
 
 /** A match, with the lines that a user copies. A private package has no `install`. */
 type Match = Omit<SearchEntry, "usage"> &
-  SearchEntry["usage"] & { install: string | null; import: string };
+  SearchEntry["usage"] & { install: string | null; import: string; npmrc?: string };
 
 interface Flags {
   limit: number;
@@ -27,16 +27,22 @@ export async function run(
   }
 
   const found = searcher(await loadEntries(warn))(query);
+  const npmrc = await loadNpmrcLine();
   const shown = (all ? found : found.slice(0, limit)).map(
     ({ usage, ...entry }): Match => ({
       ...entry,
       ...usage,
       install: installLine(usage) ?? null,
       import: importLine(usage),
+      npmrc,
     }),
   );
   if (json) print(JSON.stringify(shown, null, 2));
   else if (shown.length > 0) print(shown.map(describe).join("\n\n"));
+
+  if (!json && npmrc && shown.some(({ install }) => install)) {
+    print(`\nTo install, you need this line in .npmrc:\n  ${npmrc}`);
+  }
 
   if (found.length === 0) {
     inform(

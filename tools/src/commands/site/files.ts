@@ -10,12 +10,12 @@ import { homePage } from "./pages/home.js";
 import { kindPage } from "./pages/kind.js";
 import { icon, layout, type Page } from "./pages/layout.js";
 
-/** A path within the site, with its text. */
-export type SiteFile = readonly [path: string, text: string];
+/** A path within the site, with its content. */
+export type SiteFile = readonly [path: string, content: string | Buffer];
 
 /** Yields the files that belong to no group: the home page and the assets. */
-export function* commonFiles(entries: readonly SearchEntry[]): Generator<SiteFile> {
-  yield pageFile(homePage(entries));
+export function* commonFiles(entries: readonly SearchEntry[], npmrc?: string): Generator<SiteFile> {
+  yield pageFile(homePage(entries, npmrc));
   yield ["assets/icon.svg", icon];
   // The index is a script, because a page that is opened from disk may not fetch JSON.
   yield [indexAddress, `self.crdsKinds = ${JSON.stringify(entries)};\n`];
@@ -25,8 +25,8 @@ export function* commonFiles(entries: readonly SearchEntry[]): Generator<SiteFil
 }
 
 /** Yields a group's page, and the page and JSON Schema of each of its kinds at each version. */
-export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> {
-  yield pageFile(groupPage(shown));
+export function* groupFiles(shown: ShownGroup, warn: Warn, npmrc?: string): Generator<SiteFile> {
+  yield pageFile(groupPage(shown, npmrc));
   const holders = new Map<string, ShownKind>();
   for (const kind of shown.kinds) {
     const address = schemaAddress(kind.descriptor);
@@ -39,7 +39,7 @@ export function* groupFiles(shown: ShownGroup, warn: Warn): Generator<SiteFile> 
       holders.set(address, kind);
       yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];
     }
-    yield pageFile(kindPage(kind, !holder));
+    yield pageFile(kindPage(kind, !holder, npmrc));
   }
 }
 

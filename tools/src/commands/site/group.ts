@@ -11,6 +11,8 @@ import type { Release } from "./changelog.js";
 export interface History {
   /** Absent until `crds refresh` has written the package. */
   readonly npmVersion?: string;
+  /** For each upstream minor, the newest version made from it. */
+  readonly distTags?: Readonly<Record<string, string>>;
   readonly releases: readonly Release[];
 }
 

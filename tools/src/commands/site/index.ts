@@ -2,11 +2,13 @@
 
 import type { Command } from "commander";
 import { lazily } from "../terminal/index.js";
+import type { PublishedSite, SiteOptions } from "./publish.js";
 
 const examples = `
 Examples:
   crds site --out .cache/site
-  crds site cert-manager.io --out .cache/preview`;
+  crds site cert-manager.io --out .cache/preview
+  crds site --out .cache/site --registry ../registry --url https://example.com/crds/`;
 
 /** Adds `crds site`. */
 export function registerSite(program: Command): void {
@@ -18,6 +20,13 @@ export function registerSite(program: Command): void {
     )
     .argument("[source or group...]", "only these projects, for a preview (default: everything)")
     .requiredOption("-o, --out <dir>", "the folder to write into")
+    .option("--registry <folder>", "also write this registry folder, under npm/")
+    .option("--url <address>", "where the site will be (default: `url` in the settings)")
     .addHelpText("after", examples)
     .action(lazily(() => import("./run.js")));
+}
+
+/** Builds the site for another command. It loads the job only when called, like `lazily`. */
+export async function publishSite(root: string, options: SiteOptions): Promise<PublishedSite> {
+  return (await import("./publish.js")).publishSite(root, options);
 }

@@ -74,7 +74,7 @@ function readRecord(record: string): Map<string, Set<Digest>> {
   }
   const digests = new Map<string, Set<Digest>>();
   for (const line of lines) {
-    const [, digest, path] = /^(\S+) ((?:\w[\w.-]*\/)*\w[\w.-]*)$/.exec(line) ?? [];
+    const [, digest, path] = /^(\S+) ((?:[\w@-][\w.-]*\/)*\w[\w.+-]*)$/.exec(line) ?? [];
     if (digest && path) digests.set(path, (digests.get(path) ?? new Set<Digest>()).add(digest));
   }
   return digests;

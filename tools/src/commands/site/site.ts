@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
 import type { Warn } from "../../base/problem.js";
-import type { Catalog } from "../../checkout/catalog/index.js";
+import { type Catalog, npmrcLine } from "../../checkout/catalog/index.js";
+import { readLedger } from "../../checkout/ledger/index.js";
 import {
   expectedGroups,
   generatedFolder,
@@ -10,6 +11,7 @@ import {
   loadGroup,
   searchEntriesOf,
 } from "../../checkout/packages/index.js";
+import { readPackument, servedFiles } from "../../checkout/registry/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import type { PackagePlan } from "../../stages/plan/index.js";
 import { parseChangelog } from "./changelog.js";
@@ -29,32 +31,56 @@ export function selectGroups(
   return { groups: chosen.map(({ group }) => group), sources: [...new Set(needed)] };
 }
 
-/** Writes the site of some groups into a folder. The store must hold their CRDs. */
+/**
+ * Writes the site of some groups into a folder. The store must hold their CRDs.
+ * @param address Where the site will be, if that is known. The registry folder needs it.
+ */
 export function buildSite(
   catalog: Catalog,
   groups: readonly string[],
   out: string,
   warn: Warn,
+  address?: string,
 ): Written {
-  return writeSite(out, siteFiles(catalog, groups, warn));
+  return writeSite(out, siteFiles(catalog, groups, warn, address));
 }
 
-function* siteFiles(catalog: Catalog, groups: readonly string[], warn: Warn): Generator<SiteFile> {
-  const { root, locks } = catalog;
+function* siteFiles(
+  catalog: Catalog,
+  groups: readonly string[],
+  warn: Warn,
+  address: string | undefined,
+): Generator<SiteFile> {
+  const { root, locks, settings, registryFolder } = catalog;
+  if (registryFolder && address) {
+    for (const [path, content] of servedFiles(registryFolder, `${address}npm/`)) {
+      yield [`npm/${path}`, content];
+    }
+  }
+  const npmrc = address && npmrcLine(settings.scope, address);
   const entries = searchEntriesOf(catalog).filter(({ group }) => groups.includes(group));
-  yield* commonFiles(entries);
+  yield* commonFiles(entries, npmrc);
 
   const store = openStore(root);
   const versions = new Map(
     listPackages(root).map(({ folder, npmVersion }) => [folder, npmVersion]),
   );
-  const historyOf = ({ folder }: PackagePlan): History => ({
+  const historyOf = ({ name, folder, group }: PackagePlan): History => ({
+    distTags: distTagsOf(catalog, group, name),
     npmVersion: versions.get(folder),
     releases: parseChangelog(
       readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
     ),
   });
   for (const group of groups) {
-    yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn);
+    yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn, npmrc);
   }
+}
+
+/** Returns a package's upstream tags. With a registry folder, they are only those that work there. */
+function distTagsOf(catalog: Catalog, group: string, name: string): History["distTags"] {
+  const { registryFolder } = catalog;
+  if (!registryFolder) return readLedger(catalog, group)?.packages[name]?.tags;
+  const { latest: _latest, ...tags } = readPackument(registryFolder, name)?.["dist-tags"] ?? {};
+  return tags;
 }

@@ -19,6 +19,7 @@ export function registerSync(program: Command): void {
       "Fetch the CRDs and licences that the locks name into the store, and check every digest.",
     )
     .argument("[source or group...]", "what to fetch (default: everything)")
+    .option("--registry <folder>", "take what it has from a registry folder, before upstream")
     .addHelpText("after", examples)
     .action(lazily(() => import("./run.js")));
 }

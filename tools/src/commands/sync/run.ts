@@ -1,11 +1,16 @@
 import { findRoot } from "../../base/workspace.js";
 import { loadCatalog } from "../../checkout/catalog/index.js";
+import { checkFolder } from "../../checkout/registry/index.js";
 import { selectSources, sync } from "../../checkout/sync/index.js";
 import { count, fail, inform, showProgress } from "../terminal/index.js";
 
 /** Runs `crds sync`. */
-export async function run(sourcesOrGroups: string[]): Promise<void> {
-  const catalog = loadCatalog(findRoot());
+export async function run(
+  sourcesOrGroups: string[],
+  { registry }: { registry?: string },
+): Promise<void> {
+  if (registry !== undefined) checkFolder(registry);
+  const catalog = loadCatalog(findRoot(), registry);
   const names = selectSources(catalog, sourcesOrGroups);
   const { fetched, unlocked, bytes, failures } = await sync(catalog, names, {
     onProgress: showProgress("Fetching"),

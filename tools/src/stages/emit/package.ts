@@ -1,5 +1,5 @@
 import { type Digest, digestOf } from "../../base/digest.js";
-import { sortedBy } from "../../base/json.js";
+import { type JsonObject, sortedBy } from "../../base/json.js";
 import { manifestOf, type PackagePlan } from "../plan/index.js";
 import { groupModules, type ImportPath, manifestsModule } from "./group.js";
 import { licenseFiles } from "./licenses.js";
@@ -23,9 +23,16 @@ export async function emitPackage(plan: PackagePlan): Promise<Files> {
 
 /** The digest of all that a package publishes, apart from version numbers and the changelog. */
 export async function contentDigest(plan: PackagePlan): Promise<Digest> {
-  const files = sortedBy(await emitPackage(plan), ([path]) => path);
-  const digests = files.map(([path, text]) => [path, digestOf(text)]);
-  return digestOf(JSON.stringify([manifestOf(plan, "0.0.0"), digests]));
+  return digestOfPackage(manifestOf(plan, "0.0.0"), await emitPackage(plan));
+}
+
+/** The {@link contentDigest} of a package with this committed manifest and these built files. */
+export function digestOfPackage(
+  manifest: JsonObject,
+  files: Iterable<readonly [path: string, content: string | Uint8Array]>,
+): Digest {
+  const digests = sortedBy(files, ([path]) => path).map(([path, text]) => [path, digestOf(text)]);
+  return digestOf(JSON.stringify([{ ...manifest, version: "0.0.0" }, digests]));
 }
 
 /** A group package holds the manifests, and re-exports the rest from its version packages. */

@@ -5,9 +5,10 @@ import type { ShownGroup, ShownKind, ShownPackage } from "../group.js";
 import { type Content, type Html, html } from "../html.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
 import { factList, privateNotice, upstreamFact } from "./parts.js";
+import { distTagTable, npmrcSnippet } from "./registry.js";
 
 /** Renders the page of a group: its kinds, and the changelogs of its packages. */
-export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Page {
+export function groupPage({ group, packages, upstreams, kinds }: ShownGroup, npmrc?: string): Page {
   const address = groupAddress(group);
   const root = rootFrom(address);
   const preferred = kinds.filter(isPreferred);
@@ -17,7 +18,9 @@ export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Pa
     Upstream: upstreams.map((upstream) => html`<p>${upstreamFact(upstream)}</p>`),
     Licence: [...new Set(upstreams.map(({ lock }) => lock.license))].join(", "),
   };
-  const install = isPrivate ? privateNotice(name) : snippet("the install line", `npm i ${name}`);
+  const install = isPrivate
+    ? privateNotice(name)
+    : [npmrcSnippet(npmrc), snippet("the install line", `npm i ${name}`)];
   const body = html`
     <nav class="crumbs" aria-label="Catalog"><a href="${root}index.html">All projects</a></nav>
     <div class="title"><h1>${group}</h1></div>
@@ -29,6 +32,7 @@ export function groupPage({ group, packages, upstreams, kinds }: ShownGroup): Pa
           <h2>Kinds</h2>
           <ul class="rows">${preferred.map((kind) => kindRow(kind, root))}</ul>
         </section>
+        ${distTagTable(packages[0] as ShownPackage)}
         <section id="changelog"><h2>Changelog</h2>${packages.map(changelogOf)}</section>
       </div>
     </div>`;

@@ -3,6 +3,7 @@ import type { SearchEntry } from "../../../checkout/packages/index.js";
 import { groupAddress } from "../addresses.js";
 import { type Html, html } from "../html.js";
 import type { Page } from "./layout.js";
+import { npmrcSnippet } from "./registry.js";
 
 /** A project with more groups than this starts folded. */
 const maxGroups = 8;
@@ -10,7 +11,7 @@ const maxGroups = 8;
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
 /** Renders the home page: the search box, above a directory of every project's groups. */
-export function homePage(kinds: readonly SearchEntry[]): Page {
+export function homePage(kinds: readonly SearchEntry[], npmrc?: string): Page {
   const byProject = groupBy(kinds, ({ project }) => project);
   const projects = sortedBy(byProject, ([name]) => name.toLowerCase());
   const size = kinds.length === 1 ? "one kind" : `${kinds.length.toLocaleString("en-US")} kinds`;
@@ -18,7 +19,7 @@ export function homePage(kinds: readonly SearchEntry[]): Page {
     <h1>Types for Kubernetes custom resources</h1>
     <p>npm packages and JSON Schemas for ${size}.</p>`;
   const entries = projects.map(([name, own]) => projectEntry(name, own));
-  const body = html`<h2>Projects</h2><div class="directory">${entries}</div>`;
+  const body = html`${npmrcSnippet(npmrc)}<h2>Projects</h2><div class="directory">${entries}</div>`;
   return {
     address: "index.html",
     title: `crds · ${summary}`,

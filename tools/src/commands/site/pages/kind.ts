@@ -8,6 +8,7 @@ import { type Content, type Html, html, jsonElement } from "../html.js";
 import { proseOf } from "../prose.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
 import { factList, note, privateNotice, upstreamFact } from "./parts.js";
+import { npmrcSnippet } from "./registry.js";
 
 /** A kind's page shows only this many releases. The group's page has them all. */
 const maxReleases = 10;
@@ -19,7 +20,7 @@ const statusModes: Record<Descriptor["status"], [name: string, meaning: string]>
 };
 
 /** Renders one kind at one version. `hasSchema` is false if another kind took its address. */
-export function kindPage(shown: ShownKind, hasSchema: boolean): Page {
+export function kindPage(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page {
   const { descriptor, schema } = shown;
   const { group, version, apiVersion, kind } = descriptor;
   const address = addressAt(descriptor, version);
@@ -33,7 +34,7 @@ export function kindPage(shown: ShownKind, hasSchema: boolean): Page {
     ${more && html`<details><summary>More</summary><p class="prose">${more}</p></details>`}
     ${descriptor.deprecated && deprecationNotice(descriptor)}
     <div class="split">
-      <section aria-label="Install and import">${usageLines(shown)}</section>
+      <section aria-label="Install and import">${usageLines(shown, npmrc)}</section>
       <aside aria-label="Facts">${facts(shown, hasSchema)}</aside>
       <div>
         ${fieldSection(shown)}
@@ -61,10 +62,14 @@ function versionTabs(descriptor: Descriptor, root: string): Html {
   return html`<nav class="tabs" aria-label="Served versions">${tabs}</nav>`;
 }
 
-function usageLines({ usage }: ShownKind): Content {
+function usageLines({ usage }: ShownKind, npmrc: string | undefined): Content {
   const install = installLine(usage);
   if (!install) return privateNotice(usage.package);
-  return [snippet("the install line", install), snippet("the import line", importLine(usage))];
+  return [
+    npmrcSnippet(npmrc),
+    snippet("the install line", install),
+    snippet("the import line", importLine(usage)),
+  ];
 }
 
 function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {

@@ -1,12 +1,18 @@
-// Finds each generated package's content digest. It comes from the group's ledger, unless that may
-// be out of date; only then is the group generated again.
+// Finds what each generated package holds now, and the least bump that this calls for. A group is
+// generated again only if its ledger may be out of date.
 
-import { type Digest, digestOf } from "../../base/digest.js";
-import { groupBy } from "../../base/json.js";
-import { Problem } from "../../base/problem.js";
+import type { Digest } from "../../base/digest.js";
+import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../../checkout/catalog/index.js";
-import { generatorChanged, type Ledger } from "../../checkout/ledger/index.js";
+import {
+  type Changeset,
+  generatorChanged,
+  hasChanged,
+  inputsDigest,
+  type Ledger,
+  workOutChangesets,
+} from "../../checkout/ledger/index.js";
 import { loadGroup, type Package, sourcesOf } from "../../checkout/packages/index.js";
 import { openStore } from "../../checkout/store/index.js";
 import { sync } from "../../checkout/sync/index.js";
@@ -17,32 +23,17 @@ import { planGroup } from "../../stages/plan/index.js";
 export interface Contents {
   /** Digests by package name. A package whose CRDs could not be fetched is absent. */
   readonly digests: ReadonlyMap<string, Digest>;
+  /** What has changed in each package since its last release, whatever `.changeset/` says. */
+  readonly changes: readonly Omit<Changeset, "file">[];
   readonly failures: readonly Problem[];
 }
 
-/** Returns one digest that covers the inputs of all of a group's packages. */
-export function inputsDigest(packages: readonly Package[]): Digest {
-  const inputs = packages.map(({ slice, manifest }) => [
-    slice,
-    { ...manifest, version: undefined },
-  ]);
-  return digestOf(JSON.stringify(inputs));
-}
-
-/** Sorts the public generated packages by group, and leaves out all others. */
-export function byGroup(packages: readonly Package[]): Map<string, Package[]> {
-  return groupBy(
-    packages.filter(({ slice, isPublic }) => slice && isPublic),
-    ({ slice }) => slice?.group ?? "",
-  );
-}
-
-/** Finds the content digests of these groups' packages. */
+/** Finds the contents of these groups' packages. */
 export async function findContents(
   catalog: Catalog,
   groups: ReadonlyMap<string, readonly Package[]>,
   ledgers: ReadonlyMap<string, Ledger>,
-  progress?: Progress,
+  { warn, progress }: { warn: Warn; progress?: Progress },
 ): Promise<Contents> {
   const digests = new Map<string, Digest>();
   const isNewGenerator = generatorChanged(catalog.root);
@@ -56,6 +47,22 @@ export async function findContents(
   }
 
   const store = openStore(catalog.root);
+  const changes: Omit<Changeset, "file">[] = [];
+  const generate = async (group: string): Promise<void> => {
+    const input = loadGroup(catalog, store, group);
+    const ledger = ledgers.get(group);
+    let isChanged = false;
+    for (const plan of planGroup(input)) {
+      const digest = await contentDigest(plan);
+      const last = ledger?.packages[plan.name];
+      digests.set(plan.name, digest);
+      if (last && hasChanged(last, digest)) isChanged = true;
+    }
+    if (ledger && isChanged) {
+      changes.push(...(await workOutChangesets(catalog, store, input, ledger, warn)));
+    }
+  };
+
   const sources = sourcesOf(toGenerate.flatMap((group) => groups.get(group) ?? []));
   const synced = await sync(catalog, sources, { store, onProgress: progress?.("Fetching") });
   const failures = [...synced.failures];
@@ -63,9 +70,7 @@ export async function findContents(
   onProgress?.({ done: 0, total: toGenerate.length });
   for (const [index, group] of toGenerate.entries()) {
     try {
-      for (const plan of planGroup(loadGroup(catalog, store, group))) {
-        digests.set(plan.name, await contentDigest(plan));
-      }
+      await generate(group);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const reason = "it is left out of this release, as its CRDs are not at hand";
@@ -73,5 +78,5 @@ export async function findContents(
     }
     onProgress?.({ done: index + 1, total: toGenerate.length, name: group });
   }
-  return { digests, failures };
+  return { digests, changes, failures };
 }

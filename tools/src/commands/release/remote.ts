@@ -2,8 +2,7 @@
 
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
-import type { Digest } from "../../base/digest.js";
-import { isObject, type JsonObject } from "../../base/json.js";
+import type { JsonObject } from "../../base/json.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import { complaintOf } from "../../base/process.js";
 import {
@@ -23,15 +22,7 @@ export interface Registry {
   readonly retry: Retry;
 }
 
-/** What a registry has of one version of a package. */
-export interface Presence {
-  /** `lacking`: the registry has only other versions. `unknown`: it has no such package. */
-  readonly state: "published" | "lacking" | "unknown";
-  /** Whether this version is deprecated or, if it is lacking, whether all the others are. */
-  readonly deprecated?: boolean;
-  readonly contentDigest?: Digest;
-}
-
+const laterRemedy = "Run the release again later; it goes on where it stopped.";
 const timeouts = { headersTimeout: 30_000, bodyTimeout: 30_000 };
 const dispatcher = new EnvHttpProxyAgent(timeouts).compose(
   interceptors.redirect({ maxRedirections: 5 }),
@@ -77,46 +68,38 @@ async function configuredAddress(root: string, scope: string): Promise<string> {
   return config[`${scope}:registry`] ?? config.registry;
 }
 
-/** Asks for one version. Only a 404 means that it is not there; any other failure is thrown. */
-export async function lookUp(registry: Registry, name: string, version: string): Promise<Presence> {
+/**
+ * Asks for a package's packument, the one request that every registry answers. Only a 404 means
+ * that there is none; any other failure is thrown.
+ */
+export async function fetchPackument(
+  registry: Registry,
+  name: string,
+  maxSeconds = 60,
+): Promise<JsonObject | undefined> {
   const path = name.replace("/", "%2f");
-  // Ask for the one version first, since that answer stays small as a package ages. Not every
-  // registry serves it, so fall back to the list of all versions.
-  const direct = await registry.retry(() => fetchJson(registry, `${path}/${version}`));
-  if (direct?.version === version) return published(direct);
-
-  const all = await registry.retry(() => fetchJson(registry, path));
-  if (!all) return { state: "unknown" };
-  if (all.name !== name) throw notARegistry(registry.url + path);
-  const versions = isObject(all.versions) ? all.versions : {};
-  const found = versions[version];
-  if (isObject(found)) return published(found);
-  return {
-    state: "lacking",
-    deprecated: Object.values(versions).every((other) => isObject(other) && other.deprecated),
-  };
-}
-
-function published({ deprecated, contentDigest }: JsonObject): Presence {
-  return {
-    state: "published",
-    deprecated: Boolean(deprecated),
-    ...(typeof contentDigest === "string" && { contentDigest }),
-  };
+  const packument = await registry.retry(() => fetchJson(registry, path, maxSeconds));
+  if (packument && packument.name !== name) throw notARegistry(registry.url + path);
+  return packument;
 }
 
 async function fetchJson(
   { url, credentials }: Registry,
   path: string,
+  maxSeconds: number,
 ): Promise<JsonObject | undefined> {
   const place = url + path;
   const headers = {
     accept: "application/json",
     ...(credentials && { authorization: `${credentials.type} ${credentials.token}` }),
   };
-  const answer = await request(place, { headers, dispatcher })
+  const signal = AbortSignal.timeout(maxSeconds * 1000);
+  const answer = await request(place, { headers, dispatcher, signal })
     .then(async (response) => ({ ...response, text: await response.body.text() }))
     .catch((error: NodeJS.ErrnoException) => {
+      if (signal.aborted) {
+        throw new Problem(place, `the answer took over ${maxSeconds} seconds`, laterRemedy);
+      }
       throw registryBusy(place, `the look-up failed (${error.code ?? error.name})`);
     });
 
@@ -153,6 +136,5 @@ function notARegistry(place: string): Problem {
 
 /** Makes the problem for a registry or network failure that is worth retrying. */
 export function registryBusy(place: string, reason: string, waitMs?: number): TransientProblem {
-  const remedy = "Run the release again later; it goes on where it stopped.";
-  return new TransientProblem(place, reason, remedy, waitMs);
+  return new TransientProblem(place, reason, laterRemedy, waitMs);
 }

@@ -1,0 +1,12 @@
+// An npm registry as a folder of static files, with copies of the CRDs that it was made from.
+export { hasCopy, keepCopies, restoreCopies } from "./copies.js";
+export { checkFolder, initializeFolder, requireFolder } from "./folder.js";
+export {
+  addVersion,
+  deprecatePackage,
+  type Packument,
+  type PublishedManifest,
+  readPackument,
+  setTags,
+} from "./packuments.js";
+export { servedFiles, verifyTarballs } from "./served.js";

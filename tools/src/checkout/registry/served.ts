@@ -1,0 +1,57 @@
+// Turns the folder into the files that a static host serves.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { mapValues } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+import { restoreRemedy } from "./folder.js";
+import {
+  integrityOf,
+  listNames,
+  type Packument,
+  readPackument,
+  tarballPathOf,
+} from "./packuments.js";
+
+/** Throws for each listed tarball that is missing, or is no longer what was released. */
+export function verifyTarballs(folder: string): void {
+  const problems: Problem[] = [];
+  for (const { name, versions } of packumentsIn(folder)) {
+    for (const [version, { dist }] of Object.entries(versions)) {
+      const file = join(folder, tarballPathOf(name, version));
+      if (!existsSync(file)) {
+        problems.push(new Problem(file, "this tarball is listed, but missing", restoreRemedy));
+      } else if (integrityOf(readFileSync(file)) !== dist.integrity) {
+        const reason = "this tarball no longer matches its integrity";
+        problems.push(new Problem(file, reason, restoreRemedy));
+      }
+    }
+  }
+  if (problems.length > 0) throw new AggregateError(problems);
+}
+
+/**
+ * Yields each file of the registry at an address, by its path from there. A package's tarballs come
+ * before the packument that lists them.
+ */
+export function* servedFiles(
+  folder: string,
+  address: string,
+): Generator<[path: string, content: string | Buffer]> {
+  for (const packument of packumentsIn(folder)) {
+    const { name } = packument;
+    for (const version of Object.keys(packument.versions)) {
+      const path = tarballPathOf(name, version);
+      yield [path, readFileSync(join(folder, path))];
+    }
+    const versions = mapValues(packument.versions, (manifest, version) => ({
+      ...manifest,
+      dist: { ...manifest.dist, tarball: address + tarballPathOf(name, version) },
+    }));
+    // Package managers ask for `@scope%2fname`, which a file server decodes to this path.
+    yield [name, `${JSON.stringify({ ...packument, versions })}\n`];
+  }
+}
+
+function* packumentsIn(folder: string): Generator<Packument> {
+  for (const name of listNames(folder)) yield readPackument(folder, name) as Packument;
+}

@@ -1,0 +1,147 @@
+// The files of a new catalog that are its owners' to edit. An upgrade leaves them alone.
+import { prettyJson } from "../../base/json.js";
+import { settingsFile } from "../../checkout/catalog/index.js";
+import type { Files, Template } from "./template.js";
+
+const workspace = `\
+packages:
+  - packages/core
+  - packages/generated/*
+`;
+
+const ignored = `\
+node_modules/
+.turbo/
+.cache/
+*.partial
+/packages/generated/*/dist/
+/packages/generated/*/README.md
+/packages/generated/*/LICENSE
+/packages/generated/*/NOTICE
+`;
+
+const attributes = `\
+* text=auto eol=lf
+tools/** linguist-vendored -diff -text
+packages/core/** linguist-vendored
+packages/generated/** linguist-generated
+catalog/locks/** linguist-generated
+`;
+
+/** Returns the settings, the manifest and the README of a new catalog. */
+export function ownFiles(scope: string, { packageManager, devDependencies }: Template): Files {
+  const scripts = { crds: "node tools/bin/crds.js", serve: "node tools/bin/crds.js serve" };
+  const name = `${scope.slice(1)}-crds`;
+  const manifest = {
+    name,
+    private: true,
+    type: "module",
+    packageManager,
+    scripts,
+    devDependencies,
+  };
+  return new Map([
+    [".gitattributes", attributes],
+    [".gitignore", ignored],
+    ["README.md", readme(scope)],
+    [settingsFile, settings(scope)],
+    ["package.json", prettyJson(manifest)],
+    ["pnpm-workspace.yaml", workspace],
+  ]);
+}
+
+function settings(scope: string): string {
+  return `\
+format: 1
+
+# The npm scope of the generated packages.
+scope: "${scope}"
+
+# They depend on @crds/core under this name, so that this catalog's registry is all that users need.
+core: "${scope}/crds-core"
+
+# The site's address. The workflows use that of GitHub Pages.
+# url: https://crds.example.com/
+
+# A source under any other licence builds into private packages, which are never published.
+licenses:
+  - Apache-2.0
+  - BSD-2-Clause
+  - BSD-3-Clause
+  - ISC
+  - MIT
+  - MPL-2.0
+  # In-house licences. These match a vendor's own licence too: give such a source \`private: true\`,
+  # or list your own by name, if the registry is open to people outside.
+  - LicenseRef-*
+  - UNLICENSED
+`;
+}
+
+function readme(scope: string): string {
+  const fence = "```";
+  return `\
+# The CRD catalog of ${scope}
+
+TypeScript types, descriptors and schemas for Kubernetes custom resources, one npm package for each
+API group. It needs Node 20.19 or later, and git.
+
+## Add a source
+
+${fence}sh
+npm run crds -- add https://github.com/${scope.slice(1)}/widget-operator/tree/main/config/crd/bases
+${fence}
+
+Or write \`catalog/sources/<owner>/<repo>.yaml\` by hand, and run \`npm run crds -- refresh\`. For
+CRDs in a folder of this repository:
+
+${fence}yaml
+path: crds
+paths: ["*.yaml"]
+license: LicenseRef-Proprietary
+${fence}
+
+## Try it
+
+\`npm run serve\` builds everything, serves the site and the registry on this machine, and prints
+the two lines that install a package. It commits nothing.
+
+## Release
+
+On GitHub, push to \`main\` and set the source of Pages to GitHub Actions. The workflows then release
+and deploy, and follow each source every night. **A Pages site is public, even that of a private
+repository, unless your plan lets you restrict it.**
+
+| Variable or secret | Effect |
+| --- | --- |
+| Variable \`AUTO_RELEASE\` = \`true\` | Each night's changes are merged and released with no person |
+| Secret \`SOURCES_TOKEN\` | Lets the workflows read your private repositories |
+
+For any other static host, release into a folder, and copy the site there. Keep that folder, since
+it holds every version:
+
+${fence}sh
+npm run crds -- release --registry ../registry
+npm run crds -- site --registry ../registry --url https://crds.example.com/ --out ../site
+${fence}
+
+\`--registry\` also takes the address of an npm registry, with its token in \`.npmrc\`.
+
+## Install
+
+Users add one line to \`.npmrc\`. Without it, npm asks the public registry for ${scope}.
+
+${fence}ini
+${scope}:registry=https://crds.example.com/npm/
+${fence}
+
+${fence}sh
+npm i ${scope}/widgets-example-com @crds/core@npm:${scope}/crds-core
+${fence}
+
+## Upgrade
+
+\`tools/\`, \`packages/core/\` and \`.github/\` come from \`@crds/tools\`. With a newer one installed,
+\`crds init . --upgrade\` replaces them.
+`;
+}

@@ -1,0 +1,78 @@
+// Decides which changesets a release applies, and holds them to what has really changed.
+import type { Digest } from "../../base/digest.js";
+import { Problem } from "../../base/problem.js";
+import {
+  type Changeset,
+  changesetFileOf,
+  hasChanged,
+  isAnnounced,
+  type Released,
+  unannounced,
+} from "../../checkout/ledger/index.js";
+import { namesOf, type Package } from "../../checkout/packages/index.js";
+import { highest } from "../../stages/diff/index.js";
+import type { Contents } from "./contents.js";
+
+/**
+ * Returns the changesets to apply now. A generated changeset for a package that no longer exists is
+ * consumed with the rest.
+ */
+export function changesetsFor(
+  ready: Package[],
+  waiting: Package[],
+  all: readonly Changeset[],
+): Changeset[] {
+  const [now, later] = [new Set(namesOf(ready)), new Set(namesOf(waiting))];
+  const kept = new Set(all.filter(({ name }) => later.has(name)).map(({ file }) => file));
+  for (const { file, name } of all) {
+    if (!now.has(name) && !later.has(name) && file !== changesetFileOf(name)) {
+      throw new Problem(
+        file,
+        `the workspace has no package called ${name}`,
+        "Correct the name, or remove the file.",
+      );
+    }
+    if (now.has(name) && kept.has(file)) {
+      throw new Problem(
+        file,
+        "it also names a package that is left out of this release",
+        "Split it in two, or try later.",
+      );
+    }
+  }
+  return all.filter(({ file }) => !kept.has(file));
+}
+
+/** Finds the packages whose content has changed with no changeset at all. */
+export function unannouncedChanges(
+  packages: readonly Package[],
+  released: ReadonlyMap<string, Released>,
+  digests: ReadonlyMap<string, Digest>,
+  changesets: readonly Changeset[],
+): Problem[] {
+  return packages.flatMap(({ name, slice, isPublic }) => {
+    const [last, digest] = [released.get(name), digests.get(name)];
+    const isChanged = slice && isPublic && last && digest && hasChanged(last, digest);
+    return isChanged && !isAnnounced(name, changesets)
+      ? [unannounced({ name, group: slice.group }, last)]
+      : [];
+  });
+}
+
+/**
+ * Puts the changes that the release has worked out in the place of the generated changesets, which
+ * a merge may have made untrue. A changeset can still raise a bump.
+ */
+export function withTrueChanges(
+  changesets: readonly Changeset[],
+  changes: Contents["changes"],
+): Changeset[] {
+  const keyOf = ({ file, name }: Changeset): string => `${file} ${name}`;
+  const all = new Map(changesets.map((changeset) => [keyOf(changeset), changeset]));
+  for (const change of changes) {
+    const changeset = { ...change, file: changesetFileOf(change.name) };
+    const asked = all.get(keyOf(changeset))?.bump ?? "none";
+    all.set(keyOf(changeset), { ...changeset, bump: highest([change.bump, asked]) });
+  }
+  return [...all.values()];
+}
