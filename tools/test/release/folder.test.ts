@@ -150,6 +150,7 @@ test("a source that is removed and added again keeps its changelog", async () =>
   await project.git("checkout", "HEAD", "--", "catalog/sources");
   await project.ok("refresh");
   expect(project.read("packages/generated/a-dev/CHANGELOG.md")).toBe(changelog);
+  await project.git("add", "--all");
   expect(await project.git("status", "--porcelain")).toBe("");
 });
 

@@ -1,7 +1,9 @@
 // A release publishes the planned content under a true version, whatever has happened around it.
+
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { create } from "tar";
 import { expect, test } from "vitest";
 import { run, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { string } from "../diff/crd.js";
@@ -61,6 +63,13 @@ test("a branch that has missed a release publishes nothing below it", async () =
   ]);
 });
 
+/** A Zstandard frame with one block that is stored as it is, of up to 128 KB (RFC 8878). */
+function asZstd(bytes: Buffer): Buffer {
+  const header = Buffer.from("28b52ffd0058000000", "hex");
+  header.writeUIntLE((bytes.length << 3) | 1, 6, 3);
+  return Buffer.concat([header, bytes]);
+}
+
 test.each([
   ["edited", (dist: string) => writeFileSync(join(dist, "index.d.ts"), "export type Widget = 1;")],
   ["deleted", (dist: string) => rmSync(join(dist, "index.js"))],
@@ -68,7 +77,7 @@ test.each([
 ])("a file that was %s inside turbo's cache is not published", async (_, spoil) => {
   const project = await makeFolderProject({ a: a({ size: string }) });
   await project.release();
-  // turbo reads a cache entry that is a plain tar too.
+
   const cache = join(project.cwd, ".turbo/cache");
   const entries = readdirSync(cache).filter((name) => name.endsWith(".tar.zst"));
   expect(entries).toHaveLength(2);
@@ -77,10 +86,8 @@ test.each([
   const outputs = folders.flatMap((folder) =>
     ["dist", "README.md", "LICENSE"].map((path) => `${folder}/${path}`),
   );
-  for (const entry of entries) {
-    rmSync(join(cache, entry));
-    await succeed("tar", ["-cf", join(cache, entry.replace(".zst", "")), ...outputs], project);
-  }
+  const tar = await create({ cwd: project.cwd, portable: true }, outputs).concat();
+  for (const entry of entries) writeFileSync(join(cache, entry), asZstd(tar));
 
   const second = join(scratch(), "second");
   const { stderr } = await project.ok("release", "--registry", second);
