@@ -41,6 +41,7 @@ beforeAll(async () => {
   for (const folder of ["", "tools", "packages/validate", "packages/client"]) {
     symlinkSync(join(root, folder, "node_modules"), join(cwd, folder, "node_modules"));
   }
+  cpSync(join(root, "packages/core/dist"), join(cwd, "packages/core/dist"), { recursive: true });
   await succeed("git", ["init", "--quiet"], { cwd });
   await bundle();
   expect((await crds(["sync"], { cwd })).status).toBe(0);

@@ -14,7 +14,7 @@ export async function makeWorkspace(
   const folder = scratch();
   const copy = (path: string) => cpSync(join(root, path), join(folder, path), { recursive: true });
   const copied = [
-    ".changeset",
+    ".changeset/config.json",
     ".gitignore",
     "LICENSE",
     "turbo.json",
