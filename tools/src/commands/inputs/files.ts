@@ -1,41 +1,92 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import {
+  closeSync,
+  type Dirent,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { extname, join, sep } from "node:path";
+import { compare } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
+
+/** A file that a path leads to. */
+export interface ListedFile {
+  readonly path: string;
+  /** The same for every path to one file. */
+  readonly identity: string;
+  /** Whether it is a pipe or a device, which gives its bytes only once. */
+  readonly isPipe?: boolean;
+  /** Why it cannot be read, if it is a link that leads nowhere. */
+  readonly problem?: Problem;
+}
+
+/** Tells whether a file or a whole folder is left out. */
+export type IsExcluded = (path: string) => boolean;
+
+const manifestName = /\.(ya?ml|json)$/i;
 
 /**
  * Returns the file itself, or the YAML and JSON files under a folder, sorted. Hidden entries and
  * `node_modules` are skipped.
  */
 export function filesAt(path: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Problem(path, "there is no such file or folder", "Check the path.");
-  return stats.isDirectory() ? filesUnder(path, new Set()) : [path];
-}
-
-function filesUnder(folder: string, visited: Set<string>): string[] {
-  const real = realpathSync(folder);
-  if (visited.has(real)) return [];
-  visited.add(real);
-  const names = readdirSync(folder).filter(
-    (name) => !name.startsWith(".") && name !== "node_modules",
-  );
-  return names.sort().flatMap((name) => {
-    const path = join(folder, name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) return filesUnder(path, visited);
-    return stats?.isFile() && /\.(ya?ml|json)$/i.test(name) ? [path] : [];
+  return listFiles(path).map((file) => {
+    if (file.problem) throw file.problem;
+    return file.path;
   });
 }
 
+/** Lists what {@link filesAt} does, but a dangling link is an entry and stops nothing. */
+export function listFiles(path: string, isExcluded: IsExcluded = () => false): ListedFile[] {
+  if (isExcluded(path)) return [];
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return filesUnder(path, isExcluded, new Set());
+  if (stats?.isFile()) return [{ path, identity: realpathSync.native(path) }];
+  if (stats) return [{ path, identity: path, isPipe: true }];
+  if (lstatSync(path, { throwIfNoEntry: false })) return [danglingLink(path)];
+  throw new Problem(path, "there is no such file or folder", "Check the path.");
+}
+
+function filesUnder(folder: string, isExcluded: IsExcluded, visited: Set<string>): ListedFile[] {
+  const real = realpathSync.native(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
+
+  const filesOf = (entry: Dirent): ListedFile | ListedFile[] => {
+    const { name } = entry;
+    const path = join(folder, name);
+    if (name.startsWith(".") || name === "node_modules" || isExcluded(path)) return [];
+    const isLink = entry.isSymbolicLink();
+    const target = isLink ? statSync(path, { throwIfNoEntry: false }) : entry;
+    // A link with no extension may have led to a folder of manifests.
+    if (!target) return manifestName.test(name) || !extname(name) ? danglingLink(path) : [];
+    if (target.isDirectory()) return filesUnder(path, isExcluded, visited);
+    if (!target.isFile() || !manifestName.test(name)) return [];
+    return { path, identity: isLink ? realpathSync.native(path) : real + sep + name };
+  };
+  return readdirSync(folder, { withFileTypes: true })
+    .sort((a, b) => compare(a.name, b.name))
+    .flatMap(filesOf);
+}
+
+function danglingLink(path: string): ListedFile {
+  const reason = `this is a link to ${readlinkSync(path)}, which does not exist`;
+  return { path, identity: path, problem: new Problem(path, reason, "Mend or remove the link.") };
+}
+
+/** Every read goes here first, since most files are far smaller than a piece. */
+const landing = Buffer.allocUnsafe(2 ** 18);
+
 /** Reads a file in pieces, so that a large one does not have to fit in memory. */
-export function* piecesOf(path: string): Generator<Uint8Array> {
+export function* piecesOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, "r");
   try {
-    for (;;) {
-      const piece = Buffer.allocUnsafe(2 ** 18);
-      const size = readSync(descriptor, piece);
-      if (size === 0) return;
-      yield piece.subarray(0, size);
+    for (let size = readSync(descriptor, landing); size > 0; size = readSync(descriptor, landing)) {
+      yield Buffer.from(landing.subarray(0, size));
     }
   } finally {
     closeSync(descriptor);

@@ -1,32 +1,31 @@
-import { realpathSync, statSync } from "node:fs";
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
 import { Problem } from "../../base/problem.js";
-import type { Bytes } from "../../stages/yaml/index.js";
-import { filesAt, piecesOf } from "./files.js";
+import { type IsExcluded, type ListedFile, listFiles, piecesOf } from "./files.js";
+import { copyPipe } from "./pipe.js";
 
 /** A file or a pipe of manifests. */
 export interface Input {
   /** The name under which it is reported. */
   readonly file: string;
-  /** A key that is the same for every path to one file. */
+  /** A key that is the same for every path to one file. For a file, it is the real path. */
   readonly identity: string;
-  /** Reads its bytes from the start. It may be called more than once. */
-  readonly read: () => Promise<Bytes>;
+  /** Reads its bytes from the start, in pieces. It may be called more than once. */
+  readonly read: () => Iterable<Buffer> | Promise<Iterable<Buffer>>;
 }
 
 const standardInput = "<stdin>";
 
 /** Returns the inputs that an argument names: a file, a folder's files, or stdin for `-`. */
-export function inputsAt(path: string): Input[] {
-  if (path === "-") return [pipe(standardInput, readStandardInput)];
-  const files = filesAt(path);
-  if (files.length === 0) {
+export function inputsAt(path: string, isExcluded?: IsExcluded): Input[] {
+  if (path === "-") {
+    return [pipe(standardInput, () => (process.stdin.isTTY ? Readable.from([]) : process.stdin))];
+  }
+  const files = listFiles(path, isExcluded);
+  if (files.length === 0 && listFiles(path).length === 0) {
     throw new Problem(path, "the folder holds no .yaml, .yml or .json file", "Check the path.");
   }
-  return files.map((file) =>
-    statSync(file).isFile()
-      ? { file, identity: realpathSync.native(file), read: async () => piecesOf(file) }
-      : pipe(file, async () => Array.from(piecesOf(file), (piece) => Buffer.from(piece))),
-  );
+  return files.map(toInput);
 }
 
 /** Tells whether an error is the input's fault, and so should be reported as a finding. */
@@ -34,14 +33,13 @@ export function isReadFailure(error: unknown): error is Error {
   return error instanceof Problem || Boolean((error as NodeJS.ErrnoException).syscall);
 }
 
-/** A pipe, such as `<(helm template .)`, gives its bytes only once, so they are kept. */
-function pipe(file: string, drain: () => Promise<Bytes>): Input {
-  let bytes: Promise<Bytes> | undefined;
-  return { file, identity: file, read: () => (bytes ??= drain()) };
+function toInput({ path, identity, isPipe, problem }: ListedFile): Input {
+  if (isPipe) return pipe(path, () => createReadStream(path));
+  return { file: path, identity, read: () => (problem ? Promise.reject(problem) : piecesOf(path)) };
 }
 
-async function readStandardInput(): Promise<Bytes> {
-  const pieces: Buffer[] = process.stdin.isTTY ? [] : await process.stdin.toArray();
-  if (pieces.length > 0) return pieces;
-  throw new Problem(standardInput, "it is empty", "Check that the command before the pipe works.");
+/** Standard input, or a named pipe such as `<(helm template .)`. */
+function pipe(file: string, open: () => AsyncIterable<Buffer>): Input {
+  let copy: Promise<Iterable<Buffer>> | undefined;
+  return { file, identity: file, read: () => (copy ??= copyPipe(open(), file)) };
 }

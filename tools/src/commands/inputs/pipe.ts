@@ -1,0 +1,61 @@
+// A pipe gives its bytes only once, and manifests are read twice, so a copy is kept.
+import { randomUUID } from "node:crypto";
+import { openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Problem } from "../../base/problem.js";
+
+/** A copy is kept in memory up to this size, and on disk beyond it. */
+const maxBytesInMemory = 16 * 2 ** 20;
+/** This ends an endless pipe before it fills the disk. */
+const maxBytes = 2 ** 30;
+
+/** Reads a pipe to its end. Returns its bytes in pieces, which can be gone through again. */
+export async function copyPipe(
+  pipe: AsyncIterable<Buffer>,
+  name: string,
+): Promise<Iterable<Buffer>> {
+  const head: Buffer[] = [];
+  let tail: number | undefined;
+  let size = 0;
+  for await (const piece of pipe) {
+    size += piece.length;
+    if (size > maxBytes) {
+      const reason = `the pipe gives more than ${maxBytes / 2 ** 30} GB`;
+      throw new Problem(name, reason, "Check that the command before it ends, or use files.");
+    }
+    if (size <= maxBytesInMemory) {
+      head.push(piece);
+    } else {
+      tail ??= openNameless();
+      writeFileSync(tail, piece);
+    }
+  }
+  if (size === 0) {
+    throw new Problem(name, "it is empty", "Check that the command before the pipe works.");
+  }
+  return {
+    *[Symbol.iterator]() {
+      yield* head;
+      if (tail !== undefined) yield* piecesFromStart(tail);
+    },
+  };
+}
+
+/** Opens a temporary file and removes its name, so that not even a kill leaves secrets behind. */
+function openNameless(): number {
+  const path = join(tmpdir(), `crds-${randomUUID()}`);
+  const descriptor = openSync(path, "wx+", 0o600);
+  rmSync(path);
+  return descriptor;
+}
+
+function* piecesFromStart(descriptor: number): Generator<Buffer> {
+  for (let position = 0; ; ) {
+    const piece = Buffer.allocUnsafe(2 ** 18);
+    const size = readSync(descriptor, piece, { position });
+    if (size === 0) return;
+    position += size;
+    yield piece.subarray(0, size);
+  }
+}
