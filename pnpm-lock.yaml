@@ -10380,6 +10380,9 @@ importers:
       '@kubernetes/client-node':
         specifier: ^1.4.0
         version: 1.4.0(bare-buffer@3.7.4)(supports-color@7.2.0)
+      '@pnpm/npm-conf':
+        specifier: ^3.0.3
+        version: 3.0.3
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -10398,6 +10401,9 @@ importers:
       '@types/send':
         specifier: ^1.2.1
         version: 1.2.1
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -11537,6 +11543,11 @@ packages:
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
+
+  acorn@8.19.2:
+    resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   agent-base@6.0.2:
     resolution: {integrity: sha512-RZNwNclF7+MS/8bDg70amg32dyeZGZxiDuQmZxKLAlQjr3jGyLx+4Kkk58UO7D2QdgFIQCovuSuZESne6RG6XQ==}
@@ -15079,6 +15090,8 @@ snapshots:
     dependencies:
       mime-types: 2.1.35
       negotiator: 0.6.5
+
+  acorn@8.19.2: {}
 
   agent-base@6.0.2(supports-color@7.2.0):
     dependencies:

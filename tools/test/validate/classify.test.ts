@@ -59,7 +59,7 @@ test("built-in kinds and other tools' files are only counted, though a CRD has t
     "objects.yaml": [
       typed("v1", "Service"),
       typed("batch/v1", "Job"),
-      typed("v1", "Template"),
+      typed("kubeadm.k8s.io/v1beta4", "InitConfiguration"),
     ].join("---\n"),
     "Chart.yaml": "apiVersion: v2\nname: chart",
     "values.yaml": "kind: Deployment\nspec: {replicas: 1}",
@@ -72,6 +72,7 @@ test("built-in kinds and other tools' files are only counted, though a CRD has t
   };
   expect(await check(files, ["in", "--require-schemas", "--crds", "in/.crds.json"])).toMatchObject({
     status: 0,
-    stderr: "11 objects: 0 valid, 0 invalid, 11 not custom resources.\n",
+    stderr:
+      "11 objects: 0 valid, 0 invalid, 11 not custom resources.\nNothing was checked against a schema.\n",
   });
 });

@@ -132,13 +132,13 @@ describe.concurrent("with --crds", () => {
     ]);
   });
 
-  test("objects without a schema are counted under their package's name, and fail only when asked", async () => {
+  test("objects without a schema are counted, and fail only when asked", async () => {
     const other = widget("a: 1", { apiVersion: "tools.example.org/v1", kind: "Saw" });
     const files = { "a.yaml": `${other}---\n${other}` };
     const { status, stderr } = await check(files);
     expect(status).toBe(0);
     expect(stderr).toContain(
-      "tools.example.org/v1 Saw (2 objects). Install @crds/tools-example-org,",
+      "tools.example.org/v1 Saw (2 objects). tools.example.org is not in the catalog.",
     );
     expect(stderr).toContain("2 skipped for want of a schema");
     expect(await check(files, ["in", "--require-schemas"])).toMatchObject({
@@ -278,7 +278,7 @@ describe.concurrent("with installed packages", () => {
   test("a version that the package lacks is an error, and a kind that it lacks is skipped", async () => {
     const input = [
       widget("size: 1", { apiVersion: "example.com/v3" }),
-      widget("size: 1", { kind: "Widgit" }),
+      widget("size: 1", { kind: "Sprocket" }),
     ].join("---\n");
     const { stdout, stderr } = await crds(["validate", "-"], { cwd: await project(), input });
     expect(stdout).toBe(

@@ -23,12 +23,16 @@ export const widget = (body, { apiVersion = "example.com/v1", kind = "Widget" } 
 export const [good, bad] = [widget("size: 1"), widget("size: 0")];
 export const tooSmall = "error: Widget w: spec.size: must be at least 1";
 
+/** pnpm's shim for vitest sets this variable, which would show the command the whole workspace. */
+export const nothingInstalled = { NODE_PATH: undefined };
+
 export async function check(files, args = ["in"], input = undefined) {
   const inputs = Object.entries(files).map(([name, content]) => [`in/${name}`, content]);
   const cwd = scratch({ "crd.json": JSON.stringify(crd), ...Object.fromEntries(inputs) });
   const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], {
     cwd,
     input,
+    env: nothingInstalled,
   });
   return { status, lines: stdout.split("\n").filter(Boolean), stdout, stderr };
 }

@@ -3,6 +3,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { lazily } from "../terminal/index.js";
 
+export { loadEntries } from "./load.js";
+
 const examples = `
 Examples:
   crds search certificate

@@ -1,10 +1,8 @@
-// Tells custom resources from built-in objects and other tools' files, even when their `apiVersion`
-// or `kind` is wrong.
+// Tells Kubernetes objects from other tools' files, even when their `apiVersion` or `kind` is wrong.
 import { basename } from "node:path";
 import { isObject, type JsonObject } from "../../base/json.js";
-import { groupOf, isBuiltIn, lacksKind } from "./built-in.js";
 import type { Manifest } from "./manifests.js";
-import type { Schemas } from "./schemas.js";
+import { groupOf } from "./schemas/names.js";
 
 /** Why no cluster would take an object, whatever its schema. */
 export interface Refusal {
@@ -13,21 +11,21 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** Groups without a dot that belong to tools: Skaffold, and kustomize's built-in plugins. */
-const toolGroups = new Set(["skaffold", "builtin"]);
+/** The groups of configuration files, which no server serves. `builtin` is kustomize's plugins. */
+const toolGroups =
+  /^(skaffold|builtin|(.+\.config|apiserver|audit|kubeadm)\.k8s\.io|kind\.x-k8s\.io)$/;
 
 /**
- * Returns a custom resource's `apiVersion` and `kind`, or a refusal if they are wrong, or "other"
- * for anything that is not a custom resource.
+ * Returns an object's `apiVersion` and `kind`, or a refusal if it lacks them, or "other" for
+ * anything that is not meant for a server.
  */
-export async function classify(
+export function classify(
   manifest: Manifest,
   file: string,
-  schemas: Schemas,
-): Promise<{ apiVersion: string; kind: string } | Refusal | "other"> {
+): { apiVersion: string; kind: string } | Refusal | "other" {
   const { apiVersion, kind, isItem } = manifest;
   const object = isObject(manifest.object) ? manifest.object : {};
-  if (apiVersion && toolGroups.has(groupOf(apiVersion))) return "other";
+  if (apiVersion && toolGroups.test(groupOf(apiVersion))) return "other";
   if (!apiVersion || !kind) {
     if (!isItem && !looksLikeObject(object, file)) return "other";
     return missingField(apiVersion ? "kind" : "apiVersion", object);
@@ -35,24 +33,11 @@ export async function classify(
   if (kind === "List" && object.items != null) {
     return { path: "items", reason: "FieldValueTypeInvalid", message: "must be a list" };
   }
-
-  const group = groupOf(apiVersion);
-  if (group.includes(".")) return isBuiltIn(group) ? "other" : { apiVersion, kind };
-  // A kubeconfig has `apiVersion: v1` and `kind: Config`. Many CRDs have that kind too, so it would
-  // otherwise look like a custom resource with the wrong `apiVersion`.
-  if (!isItem && !("metadata" in object || "spec" in object)) return "other";
-  if (isBuiltIn(group) && !lacksKind(group, kind)) return "other";
-
-  const meant = (await schemas.apiVersionsOf(kind)).join(" or ");
-  if (isBuiltIn(group)) {
-    return meant ? notServed(`${apiVersion} has no kind ${kind}; use ${meant}`) : "other";
-  }
-  const remedy = meant ? `use ${meant}` : "a custom group has a dot, as in example.com/v1";
-  return notServed(`${group} is not a built-in group; ${remedy}`);
-}
-
-function notServed(message: string): Refusal {
-  return { path: "apiVersion", reason: "NotServed", message };
+  const isEmptyList = kind.endsWith("List") && !manifest.name && !("spec" in object);
+  // A kubeconfig has `apiVersion: v1` and `kind: Config`, and neither of these fields.
+  const isBare = !isItem && !("metadata" in object || "spec" in object);
+  const isForServer = groupOf(apiVersion).includes(".") || !(isBare || isEmptyList);
+  return isForServer ? { apiVersion, kind } : "other";
 }
 
 /**

@@ -1,19 +1,22 @@
 // Finds the input files and the schemas, and checks each document in turn.
 
-import { splitDocuments } from "../../stages/yaml/index.js";
+import { type DocumentText, splitDocuments } from "../../stages/yaml/index.js";
 import { type Input, inputsAt } from "../inputs/index.js";
-import { checkDocument, type Run } from "./document.js";
-import { type Report, tryReading } from "./report.js";
-import { openSchemas, type SchemaSources } from "./schemas.js";
-import { readSupplied } from "./supplied.js";
+import { type Checks, checkDocument, type Run } from "./document.js";
+import { findPatches, type Patch } from "./partial/kustomizations.js";
+import { addUnreadable, type Report, tryReading } from "./report.js";
+import { openSchemas, type SchemaSources } from "./schemas/look-up.js";
+import { readSupplied } from "./schemas/supplied.js";
 
 /** What to check, and against what. */
-export interface ValidateJob extends SchemaSources {
+export interface ValidateJob extends SchemaSources, Checks {
   /** Files, folders, or `-` for standard input. */
   readonly inputs: readonly string[];
-  /** Whether a custom resource without a schema is an error. */
-  readonly requireSchemas: boolean;
+  readonly isExcluded: (path: string) => boolean;
 }
+
+/** Each input is read twice, first for its CRDs. Small files are kept, up to this many bytes. */
+const maxKeptBytes = 64 * 2 ** 20;
 
 /**
  * Checks every object of every input. What cannot be read becomes a finding, and the rest is still
@@ -23,32 +26,63 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
   const report: Report = {
     objects: { valid: 0, invalid: 0, skipped: 0, other: 0 },
     findings: [],
-    skipped: [],
+    skipped: new Map(),
+    files: [],
+    unchecked: { objects: 0, values: 0 },
+    mayNeedVariables: false,
   };
-  const inputs = await distinctInputs(job.inputs, report);
-  const supplied = await readSupplied(inputs);
-  const schemas = await openSchemas(job, supplied.crds);
-  const run: Run = { requireSchemas: job.requireSchemas, schemas, supplied, report };
-  for (const { file, read } of inputs) {
-    const documents = await tryReading(file, report, async () =>
-      splitDocuments(await read(), file),
-    );
-    for (;;) {
-      const next = await tryReading(file, report, () => documents?.next());
-      if (!next || next.done) break;
-      await checkDocument(next.value, run);
-    }
-  }
+  const inputs = keepingSmallFiles(distinctInputs(job, report));
+  const patches = findPatches(inputs);
+  const supplied = await readSupplied(inputs.filter(({ identity }) => !patches.has(identity)));
+  const run: Run = { checks: job, lookUp: await openSchemas(job, supplied.crds), supplied, report };
+  for (const input of inputs) await checkInput(input, patches.get(input.identity), run);
   return report;
 }
 
+async function checkInput(
+  { file, read }: Input,
+  patch: Patch | undefined,
+  run: Run,
+): Promise<void> {
+  run.report.files.push(file);
+  let documents: Iterator<DocumentText>;
+  try {
+    documents = splitDocuments(await read(), file);
+  } catch (error) {
+    return addUnreadable(error, file, run.report);
+  }
+  // A failure to get a schema is no fault of this input, so only the reading is guarded.
+  for (;;) {
+    const next = tryReading(file, run.report, () => documents.next());
+    if (!next || next.done) return;
+    await checkDocument(next.value, patch, run);
+  }
+}
+
 /** Lists each input file once, under the first path that leads to it. */
-async function distinctInputs(paths: readonly string[], report: Report): Promise<Input[]> {
+function distinctInputs({ inputs: paths, isExcluded }: ValidateJob, report: Report): Input[] {
   const inputs = new Map<string, Input>();
   for (const path of paths) {
-    for (const input of (await tryReading(path, report, () => inputsAt(path))) ?? []) {
+    for (const input of tryReading(path, report, () => inputsAt(path, isExcluded)) ?? []) {
       if (!inputs.has(input.identity)) inputs.set(input.identity, input);
     }
   }
   return [...inputs.values()];
+}
+
+/** Makes a file that is only one piece long come from memory the second time. */
+function keepingSmallFiles(inputs: readonly Input[]): Input[] {
+  let bytesLeft = maxKeptBytes;
+  return inputs.map((input) => {
+    let kept: Buffer[] | undefined;
+    const read = async (): Promise<Iterable<Buffer>> => {
+      if (kept || bytesLeft <= 0) return kept ?? input.read();
+      const [first, second] = await input.read();
+      if (!first || second) return input.read();
+      bytesLeft -= first.length;
+      kept = [first];
+      return kept;
+    };
+    return { ...input, read };
+  });
 }

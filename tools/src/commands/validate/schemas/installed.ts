@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Descriptor, Schema } from "@crds/core";
-import { Problem, type Warn } from "../../base/problem.js";
+import { Problem, type Warn } from "../../../base/problem.js";
+import { loadSchemas, type PackageSource } from "./packages.js";
 
 /**
  * Resolves a module from the project. Unlike `import.meta.resolve`, `require.resolve` can start
@@ -25,30 +26,13 @@ function exportsOf(project: string, name: string): string[] | undefined {
   }
 }
 
-/** Tells whether a package is installed. */
-export function isInstalled(project: string, name: string): boolean {
-  return exportsOf(project, name) !== undefined;
-}
-
-/** Returns the versions that an installed group package has schemas for. */
-export function versionsInstalled(project: string, name: string): string[] {
-  return (exportsOf(project, name) ?? []).flatMap(
-    (subpath) => /^\.\/([^/]+)\/schemas$/.exec(subpath)?.[1] ?? [],
-  );
-}
-
-/** Loads the schemas of a group's version, from its version package or else the group package. */
-export async function installedSchemas(
-  project: string,
-  name: string,
-  version: string,
-): Promise<Schema[]> {
-  const hasVersionPackage = isInstalled(project, `${name}-${version}`);
-  if (!hasVersionPackage && !versionsInstalled(project, name).includes(version)) return [];
-  return schemasAt(
-    project,
-    hasVersionPackage ? `${name}-${version}/schemas` : `${name}/${version}/schemas`,
-  );
+/** The packages that are installed for a project. */
+export function installedPackages(project: string): PackageSource {
+  return {
+    subpathsOf: async (name) => exportsOf(project, name),
+    schemasAt: (name, subpath) => schemasAt(project, name + subpath.slice(1)),
+    trustsVersionPackages: true,
+  };
 }
 
 /** Returns the kinds of all installed packages. It loads every one, so use it only for hints. */
@@ -60,7 +44,11 @@ export async function installedKinds(
   const kinds: Descriptor[] = [];
   for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
     try {
-      for (const { descriptor } of await schemasAt(project, `${name}/schemas`)) {
+      for (const { descriptor } of await loadSchemas(
+        installedPackages(project),
+        name,
+        "./schemas",
+      )) {
         kinds.push(descriptor);
       }
     } catch (error) {
@@ -92,22 +80,12 @@ function isGenerated(folder: string): boolean {
 }
 
 async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
-  let schemas: Schema[];
   try {
     const module = await import(pathToFileURL(resolve(project, specifier)).href);
-    schemas = Object.values(module.schemas);
+    return Object.values(module.schemas);
   } catch (error) {
     throw unusable(specifier, error);
   }
-  const newer = schemas.find(({ format }) => format !== 1);
-  if (newer) {
-    throw new Problem(
-      specifier,
-      `its schemas have format ${newer.format}, not 1`,
-      "Upgrade the crds command.",
-    );
-  }
-  return schemas;
 }
 
 function unusable(name: string, error: unknown): Problem {

@@ -1,10 +1,11 @@
-import type { Finding } from "./report.js";
+import type { Finding } from "../report.js";
 
 /** Puts text on one line, since a CEL rule may span lines and a name may hold anything. */
 const oneLine = (text: string): string =>
   text.replace(/[\s\p{Cc}]+/gu, (run) => (/\p{Cc}/u.test(run) ? " " : run));
 
-function describe({ kind, name, path, message }: Finding): string {
+/** Says on one line which object and field a finding is about, and what is wrong. */
+export function describe({ kind, name, path, message }: Finding): string {
   return oneLine(
     [[kind, name].filter(Boolean).join(" "), path, message].filter(Boolean).join(": "),
   );

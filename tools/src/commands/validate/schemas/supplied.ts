@@ -1,16 +1,16 @@
 // Reads the CRDs that are among the inputs, as from `helm template --include-crds`.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { attempt, formatPlace, ignoreWarnings } from "../../base/problem.js";
-import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../stages/read/index.js";
+import { attempt, formatPlace, ignoreWarnings } from "../../../base/problem.js";
+import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../../stages/read/index.js";
 import {
   type DocumentText,
   parseDocument,
   placeOf,
   splitDocuments,
-} from "../../stages/yaml/index.js";
-import { type Input, isReadFailure } from "../inputs/index.js";
-import { type Manifest, manifestsIn } from "./manifests.js";
-import type { CrdsByKind } from "./schemas.js";
+} from "../../../stages/yaml/index.js";
+import type { Input } from "../../inputs/index.js";
+import { type Manifest, manifestsIn } from "../manifests.js";
+import { isUnreadable } from "../report.js";
+import { type CrdsByKind, compress } from "./given.js";
 
 /** What is wrong with a CRD among the inputs: it cannot be read, or it replaces another. */
 export interface Fault {
@@ -25,6 +25,8 @@ export interface Supplied {
   readonly crds: CrdsByKind;
   readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
 }
+
+const crdKind = "CustomResourceDefinition";
 
 const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
   JSON.stringify([file, line, keys]);
@@ -71,20 +73,20 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
 async function* possibleCrds(inputs: readonly Input[]): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
-      for (const document of splitDocuments(await read(), file)) {
-        if (!document.text.includes("CustomResourceDefinition")) continue;
+      const pieces = await read();
+      if (Array.isArray(pieces) && pieces.length === 1 && !mayHoldCrd(pieces[0])) continue;
+      for (const document of splitDocuments(pieces, file)) {
+        if (!document.text.includes(crdKind)) continue;
         const values = attempt(() => parseDocument(document), ignoreWarnings) ?? [];
         for (const manifest of manifestsIn(values)) yield [document, manifest];
       }
     } catch (error) {
-      if (!isReadFailure(error)) throw error;
+      if (!isUnreadable(error)) throw error;
     }
   }
 }
 
-/** Compresses a CRD to save memory, since most are never needed, and returns its loader. */
-function compress(found: FoundCrd): () => FoundCrd {
-  // Copy the result, since zlib's buffer may keep a larger one alive.
-  const bytes = new Uint8Array(deflateRawSync(JSON.stringify(found), { level: 1 }));
-  return () => JSON.parse(inflateRawSync(bytes).toString());
+/** Spares a small file its decoding. Bytes with a NUL may be UTF-16, which cannot be searched. */
+function mayHoldCrd(bytes: Buffer): boolean {
+  return bytes.includes(crdKind) || bytes.includes(0);
 }

@@ -1,0 +1,49 @@
+// Reads what `--exclude`, `--skip-kind` and `--skip-path` leave out.
+import { relative, sep } from "node:path";
+import picomatch from "picomatch";
+import type { Manifest } from "./manifests.js";
+import type { SkippedPath } from "./partial/check.js";
+import { groupOf } from "./schemas/names.js";
+
+/** Globs, and the folder that they start from. */
+export interface Globs {
+  readonly folder: string;
+  readonly globs: readonly string[];
+}
+
+/** Matches paths as `.gitignore` does: a glob with no inner slash matches a name at any depth. */
+export function pathMatcher(sets: readonly Globs[]): (path: string) => boolean {
+  const matchers = sets
+    .filter(({ globs }) => globs.length > 0)
+    .map(({ folder, globs }) => {
+      const patterns = globs.flatMap((glob) => {
+        const bare = glob.replace(/\/$/, "");
+        const placed = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
+        return [placed, `${placed}/**`];
+      });
+      const isMatch = picomatch(patterns, { dot: true, nonegate: true });
+      // No wildcard matches `..`, so a path outside the folder is also tried without its start.
+      return (path: string): boolean => {
+        const inner = relative(folder, path).replaceAll(sep, "/");
+        return isMatch(inner) || isMatch(inner.replace(/^(\.\.\/)+/, "outside/"));
+      };
+    });
+  return (path) => matchers.some((isMatch) => isMatch(path));
+}
+
+/** Matches objects by `Kind`, `<group>/Kind` or `<apiVersion>/Kind`. */
+export function kindMatcher(kinds: readonly string[]): (manifest: Manifest) => boolean {
+  return ({ apiVersion = "", kind }) =>
+    kinds.length > 0 &&
+    kind !== undefined &&
+    [kind, `${groupOf(apiVersion)}/${kind}`, `${apiVersion}/${kind}`].some((name) =>
+      kinds.includes(name),
+    );
+}
+
+/** Reads `[Kind:]spec.rules[*].host`. A key with a dot goes in brackets: `labels[a.io/b]`. */
+export function parseSkippedPath(text: string): SkippedPath {
+  const [, kind, path = ""] = /^(?:([\w-]+):)?(.*)$/s.exec(text) ?? [];
+  const keys = Array.from(path.matchAll(/\[([^\]]+)\]|[^.[\]]+/g), ([key, inner]) => inner ?? key);
+  return { kind, keys };
+}

@@ -1,0 +1,50 @@
+// SARIF 2.1.0, which GitHub's code scanning and many editors read.
+import { isAbsolute, normalize, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import tools from "../../../../package.json" with { type: "json" };
+import type { JsonObject } from "../../../base/json.js";
+import type { Finding, Report } from "../report.js";
+import { describe } from "./lines.js";
+import { describeSkipped } from "./summary.js";
+
+/** Returns a report as a SARIF log. Each reason is a rule, and each skipped kind a notification. */
+export function asSarif({ findings, skipped }: Report): JsonObject {
+  const rules = [...new Set(findings.map(({ reason }) => reason))].sort().map((id) => ({ id }));
+  const toolExecutionNotifications = [...skipped.values()].map((kind) => ({
+    level: "warning",
+    message: { text: describeSkipped(kind) },
+  }));
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "crds", version: tools.version, rules } },
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
+        columnKind: "utf16CodeUnits",
+        results: findings.map(resultOf),
+      },
+    ],
+  };
+}
+
+function resultOf(finding: Finding): JsonObject {
+  const { reason, severity, file, line = 1, column = 1 } = finding;
+  const physicalLocation = {
+    artifactLocation: { uri: uriOf(file) },
+    region: { startLine: line, startColumn: column },
+  };
+  return {
+    ruleId: reason,
+    level: severity,
+    message: { text: describe(finding) },
+    locations: [{ physicalLocation }],
+  };
+}
+
+/** Code scanning finds a file by its path from the root of the repository, where CI runs. */
+function uriOf(file: string): string {
+  const path = normalize(relative(".", file));
+  if (path.startsWith(`..${sep}`) || isAbsolute(path)) return pathToFileURL(file).href;
+  return path.split(sep).map(encodeURIComponent).join("/");
+}

@@ -1,0 +1,121 @@
+// The kinds that Kubernetes itself serves, by `apiVersion`. These are the kinds that have a path in
+// its OpenAPI documents: https://github.com/kubernetes-sigs/reference-docs, gen-apidocs/config.
+
+/** The minors that the tables describe, oldest first. */
+export const kubernetesMinors: readonly string[] = ["1.34", "1.35", "1.36"];
+
+const admissionPolicies = "MutatingAdmissionPolicy MutatingAdmissionPolicyBinding";
+const webhooks = "MutatingWebhookConfiguration ValidatingWebhookConfiguration";
+const accessReviews = `LocalSubjectAccessReview SelfSubjectAccessReview SelfSubjectRulesReview
+  SubjectAccessReview`;
+const devices = "DeviceClass ResourceClaim ResourceClaimTemplate ResourceSlice";
+const flowControl = "FlowSchema PriorityLevelConfiguration";
+const roles = "ClusterRole ClusterRoleBinding Role RoleBinding";
+
+/** Kinds by `apiVersion`, separated by space. */
+export type KindTable = Readonly<Record<string, string>>;
+
+/** What every one of the minors serves. Alpha and beta versions need a flag on the server. */
+export const servedByAll: KindTable = {
+  v1: `Binding ComponentStatus ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume
+    PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service
+    ServiceAccount`,
+  "admissionregistration.k8s.io/v1": `${webhooks} ValidatingAdmissionPolicy
+    ValidatingAdmissionPolicyBinding`,
+  "admissionregistration.k8s.io/v1alpha1": admissionPolicies,
+  "admissionregistration.k8s.io/v1beta1": admissionPolicies,
+  "apiextensions.k8s.io/v1": "CustomResourceDefinition",
+  "apiregistration.k8s.io/v1": "APIService",
+  "apps/v1": "ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet",
+  "authentication.k8s.io/v1": "SelfSubjectReview TokenRequest TokenReview",
+  "authorization.k8s.io/v1": accessReviews,
+  "autoscaling/v1": "HorizontalPodAutoscaler Scale",
+  "autoscaling/v2": "HorizontalPodAutoscaler",
+  "batch/v1": "CronJob Job",
+  "certificates.k8s.io/v1": "CertificateSigningRequest",
+  "certificates.k8s.io/v1alpha1": "ClusterTrustBundle",
+  "certificates.k8s.io/v1beta1": "ClusterTrustBundle",
+  "coordination.k8s.io/v1": "Lease",
+  "coordination.k8s.io/v1alpha2": "LeaseCandidate",
+  "coordination.k8s.io/v1beta1": "LeaseCandidate",
+  "discovery.k8s.io/v1": "EndpointSlice",
+  "events.k8s.io/v1": "Event",
+  "flowcontrol.apiserver.k8s.io/v1": flowControl,
+  "internal.apiserver.k8s.io/v1alpha1": "StorageVersion",
+  "networking.k8s.io/v1": "IPAddress Ingress IngressClass NetworkPolicy ServiceCIDR",
+  "networking.k8s.io/v1beta1": "IPAddress ServiceCIDR",
+  "node.k8s.io/v1": "RuntimeClass",
+  "policy/v1": "Eviction PodDisruptionBudget",
+  "rbac.authorization.k8s.io/v1": roles,
+  "resource.k8s.io/v1": devices,
+  "resource.k8s.io/v1alpha3": "DeviceTaintRule",
+  "resource.k8s.io/v1beta1": devices,
+  "resource.k8s.io/v1beta2": devices,
+  "scheduling.k8s.io/v1": "PriorityClass",
+  "storage.k8s.io/v1": `CSIDriver CSINode CSIStorageCapacity StorageClass VolumeAttachment
+    VolumeAttributesClass`,
+  "storage.k8s.io/v1beta1": "VolumeAttributesClass",
+};
+
+/** What each minor serves besides. */
+export const servedBySome: Readonly<Record<string, KindTable>> = {
+  "1.34": {
+    "certificates.k8s.io/v1alpha1": "PodCertificateRequest",
+    "storage.k8s.io/v1alpha1": "VolumeAttributesClass",
+    "storagemigration.k8s.io/v1alpha1": "StorageVersionMigration",
+  },
+  "1.35": {
+    "certificates.k8s.io/v1beta1": "PodCertificateRequest",
+    "scheduling.k8s.io/v1alpha1": "Workload",
+    "storagemigration.k8s.io/v1beta1": "StorageVersionMigration",
+  },
+  "1.36": {
+    "admissionregistration.k8s.io/v1": admissionPolicies,
+    "certificates.k8s.io/v1beta1": "PodCertificateRequest",
+    "resource.k8s.io/v1alpha3": "ResourcePoolStatusRequest",
+    "resource.k8s.io/v1beta2": "DeviceTaintRule",
+    "scheduling.k8s.io/v1alpha2": "PodGroup Workload",
+    "storagemigration.k8s.io/v1beta1": "StorageVersionMigration",
+  },
+};
+
+/**
+ * What earlier minors removed. It only makes messages more exact.
+ * https://kubernetes.io/docs/reference/using-api/deprecation-guide/
+ */
+export const removedIn: Readonly<Record<string, KindTable>> = {
+  "1.16": {
+    "apps/v1beta1": "Deployment ReplicaSet StatefulSet",
+    "apps/v1beta2": "DaemonSet Deployment ReplicaSet StatefulSet",
+    "extensions/v1beta1": "DaemonSet Deployment NetworkPolicy PodSecurityPolicy ReplicaSet",
+  },
+  "1.22": {
+    "admissionregistration.k8s.io/v1beta1": webhooks,
+    "apiextensions.k8s.io/v1beta1": "CustomResourceDefinition",
+    "apiregistration.k8s.io/v1beta1": "APIService",
+    "authentication.k8s.io/v1beta1": "TokenReview",
+    "authorization.k8s.io/v1beta1": accessReviews,
+    "certificates.k8s.io/v1beta1": "CertificateSigningRequest",
+    "coordination.k8s.io/v1beta1": "Lease",
+    "extensions/v1beta1": "Ingress",
+    "networking.k8s.io/v1beta1": "Ingress IngressClass",
+    "rbac.authorization.k8s.io/v1beta1": roles,
+    "scheduling.k8s.io/v1beta1": "PriorityClass",
+    "storage.k8s.io/v1beta1": "CSIDriver CSINode StorageClass VolumeAttachment",
+  },
+  "1.25": {
+    "autoscaling/v2beta1": "HorizontalPodAutoscaler",
+    "batch/v1beta1": "CronJob",
+    "discovery.k8s.io/v1beta1": "EndpointSlice",
+    "events.k8s.io/v1beta1": "Event",
+    "node.k8s.io/v1beta1": "RuntimeClass",
+    "policy/v1beta1": "PodDisruptionBudget PodSecurityPolicy",
+  },
+  "1.26": {
+    "autoscaling/v2beta2": "HorizontalPodAutoscaler",
+    "flowcontrol.apiserver.k8s.io/v1beta1": flowControl,
+  },
+  "1.27": { "storage.k8s.io/v1beta1": "CSIStorageCapacity" },
+  "1.29": { "flowcontrol.apiserver.k8s.io/v1beta2": flowControl },
+  "1.32": { "flowcontrol.apiserver.k8s.io/v1beta3": flowControl },
+};

@@ -1,0 +1,115 @@
+import { describe, expect, test } from "vitest";
+import { widgetCrd } from "../../../test/support/crd.js";
+import { advise } from "../../src/commands/validate/schemas/advice.js";
+import { isMisspelling } from "../../src/commands/validate/schemas/names.js";
+import { check, spec, widget } from "./widgets.js";
+
+const typed = (type) => {
+  const [apiVersion, kind] = type.split(" ");
+  return widget("size: 1", { apiVersion, kind });
+};
+const checkTypes = (types, ...flags) =>
+  check({ "a.yaml": types.map(typed).join("---\n") }, ["in", ...flags]);
+const messages = ({ lines }) => lines.map((line) => line.replace(/^.*? w: /, ""));
+
+describe.concurrent("with nothing installed", () => {
+  test("a kind or version that Kubernetes does not serve is an error", async () => {
+    const cases = {
+      "apps/v1 Deploymnet": "kind: apps has no kind Deploymnet; did you mean Deployment?",
+      "v1 configMap": "kind: must be spelt ConfigMap",
+      "v1 Lighthouse": "kind: v1 has no kind Lighthouse",
+      "v1 Deployment": "apiVersion: v1 has no kind Deployment; use apps/v1",
+      "apps/v2 Deployment": "apiVersion: apps/v2 has no kind Deployment; use apps/v1",
+      "app/v1 Deployment": "apiVersion: app is not a built-in group; use apps/v1",
+      "policy/v1beta1 PodSecurityPolicy":
+        "apiVersion: policy/v1beta1 PodSecurityPolicy was removed in Kubernetes 1.25",
+      "extensions/v1beta1 Ingress":
+        "apiVersion: extensions/v1beta1 Ingress was removed in Kubernetes 1.22; use networking.k8s.io/v1",
+      "networking.k8s.io/v1 Widget":
+        "apiVersion: networking.k8s.io/v1 has no kind Widget; use example.com/v1",
+      "networking.k8s.io/v1 HTTPRoute": expect.stringContaining("gateway.networking.k8s.io/v1"),
+    };
+    const result = await checkTypes(Object.keys(cases));
+    expect([result.status, messages(result)]).toEqual([1, Object.values(cases)]);
+  });
+
+  test("--kubernetes holds objects to one minor, and without it any known minor will do", async () => {
+    const types = ["admissionregistration.k8s.io/v1 MutatingAdmissionPolicy"];
+    expect((await checkTypes(types)).status).toBe(0);
+    expect((await checkTypes(types, "--kubernetes", "v1.36.2")).status).toBe(0);
+    expect(messages(await checkTypes(types, "--kubernetes", "1.35"))).toEqual([
+      expect.stringMatching(/served by Kubernetes 1.36, but not by 1.35; use .*\/v1beta1$/),
+    ]);
+    expect((await checkTypes(types, "--kubernetes", "1.2")).status).toBe(2);
+  });
+
+  test("a misspelt kind of the catalog or of a given CRD is an error", async () => {
+    const types = ["cert-manager.io/v1 Certifcate", "example.com/v1 Wigdet"];
+    expect(messages(await checkTypes(types))).toEqual([
+      "kind: cert-manager.io has no kind Certifcate; did you mean Certificate?",
+      "kind: example.com has no kind Wigdet; did you mean Widget?",
+    ]);
+  });
+
+  test("a misspelt group gets the nearest real one, and no package to install", async () => {
+    const { status, stderr } = await checkTypes([
+      "certmanager.io/v1 Certificate",
+      "rbac.authorization.k8.io/v1 Role",
+    ]);
+    expect(status).toBe(0);
+    expect(stderr).toContain("certmanager.io is not in the catalog. Did you mean cert-manager.io?");
+    expect(stderr).toContain("Did you mean rbac.authorization.k8s.io?");
+    expect(stderr).toContain("Nothing was checked");
+    expect(stderr).not.toContain("@crds/");
+  });
+
+  test("the run ends with one line that installs all that is missing", async () => {
+    const types = [
+      "keda.sh/v1alpha1 ScaledObject",
+      "cert-manager.io/v1 Issuer",
+      "cert-manager.io/v1 Certificate",
+      "example.org/v1 Saw",
+    ];
+    const { stderr, stdout } = await checkTypes(types, "--json");
+    expect(stderr).toMatch(/: npm install --save-dev @crds\/cert-manager-io @crds\/keda-sh\n$/);
+    expect(JSON.parse(stdout).skipped.map(({ install }) => install)).toEqual([
+      "@crds/keda-sh",
+      "@crds/cert-manager-io",
+      "@crds/cert-manager-io",
+      undefined,
+    ]);
+  });
+
+  test("a CRD may add a kind to a built-in group", async () => {
+    const crd = JSON.stringify(widgetCrd(spec, { group: "node.k8s.io" }));
+    const { stderr } = await check({ ".crd.json": crd, "a.yaml": typed("node.k8s.io/v1 Widget") }, [
+      "in",
+      "--crds",
+      "in/.crd.json",
+    ]);
+    expect(stderr).toContain("1 object: 1 valid");
+  });
+});
+
+test.each([
+  ["v1", true, /private, because of the licence of acme\/saws/],
+  ["v2", false, /has it only at v1/],
+])("nothing is offered for %s if private is %s", (version, isPrivate, advice) => {
+  const usage = { package: "@crds/acme-io", private: isPrivate };
+  const catalog = [
+    { group: "acme.io", kind: "Saw", versions: ["v1"], project: "acme/saws", usage },
+  ];
+  expect(
+    advise({ group: "acme.io", version, kind: "Saw" }, { atHand: [], builtIn: [], catalog }),
+  ).toEqual({ advice: expect.stringMatching(advice) });
+});
+
+test.each([
+  ["Certificates", "Certificate", true],
+  ["HTTPRuote", "HTTPRoute", true],
+  ["TCPRoute", "TLSRoute", false],
+  ["IngressRouteUDP", "IngressRouteTCP", false],
+  ["ClusterV2", "ClusterV1", false],
+])("%s as a slip for %s: %s", (written, meant, expected) => {
+  expect(isMisspelling(written, meant)).toBe(expected);
+});
