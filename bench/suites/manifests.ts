@@ -1,0 +1,149 @@
+// `crds validate` on 10,000 one-object files of 50 kinds with their packages installed, beside a
+// script that only reads the files and parses them with js-yaml. Each is the best of three runs.
+// The objects are upstream projects' valid examples, from CRDS_MANIFESTS. Then ten times the files,
+// and awkward inputs at two sizes.
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "yaml";
+import { widgetCrd } from "../../test/support/crd.js";
+import { writeAtomically } from "../../tools/src/base/files.js";
+import { groupBy } from "../../tools/src/base/json.js";
+import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
+import { loadGroup } from "../../tools/src/checkout/packages/index.js";
+import { openStore } from "../../tools/src/checkout/store/index.js";
+import { sync } from "../../tools/src/checkout/sync/index.js";
+import { emitPackage } from "../../tools/src/stages/emit/index.js";
+import { manifestOf, planGroup } from "../../tools/src/stages/plan/index.js";
+import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
+
+interface Example {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly metadata: object;
+}
+
+const kindCount = 50;
+const sources = [
+  "argoproj/argo-rollouts",
+  "fluxcd/helm-controller",
+  "fluxcd/image-reflector-controller",
+  "fluxcd/kustomize-controller",
+  "fluxcd/notification-controller",
+  "fluxcd/source-controller",
+  "kedacore/keda",
+  "kubernetes-sigs/gateway-api",
+  "prometheus-operator/prometheus-operator",
+  "VictoriaMetrics/operator",
+  "argoproj/argo-cd",
+  "rabbitmq/cluster-operator",
+  "open-telemetry/opentelemetry-operator",
+];
+
+const readAndParse = `
+  const { readdirSync, readFileSync } = require("node:fs");
+  const { loadAll } = require("js-yaml");
+  for (const name of readdirSync("in", { recursive: true })) {
+    if (name.endsWith(".yaml")) loadAll(readFileSync("in/" + name, "utf8"));
+  }`;
+
+/** The valid examples of each of the first kinds of the sources. */
+function examplesByKind(): Example[][] {
+  const folder = process.env.CRDS_MANIFESTS;
+  if (!folder) throw new Error("The benchmark needs CRDS_MANIFESTS.");
+  const examples = sources
+    .flatMap((source) =>
+      readFileSync(join(folder, `${source}.jsonl`), "utf8")
+        .trim()
+        .split("\n"),
+    )
+    .map((line) => JSON.parse(line))
+    .flatMap(({ valid, object }): Example[] => (valid ? [object] : []));
+  const kinds = [...groupBy(examples, ({ apiVersion, kind }) => `${apiVersion} ${kind}`).values()];
+  if (kinds.length < kindCount) throw new Error(`The sources have only ${kinds.length} kinds.`);
+  return kinds.slice(0, kindCount);
+}
+
+/** Installs the packages of the examples' groups, and js-yaml, into a `node_modules`. */
+async function install(modules: string, examples: readonly Example[]): Promise<void> {
+  const catalog = loadCatalog(root);
+  const { failures } = await sync(catalog, sources);
+  if (failures.length > 0) throw new AggregateError(failures);
+  for (const group of new Set(examples.map(({ apiVersion }) => apiVersion.replace(/\/.*/, "")))) {
+    for (const plan of planGroup(loadGroup(catalog, openStore(root), group))) {
+      const files = await emitPackage(plan);
+      files.set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
+      for (const [path, text] of files) writeAtomically(join(modules, plan.name, path), text);
+    }
+  }
+  symlinkSync(join(root, "tools/node_modules/js-yaml"), join(modules, "js-yaml"), "junction");
+}
+
+/** Writes files into `in`, a hundred to a folder, taking the kinds and their examples in turn. */
+function writeRepository(project: string, kinds: readonly Example[][], count: number): void {
+  const texts = kinds.map((examples) =>
+    examples.map((example) => stringify(example, { compat: "yaml-1.1" })),
+  );
+  for (let index = 0; index < count; index++) {
+    const folder = join(project, "in", String(Math.floor(index / 100)));
+    if (index % 100 === 0) mkdirSync(folder, { recursive: true });
+    const ofKind = texts[index % kindCount] ?? [];
+    const text = ofKind[Math.floor(index / kindCount) % ofKind.length] ?? "";
+    writeFileSync(join(folder, `${index}.yaml`), text);
+  }
+}
+
+const widget = { apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "w" } };
+
+/** Inputs that must take time in proportion to their size. Each has an error. */
+const awkward: Record<string, (size: number) => string> = {
+  "a stream of JSON objects": (size) =>
+    `${`${JSON.stringify(widget)}\n`.repeat(size)}{"kind":1,"spec":{}}`,
+  "blank lines before an error": (size) => `${"\n".repeat(size * 10)}# a\na: b: c`,
+  "errors against a long enum": (size) => {
+    const members = Array.from({ length: size }, (_, index) => `member-${index}`);
+    const crd = widgetCrd({ type: "array", items: { type: "string", enum: members } });
+    return JSON.stringify([crd, { ...widget, spec: members.map(() => "other") }]);
+  },
+};
+
+function awkwardRow([name, make]: [string, (size: number) => string]): Row {
+  const [small = 0, large = 0] = [3_000, 30_000].map((size) => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, "a.yaml"), make(size));
+    const expectingErrors = 'node "$0" validate a.yaml | grep -q "^a.yaml:[0-9:]* error"';
+    return measure(["sh", "-c", expectingErrors, crdsBin], { cwd }).cpuSeconds;
+  });
+  const peer = { name: "a tenth of it", value: small };
+  return { work: `validate ${name}`, unit: "CPU s", ours: large, peer, atMost: 11 };
+}
+
+/** Runs the suite. */
+export async function run(): Promise<Row[]> {
+  const cwd = scratch();
+  const kinds = examplesByKind();
+  await install(join(cwd, "node_modules"), kinds.flat());
+  const validate = ["node", crdsBin, "validate", "in", "--require-schemas"];
+
+  writeRepository(cwd, kinds, 10_000);
+  const ours = measure(validate, { cwd, runs: 3 }).cpuSeconds;
+  const parsing = measure(["node", "-e", readAndParse], { cwd, runs: 3 }).cpuSeconds;
+  writeRepository(cwd, kinds, 100_000);
+  const tenfold = measure(validate, { cwd }).cpuSeconds;
+  return [
+    {
+      work: "validate 10,000 files of 50 kinds",
+      unit: "CPU s",
+      ours,
+      peer: { name: "only reading and parsing", value: parsing },
+      atMost: 3,
+    },
+    {
+      work: "validate 100,000 files",
+      unit: "CPU s",
+      ours: tenfold,
+      peer: { name: "10,000 files", value: ours },
+      atMost: 11,
+    },
+    ...Object.entries(awkward).map(awkwardRow),
+  ];
+}
