@@ -91,8 +91,9 @@ function matches(pattern: string, key: Key | undefined): boolean {
 
 /** A patch may leave anything out, and its name is often a placeholder or a pattern. */
 function isBesideThePatch(keys: readonly Key[], reason: string): boolean {
-  const isName = keys.join(".") === "metadata.name";
-  return reason === "FieldValueRequired" || (isName && reason === "FieldValueInvalid");
+  // The server calls an owner that lacks a field invalid.
+  const isExcused = /^metadata\.(name$|ownerReferences\.)/.test(keys.join("."));
+  return reason === "FieldValueRequired" || (isExcused && reason === "FieldValueInvalid");
 }
 
 function saysRulesWereNotRun({ keys, message }: Issue<string>): boolean {

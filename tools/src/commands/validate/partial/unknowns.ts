@@ -21,10 +21,15 @@ export interface Masked {
 
 const text: SchemaNode = { type: "string" };
 const texts: SchemaNode = { type: "object", additionalProperties: text };
-/** A CRD's schema leaves metadata out. These are its fields that are not strings. */
+/** A CRD's schema leaves metadata out. Those of its fields that are not here count as strings. */
 const metadata: SchemaNode = {
   type: "object",
-  properties: { labels: texts, annotations: texts, finalizers: { type: "array", items: text } },
+  properties: {
+    labels: texts,
+    annotations: texts,
+    finalizers: { type: "array", items: text },
+    ownerReferences: { type: "array" },
+  },
 };
 
 const standInsByType: Record<string, unknown> = {
@@ -32,7 +37,6 @@ const standInsByType: Record<string, unknown> = {
   number: 1,
   boolean: false,
   array: [],
-  object: {},
 };
 const standInsByFormat: Record<string, string> = {
   byte: "YQ==",
@@ -96,7 +100,12 @@ export function mask(object: JsonObject, root: SchemaNode, unknowns: Unknowns): 
   return { object: visit(object, root, []), paths };
 }
 
-function standInFor({ type = "string", format = "", enum: members }: SchemaNode): unknown {
+function standInFor(node: SchemaNode): unknown {
+  const { type = "string", format = "", required = [] } = node;
+  if (type === "object") {
+    const fields = required.map((name) => [name, standInFor(childOf(node, name) ?? text)]);
+    return Object.fromEntries(fields);
+  }
   const known = type === "string" ? standInsByFormat[format] : standInsByType[type];
-  return members?.[0] ?? known ?? "a";
+  return node.enum?.[0] ?? known ?? "a";
 }
