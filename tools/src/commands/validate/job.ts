@@ -51,11 +51,16 @@ async function checkInput(
   } catch (error) {
     return addUnreadable(error, file, run.report);
   }
-  // A failure to get a schema is no fault of this input, so only the reading is guarded.
   for (;;) {
     const next = tryReading(file, run.report, () => documents.next());
     if (!next || next.done) return;
-    await checkDocument(next.value, patch, run);
+    try {
+      await checkDocument(next.value, patch, run);
+    } catch (error) {
+      // A failure to get a schema is no fault of this input, and ends the run.
+      if (!(error instanceof RangeError)) throw error;
+      addUnreadable(error, file, run.report);
+    }
   }
 }
 

@@ -16,11 +16,10 @@ export interface Manifest {
 const asText = (value: unknown): string | undefined =>
   typeof value === "string" && value ? value : undefined;
 
-/** Yields the objects among a document's values, unwrapping lists as kubectl does. */
-export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generator<Manifest> {
+/** Returns the objects among a document's values, unwrapping lists as kubectl does. */
+export function manifestsIn(value: unknown, keys: readonly Key[] = []): Manifest[] {
   if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* manifestsIn(item, [...keys, index]);
-    return;
+    return value.flatMap((item, index) => manifestsIn(item, [...keys, index]));
   }
   const { apiVersion, kind, metadata, items } = isObject(value)
     ? value
@@ -32,10 +31,9 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
   if (Array.isArray(items) && (kind === "List" || (asText(kind)?.endsWith("List") && !name))) {
     const type = kind === "List" ? {} : { apiVersion, kind: String(kind).slice(0, -"List".length) };
     const typed = items.map((item) => (isObject(item) ? { ...type, ...item } : item));
-    yield* manifestsIn(typed, [...keys, "items"]);
-    return;
+    return manifestsIn(typed, [...keys, "items"]);
   }
-  yield {
+  const manifest = {
     keys,
     object: value,
     apiVersion: asText(apiVersion),
@@ -43,4 +41,5 @@ export function* manifestsIn(value: unknown, keys: readonly Key[] = []): Generat
     name,
     isItem: keys.includes("items"),
   };
+  return [manifest];
 }

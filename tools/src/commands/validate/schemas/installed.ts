@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Descriptor, Schema } from "@crds/core";
 import { Problem, type Warn } from "../../../base/problem.js";
+import { memoize } from "../memoize.js";
 import { loadSchemas, type PackageSource } from "./packages.js";
 
 /**
@@ -28,8 +29,9 @@ function exportsOf(project: string, name: string): string[] | undefined {
 
 /** The packages that are installed for a project. */
 export function installedPackages(project: string): PackageSource {
+  const subpaths = new Map<string, string[] | undefined>();
   return {
-    subpathsOf: async (name) => exportsOf(project, name),
+    subpathsOf: async (name) => memoize(subpaths, name, () => exportsOf(project, name)),
     schemasAt: (name, subpath) => schemasAt(project, name + subpath.slice(1)),
     trustsVersionPackages: true,
   };
