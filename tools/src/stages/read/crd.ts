@@ -1,6 +1,8 @@
 import type { CustomResourceDefinition, CustomResourceDefinitionVersion } from "@crds/core";
 import { canonical, isObject, type JsonObject, mapValues } from "../../base/json.js";
 import { fieldAt, type Place, Problem, type Warn } from "../../base/problem.js";
+import { isTemplated } from "./actions.js";
+import { fromComposite, isComposite } from "./composite.js";
 import { checkName, readNames } from "./names.js";
 import type { FoundCrd } from "./shipped.js";
 import { fromV1beta1 } from "./v1beta1.js";
@@ -26,14 +28,15 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
       spec.scope == null ? "the field is missing" : `${JSON.stringify(spec.scope)} is not a scope`;
     throw new Problem(fieldAt(place, "spec.scope"), reason, "Set it to Namespaced or Cluster.");
   }
-  const { labels, annotations } = shipped.metadata;
+  const labels = readStrings(shipped.metadata.labels);
+  const annotations = readStrings(shipped.metadata.annotations);
   return {
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
     metadata: {
       name,
-      ...(labels && { labels: asText(labels) }),
-      ...(annotations && { annotations: asText(annotations) }),
+      ...(labels && { labels }),
+      ...(annotations && { annotations }),
     },
     spec: {
       group,
@@ -51,7 +54,9 @@ export function identify({ shipped: { spec }, place }: FoundCrd): { name: string
   return { name: `${readNames(spec.names, fieldAt(place, "spec.names")).plural}.${group}`, group };
 }
 
-function specOf({ shipped: { apiVersion, spec }, place }: FoundCrd): JsonObject {
+function specOf({ shipped, place }: FoundCrd): JsonObject {
+  const { apiVersion, spec } = shipped;
+  if (isComposite(apiVersion)) return fromComposite({ shipped, place });
   if (apiVersion === "apiextensions.k8s.io/v1") return spec;
   if (apiVersion === "apiextensions.k8s.io/v1beta1") return fromV1beta1(spec);
   const reason = `${JSON.stringify(apiVersion)} is not a version of CustomResourceDefinition`;
@@ -95,12 +100,17 @@ function readConversion({ strategy, webhook }: JsonObject): Spec["conversion"] {
   return {
     strategy,
     webhook: {
-      conversionReviewVersions: Array.isArray(versions) ? versions.map(String) : ["v1beta1"],
-      ...(isObject(clientConfig) && { clientConfig: canonical(clientConfig) }),
+      conversionReviewVersions:
+        Array.isArray(versions) && !isTemplated(versions) ? versions.map(String) : ["v1beta1"],
+      ...(isObject(clientConfig) &&
+        !isTemplated(clientConfig) && { clientConfig: canonical(clientConfig) }),
     },
   };
 }
 
-function asText(map: JsonObject): { [key: string]: string } {
-  return mapValues(map, (value) => String(value ?? ""));
+/** Reads labels or annotations. Those that only Helm could fill in are left out. */
+function readStrings(map: JsonObject = {}): { [key: string]: string } | undefined {
+  const known = Object.entries(map).filter((entry) => !isTemplated(entry));
+  if (known.length === 0) return undefined;
+  return mapValues(Object.fromEntries(known), (value) => String(value ?? ""));
 }

@@ -1,24 +1,24 @@
 import { isObject, type JsonObject } from "../../base/json.js";
 import { limits } from "../yaml/index.js";
 
+/** Looks up a `$ref`. It returns undefined if that leads nowhere. */
+export type Resolve = (reference: unknown) => JsonObject | "exhausted" | undefined;
+
 /**
- * Makes a function that looks up a `$ref` within one schema, and never outside it. It stops
- * following references once they have added as many bytes as YAML aliases may.
+ * Makes a function that looks up a `$ref` within one schema, and never outside it. It answers
+ * "exhausted" once references have added as many bytes as YAML aliases may.
  */
-export function referenceResolver(
-  root: JsonObject,
-): (reference: unknown) => JsonObject | undefined {
+export function referenceResolver(root: JsonObject): Resolve {
   let budget: number = limits.expansionBytes;
   return (reference) => {
-    if (typeof reference !== "string" || !reference.startsWith("#/") || budget < 0) {
-      return undefined;
-    }
+    if (typeof reference !== "string" || !reference.startsWith("#/")) return undefined;
     let target: unknown = root;
     for (const segment of reference.slice(2).split("/")) {
       const key = segment.replaceAll("~1", "/").replaceAll("~0", "~");
       target = isObject(target) && Object.hasOwn(target, key) ? target[key] : undefined;
     }
     if (!isObject(target)) return undefined;
+    if (budget < 0) return "exhausted";
     budget -= JSON.stringify(target).length;
     return target;
   };

@@ -4,7 +4,7 @@ import { typesKeyword } from "../model/index.js";
 import { limits } from "../yaml/index.js";
 import { branchesOf, copyJunctors } from "./junctors.js";
 import { copyKeywords, type Draft } from "./keywords.js";
-import { referenceResolver } from "./references.js";
+import { type Resolve, referenceResolver } from "./references.js";
 
 const preserve = "x-kubernetes-preserve-unknown-fields";
 const intOrString = "x-kubernetes-int-or-string";
@@ -14,28 +14,33 @@ const types = new Set<unknown>([...scalars, "object", "array"]);
 interface Context {
   /** Whether the CRD keeps unknown fields everywhere, as v1beta1 did by default. */
   readonly keepsUnknown: boolean;
-  readonly resolve: (reference: unknown) => JsonObject | undefined;
+  readonly resolve: Resolve;
   /** The field names down to the current node. */
   readonly path: string[];
   /** The `$ref` targets that are being expanded. */
   readonly expanding: JsonObject[];
   readonly flaw: (what: string) => void;
+  /** The first field at which each limit kept a `$ref` from being expanded, by that limit. */
+  readonly cuts: Map<string, string>;
 }
 
 /**
  * Returns the nearest structural schema that accepts all that the original does, with its keys in a
- * fixed order. `flaws` lists what the API server would have refused.
+ * fixed order. `flaws` lists what the API server would have refused, and `cuts` has the first
+ * field at which each limit on `$ref`s was reached.
  */
 export function toStructural(
   raw: JsonObject,
   keepsUnknown: boolean,
-): { schema: SchemaNode; flaws: string[] } {
+): { schema: SchemaNode; flaws: string[]; cuts: ReadonlyMap<string, string> } {
   const flaws: string[] = [];
   const path: string[] = [];
   const flaw = (what: string): void => {
     flaws.push(`${path.join(".") || "the root"} ${what}`);
   };
-  const context = { keepsUnknown, resolve: referenceResolver(raw), path, expanding: [], flaw };
+  const cuts = new Map<string, string>();
+  const resolve = referenceResolver(raw);
+  const context = { keepsUnknown, resolve, path, expanding: [], flaw, cuts };
 
   if (raw.type !== "object" && (raw.type || !raw[preserve])) flaw("is not of type object");
   const schema = readNode({ ...raw, type: "object" }, context);
@@ -43,7 +48,7 @@ export function toStructural(
   if (metadata) {
     schema.properties = { ...schema.properties, metadata: rootMetadata(metadata, context) };
   }
-  return { schema, flaws };
+  return { schema, flaws, cuts };
 }
 
 /** Keeps only `name` and `generateName`, which are all of the metadata that a CRD may limit. */
@@ -93,14 +98,19 @@ function readChild(name: string, raw: unknown, context: Context): SchemaNode {
   return node;
 }
 
-/** Expands a `$ref`. One that leads nowhere, or back to itself, accepts any value. */
+/** Expands a `$ref`. One that leads nowhere, back to itself or past a limit accepts any value. */
 function readReference({ $ref, ...siblings }: JsonObject, context: Context): Draft {
   context.flaw("uses `$ref`");
-  const { expanding, path } = context;
+  const { expanding, path, cuts } = context;
+  const acceptAny = (): Draft => readNode({ [preserve]: true, ...siblings }, context);
+  const cutAt = (limit: string): Draft => {
+    if (!cuts.has(limit)) cuts.set(limit, path.join(".") || "the root");
+    return acceptAny();
+  };
   const target = context.resolve($ref);
-  if (!target || expanding.includes(target) || expanding.length + path.length > limits.depth) {
-    return readNode({ [preserve]: true, ...siblings }, context);
-  }
+  if (target === "exhausted") return cutAt(`${limits.expansionBytes / 2 ** 20} MB`);
+  if (!target || expanding.includes(target)) return acceptAny();
+  if (expanding.length + path.length > limits.depth) return cutAt(`${limits.depth} levels`);
   expanding.push(target);
   const node = readNode({ ...target, ...siblings }, context);
   expanding.pop();

@@ -52,12 +52,16 @@ function readSchema(raw: unknown, keepsUnknown: boolean, place: Place, warn: War
     warn(new Problem(place, reason, "Add an openAPIV3Schema."));
     return { type: "object", "x-kubernetes-preserve-unknown-fields": true };
   }
-  const { schema, flaws } = toStructural(raw, keepsUnknown);
+  const { schema, flaws, cuts } = toStructural(raw, keepsUnknown);
   if (flaws.length > 0) {
     const shown =
       flaws.slice(0, 3).join("; ") + (flaws.length > 3 ? `; and ${flaws.length - 3} more` : "");
     const remedy = "The types follow the nearest structural schema; mend the CRD for exact ones.";
     warn(new Problem(place, `the schema is not structural: ${shown}`, remedy));
+  }
+  for (const [limit, field] of cuts) {
+    const reason = `\`$ref\`s were cut short at their limit of ${limit}, first at ${field}`;
+    warn(new Problem(place, reason, "Those fields accept any value; use fewer nested references."));
   }
   return schema;
 }
@@ -101,6 +105,7 @@ function readColumn({
   };
 }
 
-const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+/** Returns a value if it is an object, and otherwise an empty one. */
+export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
 const objectsIn = (value: unknown): JsonObject[] =>
   Array.isArray(value) ? value.filter(isObject) : [];
