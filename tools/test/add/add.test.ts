@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { makeRepository } from "../../../test/support/git.js";
+import { makeRepository, mitLicense } from "../../../test/support/git.js";
 import { crds, writeFiles } from "../../../test/support/run.js";
 import { makeWorkspace } from "../../../test/support/workspace.js";
 import { parseAddress } from "../../src/commands/add/address.js";
@@ -34,7 +34,6 @@ describe("a pasted address", () => {
       repository,
       name: "acme/widgets",
       segments,
-      isAsset: false,
     });
   });
 
@@ -106,20 +105,29 @@ describe("a drafted source", () => {
     const repository = upstream();
     repository.release("v1.0.0", { "a.yaml": crdYaml(), LICENSE: "All rights reserved." });
     expect((await draft(`${git}/blob/main/a.yaml`)).license).toBe("LicenseRef-acme-widgets");
+    repository.release("v1.0.1", { LICENSE: `Ours is under a EULA.\n${mitLicense}` });
+    expect((await draft(`${git}/blob/main/a.yaml`)).license).toBe("LicenseRef-acme-widgets");
     repository.release("v1.1.0", { LICENSE: null });
     expect((await draft(`${git}/blob/main/a.yaml`)).private).toBe(true);
   });
 
-  test("of a release asset has the tag in its address", async () => {
+  const gitHubFolder = "releases/download/{tag}";
+  const gitLabFolder = "-/releases/{tag}/downloads/bin";
+  test.each([
+    ["github.com", "releases/download/v1.0.0/crds-1.0.0.yaml", gitHubFolder],
+    ["github.com", "releases/latest/download/crds-1.1.0.yaml", gitHubFolder],
+    ["gitlab.com", "-/releases/v1.0.0/downloads/bin/crds-1.0.0.yaml", gitLabFolder],
+    ["gitlab.com", "-/releases/permalink/latest/downloads/bin/crds-1.1.0.yaml", gitLabFolder],
+  ])("of the release asset %s/…/%s has the tag in its address", async (host, asset, folder) => {
     const { mirror } = makeCatalog();
-    makeRepository(mirror, "acme/widgets").release("v1.1.0");
+    const { url, release } = makeRepository(mirror, "acme/widgets", host);
+    release("v1.1.0");
     writeFiles(mirror, {
-      "github.com/acme/widgets/releases/download/v1.1.0/crds-1.1.0.yaml": crdYaml(),
+      [`${host}/acme/widgets/${folder.replace("{tag}", "v1.1.0")}/crds-1.1.0.yaml`]: crdYaml(),
     });
-    const url = `${git}/releases/download/{tag}/crds-{version}.yaml`;
-    expect(await draft(`${git}/releases/download/v1.0.0/crds-1.0.0.yaml`)).toEqual({
-      url,
-      git,
+    expect(await draft(`${url}/${asset}`)).toEqual({
+      url: `${url}/${folder}/crds-{version}.yaml`,
+      git: url,
       tags: "v*",
       license: "MIT",
     });

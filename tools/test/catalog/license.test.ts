@@ -1,23 +1,35 @@
 import { expect, test } from "vitest";
 import { mitLicense } from "../../../test/support/git.js";
+import { digestOf } from "../../src/base/digest.js";
 import { checkLicense, identifyLicense } from "../../src/checkout/catalog/index.js";
 
 const apache = "Apache License\n   Version 2.0, January 2004\n";
 const bsd =
   "Redistribution and use in source and binary forms, with or without modification, are permitted.";
+const bsdEnd = "even if advised of the possibility of such damage.";
+const mpl = "Mozilla Public License, version 2.0\n1. Definitions\n";
+/** Stands for the middle of a licence. MIT has 775 characters there, so more is an added clause. */
+const filler = (length) => "word ".repeat(length / 5);
 const gpl =
   "GNU GENERAL PUBLIC LICENSE\r\nVersion 3, 29 June 2007\r\nSee the GNU Affero General Public License.";
 
 test.each([
   ["MIT", mitLicense],
   ["Apache-2.0", `# Copyright Example\n\n${apache}`],
-  ["Apache-2.0", `${apache}\nSome bundled code:\n${mitLicense}`],
-  ["BSD-2-Clause", bsd],
-  ["BSD-3-Clause", `${bsd} The name may not be used to endorse or promote products.`],
+  [undefined, `${apache}\nSome bundled code:\n${mitLicense}`],
+  [undefined, `Our code is under a EULA. Contributions are under this:\n${mitLicense}`],
+  [undefined, `${mitLicense}\nNot for commercial use.`],
+  [undefined, mitLicense.replace("Example", "Example. Personal use only.")],
+  [undefined, `The Universal Permissive License\n\nBundled software:\n${mpl}`],
+  ["MIT", mitLicense.replaceAll("\n", "\r\n")],
+  ["MIT", `${mitLicense}${filler(770)} other dealings in the software.`],
+  [undefined, `${mitLicense}${filler(820)} other dealings in the software.`],
+  ["BSD-2-Clause", `${bsd} ${bsdEnd}`],
+  ["BSD-3-Clause", `${bsd} The name may not be used to endorse or promote products, ${bsdEnd}`],
   ["GPL-3.0-only", gpl],
   [
     "MPL-2.0",
-    "Mozilla Public License, version 2.0\n1. Definitions\nThe GNU General Public License, Version 2.0",
+    `${mpl}The GNU General Public License, Version 2.0, as defined by the Mozilla Public License, v. 2.0.`,
   ],
   ["BUSL-1.1", "Change License: Apache License, Version 2.0\n\nBusiness Source License 1.1"],
   ["LicenseRef-Commons-Clause", `${apache}\n"Commons Clause" License Condition v1.0`],
@@ -26,10 +38,12 @@ test.each([
   expect(identifyLicense(text)).toBe(id);
 });
 
-const check = (license, files, keys = {}) =>
+const check = (license, files, keys = {}, lock?) =>
   checkLicense(
     { license, placeOf: () => "source", ...keys },
     new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])),
+    { scope: "@crds", licenses: ["MIT", "Apache-2.0", "GPL-3.0-or-later", "LicenseRef-Own"] },
+    lock,
   );
 
 test("the stated licence must be the one in the file", () => {
@@ -40,7 +54,35 @@ test("the stated licence must be the one in the file", () => {
     "in LICENSE is Apache-2.0, where the source says MIT",
   );
   expect(() => check("MIT", { LICENSE: "Ours." })).toThrow("is not a known one");
-  expect(() => check("LicenseRef-Own", { LICENSE: mitLicense })).toThrow("set `license` to MIT");
+  expect(() => check("LicenseRef-Own", { LICENSE: gpl })).toThrow("is GPL-3.0-only");
+});
+
+const quoting = `Our code is under a EULA.\n${mitLicense}`;
+
+test.each(["LicenseRef-EULA", "LicenseRef-Own", "UPL-1.0", "AGPL-3.0-only"])(
+  "the stricter statement %s is accepted",
+  (license) => {
+    expect(() => check(license, { LICENSE: mitLicense })).not.toThrow();
+    expect(() => check(license, { LICENSE: quoting })).not.toThrow();
+  },
+);
+
+test("a file that quotes a licence is published under it only with a reason", () => {
+  const files = { LICENSE: quoting };
+  const licenseReason = "The EULA covers only the binary.";
+  expect(() => check("MIT", files)).toThrow("there is more in LICENSE than the text of MIT");
+  expect(() => check("MIT", files, { private: true })).not.toThrow();
+  expect(() => check("MIT", files, { licenseReason })).not.toThrow();
+  expect(() => check("Apache-2.0", files, { licenseReason })).toThrow("to LicenseRef-<name>");
+  expect(() => check("MIT", { LICENSE: quoting + gpl }, { licenseReason })).toThrow("is GPL");
+});
+
+test("a text that is already locked needs no reason, until it changes", () => {
+  const lock = { license: "MIT", stated: {}, licenseFiles: { LICENSE: digestOf(quoting) } };
+  const wasPrivate = { ...lock, stated: { private: true } };
+  expect(() => check("MIT", { LICENSE: quoting }, {}, lock)).not.toThrow();
+  expect(() => check("MIT", { LICENSE: `${quoting}More.` }, {}, lock)).toThrow("licenseReason");
+  expect(() => check("MIT", { LICENSE: quoting }, {}, wasPrivate)).toThrow("licenseReason");
 });
 
 test("only a private source may have no licence text", () => {

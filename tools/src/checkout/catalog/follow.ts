@@ -3,6 +3,7 @@ import {
   compareVersions,
   isAncestor,
   listRefs,
+  nearestTags,
   newestTag,
   type Refs,
   versionOf,
@@ -42,10 +43,13 @@ export async function follow(
   return { origin: originOf(source, ref), ref, commit };
 }
 
-function resolveRef(repository: string, { tags, branches }: Refs, ref: string): Revision {
+/** Finds the commit of a tag, a branch or a whole commit id, or throws with the nearest tags. */
+export function resolveRef(repository: string, { tags, branches }: Refs, ref: string): Revision {
   const commit = tags.get(ref) ?? branches.get(ref) ?? /^[\da-f]{40}$/.exec(ref)?.[0];
   if (commit) return { ref, commit };
-  const remedy = "Name a tag, a branch or a whole commit id.";
+  const nearest = nearestTags(tags.keys(), ref).join(", ");
+  const advice = "Name a tag, a branch or a whole commit id.";
+  const remedy = nearest ? `${advice} The nearest tags are ${nearest}.` : advice;
   throw new Problem(repository, `there is no tag or branch ${JSON.stringify(ref)}`, remedy);
 }
 

@@ -60,7 +60,11 @@ export function findRivals(locks: ReadonlyMap<string, Lock>): Map<string, string
   );
 }
 
-function statedConversion({ stated: { conversion } }: Lock, crd: string): Conversion | undefined {
+/** Returns the conversion strategy that a source states for a CRD, if it states one. */
+export function statedConversion(
+  { stated: { conversion } }: Pick<Lock, "stated">,
+  crd: string,
+): Conversion | undefined {
   return typeof conversion === "object" ? conversion[crd] : conversion;
 }
 

@@ -2,10 +2,11 @@
 export { checkSources, findUnused } from "./check.js";
 export { checkFormat } from "./config-file.js";
 export { repository } from "./fields.js";
-export { follow } from "./follow.js";
-export { findRivals, groupsOf, type OwnedCrd } from "./groups.js";
-export { checkLicense, identifyLicense, licenseMatcher, licenseTextOf } from "./license.js";
-export { type Catalog, isSourceName, loadCatalog, loadSettings } from "./load.js";
+export { follow, resolveRef } from "./follow.js";
+export { findRivals, groupsOf, type OwnedCrd, statedConversion } from "./groups.js";
+export { checkLicense, licenseMatcher, licenseTextOf } from "./license.js";
+export { identifyLicense } from "./license-text.js";
+export { type Catalog, isSourceName, loadCatalog, loadSettings, sourceTextsIn } from "./load.js";
 export {
   editedKeys,
   type Lock,
@@ -15,6 +16,7 @@ export {
   parseLock,
   statedBy,
 } from "./lock.js";
+export { originOf } from "./origin.js";
 export { fetchPinned } from "./pinned.js";
 export { crdMatcher, matcher, type Scan, scanFiles, storedText } from "./scan.js";
 export { isPrivate, isScope, type Settings, settingsFile } from "./settings.js";

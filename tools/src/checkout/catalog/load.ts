@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readIfExists } from "../../base/files.js";
 import { Problem } from "../../base/problem.js";
 import { decodeText } from "../../base/text.js";
 import { listFolder } from "../fetch/index.js";
@@ -67,6 +68,15 @@ export function loadSettings(root: string): Settings {
   const file = join(root, settingsFile);
   if (!existsSync(file)) throw new Problem(settingsFile, "the file is missing", "Restore it.");
   return parseSettings(readFileSync(file));
+}
+
+/** Returns the text of each source file of a checkout by name, without checking any. */
+export function sourceTextsIn(root: string): Record<string, string> {
+  const folder = join(root, "catalog/sources");
+  const paths = filesIn(folder).filter((path) => path.endsWith(".yaml"));
+  return Object.fromEntries(
+    paths.map((path) => [path.replace(/\.yaml$/, ""), readIfExists(join(folder, path)) ?? ""]),
+  );
 }
 
 /** Whether a name has the form `<owner>/<repo>`, and is safe as a path. */

@@ -29,7 +29,9 @@ const lockedCrd = z.object({
   conversion: strategy.optional(),
 });
 
-const stated = sourceKeys.omit({ format: true }).extend({ exclude: z.array(exclusion).optional() });
+const stated = sourceKeys
+  .omit({ format: true, licenseReason: true })
+  .extend({ exclude: z.array(exclusion).optional() });
 
 const lockSchema = z.object({
   format: z.literal(1),
@@ -90,7 +92,13 @@ export function lockText(lock: Lock): string {
 }
 
 /** Returns what a lock records of a source file: not comments, reasons or the order of patterns. */
-export function statedBy({ name, placeOf, format, ...keys }: Source): Lock["stated"] {
+export function statedBy({
+  name,
+  placeOf,
+  format,
+  licenseReason,
+  ...keys
+}: Source): Lock["stated"] {
   const exclude = (keys.exclude ?? []).map(({ crd, file }) => ({ crd, file }));
   return {
     ...keys,

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { digestOf } from "../../base/digest.js";
-import { canonical, sortedBy } from "../../base/json.js";
-import { throwProblem, type Warn } from "../../base/problem.js";
+import { canonical } from "../../base/json.js";
+import { type Place, throwProblem, type Warn } from "../../base/problem.js";
 import { byPriority } from "../../stages/model/index.js";
 import {
   type FoundCrd,
@@ -18,8 +18,6 @@ import type { Source } from "./source.js";
 /** What a source's files hold. */
 export interface Scan {
   readonly crds: Lock["crds"];
-  /** The text of each CRD, for the store. */
-  readonly texts: readonly string[];
   readonly unused: Lock["unused"];
 }
 
@@ -45,12 +43,14 @@ export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => b
  * Reads the CRDs that a source takes.
  * @param files The files that `crdMatcher` chose.
  * @param listing The path of every file, chosen or not.
+ * @param keep Receives the text of each CRD, as the store holds it, and its place.
  */
 export function scanFiles(
   source: Source,
   files: Files,
   listing: readonly string[],
   warn: Warn,
+  keep?: (text: string, place: Place) => void,
 ): Scan {
   const exclusions = (source.exclude ?? []).map(({ crd, file }) => ({
     entry: { crd, file },
@@ -66,20 +66,30 @@ export function scanFiles(
     for (const exclusion of excluding) exclusion.used = true;
     return excluding.length === 0;
   };
-  const found = sortedBy(files, ([path]) => path).flatMap(([file, bytes]) =>
-    [...findCrds(bytes, file)].filter(isTaken),
-  );
-  const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
-  const taken = withoutCopies(found, remedy, throwProblem).map((crd) => {
-    const text = storedText(crd.shipped);
-    return { name: identify(crd).name, text, locked: lockCrd(crd, text, warn) };
-  });
+  // One source may hold thousands of CRDs, so each is let go once it is locked.
+  const crds = new Map<string, LockedCrd>();
+  const crdsIn = (file: string): Iterable<FoundCrd> => findCrds(files.get(file) ?? [], file);
+  for (const file of [...files.keys()].sort()) {
+    for (const found of crdsIn(file)) {
+      if (!isTaken(found)) continue;
+      const { name } = identify(found);
+      const first = crds.get(name);
+      const text = storedText(found.shipped);
+      if (!first) {
+        crds.set(structuredClone(name), lockCrd(found, text, warn));
+        keep?.(text, found.place);
+      } else if (first.digest !== digestOf(text)) {
+        const copies = [...crdsIn(first.file), found].filter((crd) => identify(crd).name === name);
+        const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
+        withoutCopies(copies, remedy, throwProblem);
+      }
+    }
+  }
 
   const paths = (source.paths ?? []).filter((pattern) => !listing.some(matcher(pattern))).sort();
   const exclude = exclusions.filter(({ used }) => !used).map(({ entry }) => entry);
   return {
-    crds: Object.fromEntries(taken.map(({ name, locked }) => [name, locked])),
-    texts: taken.map(({ text }) => text),
+    crds: Object.fromEntries(crds),
     unused: paths.length + exclude.length > 0 ? { paths, exclude } : undefined,
   };
 }
@@ -87,7 +97,8 @@ export function scanFiles(
 function lockCrd(found: FoundCrd, text: string, warn: Warn): LockedCrd {
   const { group, names, versions, conversion } = toCrd(found, warn).spec;
   const served = versions.filter((version) => version.served).map(({ name }) => name);
-  return {
+  // The names are slices of the file's text, and would keep all of it in memory.
+  return structuredClone({
     file: found.place.file,
     digest: digestOf(text),
     group,
@@ -96,5 +107,5 @@ function lockCrd(found: FoundCrd, text: string, warn: Warn): LockedCrd {
     shortNames: [...(names.shortNames ?? [])],
     versions: served.sort(byPriority),
     ...(conversion && { conversion: conversion.strategy }),
-  };
+  });
 }

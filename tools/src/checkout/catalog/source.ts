@@ -48,6 +48,11 @@ export const sourceKeys = z.strictObject({
       "Where the licence text is, if not in LICENSE or COPYING at the top: " +
         "paths, or https addresses.",
     ),
+  licenseReason: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("Why `license` covers the CRDs, if the licence file also holds other terms."),
   private: z.boolean().optional().describe("Build the packages, but never publish them."),
   conversion: z
     .union([strategy, z.record(z.string(), strategy)])

@@ -6,5 +6,12 @@ export { listFolder, readFolder } from "./folder.js";
 export { fetchCommit, isAncestor, listRefs, type Refs } from "./git.js";
 export { fetchLimits } from "./limits.js";
 export { withoutLogins } from "./mirror.js";
-export { compareVersions, newestTag, patternOf, versionIn, versionOf } from "./tags.js";
+export {
+  compareVersions,
+  nearestTags,
+  newestTag,
+  patternOf,
+  versionIn,
+  versionOf,
+} from "./tags.js";
 export { fetchBytes, fetchUrl } from "./url.js";

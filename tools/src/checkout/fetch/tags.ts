@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { compare } from "../../base/json.js";
 
 /** The version in a tag. */
@@ -54,6 +55,22 @@ export function newestTag(tags: Iterable<string>, pattern: string): string | und
   return releases
     .sort((a, b) => compareVersions(a.version, b.version) || compare(a.tag, b.tag))
     .at(-1)?.tag;
+}
+
+/**
+ * Picks the three tags that are most like a mistyped one. Those that share more of its leading
+ * numbers come first, since `v1.18.6` is a better guess for `v1.18.0` than `v1.8.0` is.
+ */
+export function nearestTags(tags: Iterable<string>, ref: string): string[] {
+  const numbersOf = (tag: string): string[] => /\d+(\.\d+)+/.exec(tag)?.[0].split(".") ?? [];
+  const wanted = numbersOf(ref);
+  const ranked = [...tags].map((tag) => {
+    const numbers = numbersOf(tag);
+    const differing = wanted.findIndex((number, index) => number !== numbers[index]);
+    return { tag, shared: differing === -1 ? wanted.length : differing, edits: distance(tag, ref) };
+  });
+  ranked.sort((a, b) => b.shared - a.shared || a.edits - b.edits || compare(b.tag, a.tag));
+  return ranked.slice(0, 3).map(({ tag }) => tag);
 }
 
 /**

@@ -9,15 +9,36 @@ export interface Pasted {
   readonly name: string;
   /** The ref, then the path. A ref may hold slashes, so only the repository knows where it ends. */
   readonly segments: readonly string[];
-  /** Whether the address is that of a file attached to a release. */
-  readonly isAsset: boolean;
+  /** Set if the address is that of a file attached to a release. */
+  readonly asset?: Asset;
 }
 
-const forms = [
-  /^raw\.githubusercontent\.com\/(?<project>[^/]+\/[^/]+)\/(?<rest>.+)$/,
-  // GitLab nests groups, and ends a project's path with /-/.
-  /^(?<host>[^/]+)\/(?<project>[^/]+\/.+?)\/-\/(blob|tree|raw|blame)\/(?<rest>.+)$/,
-  /^(?<host>[^/]+)\/(?<project>[^/]+\/[^/]+)\/(blob|tree|raw|blame|(?<asset>releases\/download))\/(?<rest>.+)$/,
+/** A file that is attached to a release. */
+export interface Asset {
+  /** The address of every release's files, with `{tag}` in it. */
+  readonly folder: string;
+  /** The release, unless the address stands for the latest one. */
+  readonly tag?: string;
+  readonly file: string;
+}
+
+// GitLab nests groups, and ends a project's path with /-/.
+const gitLab = "^(?<host>[^/]+)/(?<project>[^/]+/.+?)/-";
+const gitHub = "^(?<host>[^/]+)/(?<project>[^/]+/[^/]+)";
+
+/** The forms of an address. Those of a release's files have the folder that holds them. */
+const forms: readonly { pattern: string; folder?: string }[] = [
+  { pattern: String.raw`^raw\.githubusercontent\.com/(?<project>[^/]+/[^/]+)/(?<rest>.+)$` },
+  { pattern: `${gitLab}/(blob|tree|raw|blame)/(?<rest>.+)$` },
+  {
+    pattern: `${gitLab}/releases/(permalink/latest|(?<tag>.+?))/downloads/(?<rest>.+)$`,
+    folder: "-/releases/{tag}/downloads",
+  },
+  { pattern: `${gitHub}/(blob|tree|raw|blame)/(?<rest>.+)$` },
+  {
+    pattern: `${gitHub}/releases/(latest/download|download/(?<tag>.+))/(?<rest>[^/]+)$`,
+    folder: "releases/download/{tag}",
+  },
 ];
 
 /** Parses the address of a file or folder on GitHub or GitLab, self-hosted ones included. */
@@ -30,14 +51,20 @@ export function parseAddress(address: string): Pasted {
   }
 
   const plain = url.host.replace(/^www\./, "") + url.pathname;
-  const match = forms.map((form) => form.exec(plain)).find(Boolean);
-  const { host = "github.com", project, rest, asset } = match?.groups ?? {};
+  const form = forms.find(({ pattern }) => plain.match(pattern));
+  const {
+    host = "github.com",
+    project,
+    tag,
+    rest = "",
+  } = plain.match(form?.pattern ?? "")?.groups ?? {};
   const repository = `https://${host}/${project}`;
-  const segments = percentDecode(rest ?? "")
+  const segments = percentDecode(rest)
     .replace(/^refs\/(heads|tags)\//, "")
     .split("/")
     .filter(Boolean);
-  if (!project || segments.length < 2 || !repositoryField.safeParse(repository).success) {
+  const hasPath = segments.length > 1 || form?.folder;
+  if (!project || !hasPath || !repositoryField.safeParse(repository).success) {
     const remedy =
       "Open the file or folder with the CRDs on GitHub or GitLab, and copy its address.";
     throw new Problem(place, "this is not the address of a file or folder in a repository", remedy);
@@ -46,6 +73,8 @@ export function parseAddress(address: string): Pasted {
     repository,
     name: project.replace(/\/.*\//, "/"),
     segments,
-    isAsset: asset !== undefined,
+    ...(form?.folder && {
+      asset: { folder: `${repository}/${form.folder}`, tag: tag && percentDecode(tag), file: rest },
+    }),
   };
 }

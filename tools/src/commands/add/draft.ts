@@ -21,7 +21,7 @@ import {
   versionIn,
 } from "../../checkout/fetch/index.js";
 import { findCrds } from "../../stages/read/index.js";
-import type { Pasted } from "./address.js";
+import type { Asset, Pasted } from "./address.js";
 import { guessGlobs, guessTagPatterns } from "./guess.js";
 
 type Guess = Pick<SourceKeys, "git" | "url" | "tags" | "branch" | "paths">;
@@ -40,9 +40,10 @@ const maxTagPatterns = 3;
  * problem, or else the first that finds any CRD, which the user can mend with an `exclude`.
  */
 export async function draftSource(name: string, pasted: Pasted): Promise<string> {
-  const guesses = pasted.isAsset
-    ? guessesForAsset(pasted)
-    : guessesForPath(pasted, await listRefs(pasted.repository));
+  const refs = await listRefs(pasted.repository);
+  const guesses = pasted.asset
+    ? guessesForAsset(pasted.repository, pasted.asset, refs)
+    : guessesForPath(pasted, refs);
   const trials: Trial[] = [];
   for await (const guess of guesses) {
     const trial = await tryGuess(name, guess);
@@ -97,18 +98,22 @@ async function* guessesForPath(
   }
 }
 
-function* guessesForAsset({ repository: git, segments }: Pasted): Generator<Guess> {
-  const [tag, file = ""] = [segments.slice(0, -1).join("/"), segments.at(-1)];
-  const tags = patternOf(tag) ?? tag;
-  const version = versionIn(tag, tags)?.text;
-  const asset = version ? file.replaceAll(version, "{version}") : file;
-  const url = `${git}/releases/download/{tag}/${asset}`;
-  yield {
-    url,
-    git,
-    tags,
-    ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }),
-  };
+function* guessesForAsset(git: string, { folder, tag, file }: Asset, refs: Refs): Generator<Guess> {
+  const patterns = tag
+    ? [patternOf(tag) ?? tag]
+    : guessTagPatterns([...refs.tags.keys()]).slice(0, maxTagPatterns);
+  if (patterns.length === 0) {
+    throw new Problem(git, "no tag is a stable version", "Give the address of one release's file.");
+  }
+  for (const tags of patterns) {
+    const version = versionIn(tag ?? newestTag(refs.tags.keys(), tags) ?? "", tags)?.text;
+    yield {
+      url: `${folder}/${version ? file.replaceAll(version, "{version}") : file}`,
+      git,
+      tags,
+      ...(/\.(tgz|tar\.gz)$/.test(file) && { paths: ["**/crds/**/*.{yaml,yml}"] }),
+    };
+  }
 }
 
 async function tryGuess(name: string, guess: Guess): Promise<Trial> {

@@ -17,8 +17,8 @@ export async function run(address: string, flags: { name?: string }): Promise<vo
 
   if (lock && isPrivate(lock.stated, catalog.settings)) {
     inform(
-      "Its packages stay private, as its licence is not on the allowlist. " +
-        "Check `license` and `licenseFiles`.",
+      "Its packages stay private, as its licence file is not plainly one on the allowlist. " +
+        "Read it, and check `license` and `licenseFiles`.",
     );
   }
   inform(

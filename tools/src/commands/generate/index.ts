@@ -6,6 +6,7 @@ import { collect, lazily } from "../terminal/index.js";
 const examples = `
 Examples:
   crds generate config/crd --out src/crds
+  crds generate cert-manager/cert-manager@v1.18.6 --out src/crds
   helm template --include-crds ./chart | crds generate - --out src/crds
   crds generate --cluster --group "*.example.com" --out src/crds`;
 
@@ -14,7 +15,10 @@ export function registerGenerate(program: Command): void {
   program
     .command("generate")
     .description("generate types, descriptors and schemas for your own CRDs")
-    .argument("[inputs...]", "files, folders, addresses, or - for standard input")
+    .argument(
+      "[inputs...]",
+      "files, folders, addresses, <owner>/<repo>@<ref>, or - for standard input",
+    )
     .requiredOption("-o, --out <dir>", "the folder to write <slug>/<version>/ into")
     .option("--cluster", "read the CRDs of the current kubeconfig context")
     .option("--context <name>", "read the CRDs of this kubeconfig context")

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { sortedBy } from "../../base/json.js";
 import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
@@ -5,7 +6,10 @@ import { download } from "../../checkout/fetch/index.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
 import { filesAt, piecesOf } from "./files.js";
 
-/** Yields the CRDs in a file, folder, address, or standard input for `-`. Throws if it has none. */
+/**
+ * Yields the CRDs in a file, a folder, an address, a source's release as `<owner>/<repo>@<ref>`, or
+ * standard input for `-`. Throws if it has none.
+ */
 export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
   let isEmpty = true;
   for (const found of await open(input)) {
@@ -64,9 +68,13 @@ async function open(input: string): Promise<Iterable<FoundCrd>> {
       "Pipe CRDs into it, and check that the command before the pipe works.",
     );
   }
-  if (!isAddress(input)) return inFiles(filesAt(input));
+  if (isAddress(input)) return findCrds(await download(input, { allowHttp: true }), nameOf(input));
 
-  return findCrds(await download(input, { allowHttp: true }), nameOf(input));
+  const [, source, ref] = /^(\w[\w.-]*\/\w[\w.-]*)@(.+)$/.exec(input) ?? [];
+  if (!source || !ref || existsSync(input)) return inFiles(filesAt(input));
+  // The catalog's code is slow to load, and few runs need it.
+  const { crdsOfRelease } = await import("./release.js");
+  return crdsOfRelease(source, ref);
 }
 
 function* inFiles(files: string[]): Generator<FoundCrd> {

@@ -83,7 +83,7 @@ export async function refreshLocks(
 }
 
 async function nextLock(
-  { root, sources, locks, broken }: Catalog,
+  { root, settings, sources, locks, broken }: Catalog,
   name: string,
   { to, store, warn }: { to: string | undefined; store: Store; warn: Warn },
 ): Promise<Lock> {
@@ -103,12 +103,13 @@ async function nextLock(
   const stated = statedBy(source);
   const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
   const fetched = await fetchPinned(root, { ...pin, stated }, wanted);
-  const { crds, texts, unused } = scanFiles(source, fetched.crds, fetched.listing, warn);
-  if (texts.length === 0) throw emptyMatch(source, fetched, pin.ref);
+  const { crds, unused } = scanFiles(source, fetched.crds, fetched.listing, warn, (text) =>
+    store.write(text),
+  );
+  if (Object.keys(crds).length === 0) throw emptyMatch(source, fetched, pin.ref);
   if (before && to === undefined) refuseSilentLoss(source, before, { crds, unused }, fetched);
-  checkLicense(source, fetched.licenses);
+  checkLicense(source, fetched.licenses, settings, before);
 
-  for (const text of texts) store.write(text);
   const licenseFiles = Object.fromEntries(
     [...fetched.licenses].map(([path, bytes]) => [path, store.write(bytes)]),
   );
