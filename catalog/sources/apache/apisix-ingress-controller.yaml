@@ -4,3 +4,4 @@ tags: "*"
 paths:
   - config/crd/bases/*.yaml
 license: Apache-2.0
+licenseReason: The rest of the file is about third parties' code.

@@ -4,6 +4,7 @@ tags: v*
 paths:
   - manifests/crds/*.yaml
 license: Apache-2.0
+licenseReason: The rest of the file is about third parties' code.
 exclude:
   - crd: "*.multicluster.x-k8s.io"
     reason: Copies of kubernetes-sigs/mcs-api's.

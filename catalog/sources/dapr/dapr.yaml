@@ -4,3 +4,4 @@ tags: v*
 paths:
   - charts/dapr/crds/*.yaml
 license: Apache-2.0
+licenseReason: The only addition is a second line of copyright holders.

@@ -5,3 +5,4 @@ paths:
   - config/standalone/crd/bases/*.yaml
   - config/clusterapi/*/crd/bases/*.yaml
 license: Apache-2.0
+licenseReason: Only the docs folder is under another licence.

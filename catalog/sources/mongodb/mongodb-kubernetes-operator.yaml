@@ -4,7 +4,7 @@ tags: v*
 paths:
   - config/crd/bases/*.yaml
 license: Apache-2.0
-# LICENSE.md only says that all but the agent binary is under the text in APACHE2.
+licenseReason: LICENSE.md only says that all but the agent binary is under the text in APACHE2.
 licenseFiles:
   - APACHE2
   - LICENSE.md

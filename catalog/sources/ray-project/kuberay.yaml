@@ -4,3 +4,4 @@ tags: v*
 paths:
   - ray-operator/config/crd/bases/*.yaml
 license: Apache-2.0
+licenseReason: The rest of the file is about third parties' code.
