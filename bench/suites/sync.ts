@@ -1,13 +1,16 @@
 // `crds sync` of the whole catalog from the mirror folder in CRDS_GIT_MIRROR, which is read in
 // place. Then again with that folder as a file:// URL, which git fetches from as from a real host;
 // there the CPU time includes the server's side of each fetch. The size is that of the files that
-// CRDs were read from, as the command reports it.
-import { readFileSync } from "node:fs";
+// CRDs were read from, as the command reports it. Last, `crds refresh` locks and plans the whole
+// catalog from nothing.
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { crdsBin, measure, type Row, scratch } from "../harness.js";
+import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
+import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
 
-/** Times a sync into an empty store, and into a full one. */
+/** Times a sync into an empty store, and into a full one, and measures locking. */
 export async function run(): Promise<Row[]> {
   const mirror = process.env.CRDS_GIT_MIRROR;
   if (!mirror) {
@@ -40,5 +43,23 @@ export async function run(): Promise<Row[]> {
       atMost: 1000,
     },
     { work: "Sync with a full store, every digest checked", unit: "CPU s", ours: warm.cpuSeconds },
+    ...lockFromNothing(),
+  ];
+}
+
+function lockFromNothing(): Row[] {
+  const cwd = scratch();
+  execFileSync("git", ["clone", "--quiet", root, cwd]);
+  // A source that has no lock yet is one that the mirror lacks.
+  const sources = [...loadCatalog(cwd).locks.keys()];
+  for (const folder of ["catalog/locks", "catalog/released", "packages/generated"]) {
+    rmSync(join(cwd, folder), { recursive: true, force: true });
+  }
+  const env = { CRDS_STORE: scratch() };
+  const usage = measure([process.execPath, crdsBin, "refresh", ...sources], { cwd, env });
+  const work = `Lock and plan ${sources.length} sources from nothing`;
+  return [
+    { work, unit: "CPU s", ours: usage.cpuSeconds },
+    { work: "The same, memory", unit: "MB", ours: usage.peakMegabytes, atMost: 600 },
   ];
 }

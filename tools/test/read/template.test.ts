@@ -112,3 +112,8 @@ test("in a chart, an action in a schema is refused even if the file is valid YAM
   const text = `${plain}        default: "{{ .Values.size }}"\n`;
   expect(() => read(text, "templates/crd.yaml")).toThrow("crd.yaml:20: this is a Helm");
 });
+
+test("a description of Helm's actions does not make a template, wherever the file is", () => {
+  const text = plain.replace("A widget.", "{{ .Values.size }}");
+  expect(descriptionOf(read(text, "templates/crd.yaml"))).toBe("{{ .Values.size }}\n");
+});

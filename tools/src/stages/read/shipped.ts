@@ -74,14 +74,21 @@ function holdsNoCrd(text: string): boolean {
 
 /**
  * Whether a document that is valid YAML is a template all the same. Many plain CRDs describe
- * templates, so braces in a schema count only in a chart's `templates` folder.
+ * templates, so braces in a schema count only in a chart's `templates` folder, and those in a
+ * description only if they are escaped.
  */
 function isDisguisedTemplate({ file, text }: DocumentText, crds: ShippedCrd[]): boolean {
   const isInChart = /(^|[/\\])templates[/\\]/.test(file);
-  if (isInChart && (hasHelmAction(text) || hasEscapes(text))) return true;
+  if (isInChart && (hasEscapes(text) || hasHelmAction(JSON.stringify(crds, withoutProse)))) {
+    return true;
+  }
   const outerComments = text.match(/^ {0,4}#.*/gm);
   const settings = crds.map(({ metadata, spec }) => [metadata, spec.conversion]);
   return hasHelmAction(JSON.stringify([outerComments, settings]));
+}
+
+function withoutProse(key: string, value: unknown): unknown {
+  return key === "description" && typeof value === "string" ? undefined : value;
 }
 
 /**

@@ -106,7 +106,7 @@ class FieldPath {
   /** Moves to a line, and returns its field, such as `metadata.labels.app`. */
   enter(line: string): string {
     const [, margin = "", name = "*"] =
-      /^((?: |- )*)(?:["']?([\w-]+)["']?:(?!\w))?/.exec(line) ?? [];
+      /^((?:[ \t]|- )*)(?:["']?([\w-]+)["']?:(?!\w))?/.exec(line) ?? [];
     const indent = margin.length;
     this.#keys = [...this.#keys.filter((key) => key.indent < indent), { name, indent }];
     return this.above(indent + 1);
