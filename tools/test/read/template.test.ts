@@ -55,7 +55,7 @@ test.each([
   expect(read(`\uFEFF${template.replaceAll("\n", "\r\n")}`)).toEqual(read(plain));
 });
 
-test("a conversion webhook keeps its strategy, and loses the address that Helm would give it", () => {
+test("a conversion webhook keeps its strategy, and loses the address that Helm gives it", () => {
   const conversion = `{{- if .Values.webhook }}
   conversion:
     strategy: Webhook

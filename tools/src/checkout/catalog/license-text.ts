@@ -55,7 +55,8 @@ const open: Readonly<Record<string, readonly Passage[]>> = {
   ],
   MIT: [
     [
-      "permission is hereby granted free of charge to any person obtaining a copy .{0,100} without restriction",
+      "permission is hereby granted free of charge to any person obtaining a copy " +
+        ".{0,100} without restriction",
       "other dealings in the software",
       790,
     ],
@@ -65,7 +66,8 @@ const open: Readonly<Record<string, readonly Passage[]>> = {
   "BSD-2-Clause": [[`${bsd}(?! .{0,800} endorse or promote)`, bsdEnd, 1130]],
   ISC: [
     [
-      "permission to use copy modify and (or )?distribute this software for any purpose with or without fee is hereby granted provided that",
+      "permission to use copy modify and (or )?distribute this software for any purpose " +
+        "with or without fee is hereby granted provided that",
       "performance of this software",
       540,
     ],
@@ -81,12 +83,17 @@ const open: Readonly<Record<string, readonly Passage[]>> = {
 };
 
 /** The words of a licence's title, which say nothing of their own. */
-const titleWord =
-  /^(the|licen[cs]e|mit|bsd|isc|apache|new|modified|simplified|clause|creative|commons|legal|code|spdx|identifier|all|rights|reserved|\d+)?$/;
+const titleWords = new Set(
+  [
+    "the license licence mit bsd isc apache new modified simplified clause creative commons",
+    "legal code spdx identifier all rights reserved",
+  ].flatMap((line) => line.split(" ")),
+);
 
-/** A copyright line. One that also speaks of terms does not count. */
-const copyrightLine =
-  /^(?!.*\b(licen[cs]\w*|use|commercial|only|may|must|not|terms|agree\w*)\b)[^\w\n]*(copyright|©|\(c\)).{0,160}$/gim;
+const copyrightLine = /^[^\w\n]*(copyright|©|\(c\)).{0,160}$/gim;
+
+/** A copyright line that also speaks of terms is more than a copyright line. */
+const terms = /\b(licen[cs]\w*|use|commercial|only|may|must|not|terms|agree\w*)\b/i;
 
 /**
  * Returns the identifier of the licence that a text plainly is. An open licence counts only if the
@@ -114,11 +121,9 @@ export function sortOfLicense(id: string): "open" | "restrictive" | undefined {
 
 function holdsOnly(text: string, passages: readonly Passage[]): boolean {
   const patterns = passages.map(([first, last, between]) => `${first}(.{0,${between}}?${last})?`);
-  const rest = wordsOf(text.replace(copyrightLine, "")).replace(
-    new RegExp(patterns.join("|"), "g"),
-    "",
-  );
-  return rest.split(" ").every((word) => titleWord.test(word));
+  const body = text.replace(copyrightLine, (line) => (terms.test(line) ? line : ""));
+  const rest = wordsOf(body).replace(new RegExp(patterns.join("|"), "g"), "");
+  return rest.split(" ").every((word) => titleWords.has(word) || /^\d*$/.test(word));
 }
 
 function wordsOf(text: string): string {

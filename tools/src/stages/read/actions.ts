@@ -16,8 +16,10 @@ export interface Action {
 /** Stands in a text for what an action would print. It is valid anywhere in a YAML scalar. */
 export const placeholder = "_helm_action_";
 
-const actionPattern =
-  /\{\{(?:-\s+)?\/\*(?:(?!\*\/)[\s\S])*\*\/(?:\s+-)?\}\}|\{\{(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`{}])*\}\}/g;
+const comment = /(?:-\s+)?\/\*(?:(?!\*\/)[\s\S])*\*\/(?:\s+-)?/;
+/** Braces may occur in an action only within its strings. */
+const pipeline = /(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|[^"`{}])*/;
+const actionPattern = new RegExp(String.raw`\{\{(?:${comment.source}|${pipeline.source})\}\}`, "g");
 
 /** Lists a text's actions, in order. */
 export function actionsIn(text: string): Action[] {

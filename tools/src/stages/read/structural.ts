@@ -150,7 +150,7 @@ function readFields(raw: JsonObject, branches: JsonObject[], node: Draft, contex
   );
   for (const name of branchFields) {
     if (Object.hasOwn(fields, name) || raw.additionalProperties || node[preserve]) continue;
-    // Only a non-structural schema gives a field its type in a branch; otherwise the field is pruned.
+    // Only a non-structural schema gives a field its type in a branch. Any other is pruned.
     const typed = branches
       .map(({ properties }) => isObject(properties) && properties[name])
       .filter(hasType);
