@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ignoreWarnings } from "../../src/base/problem.js";
-import { findCrds, toCrd } from "../../src/stages/read/index.js";
+import { findCrds, toCrd, untemplated } from "../../src/stages/read/index.js";
 
 const plain = `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -116,4 +116,11 @@ test("in a chart, an action in a schema is refused even if the file is valid YAM
 test("a description of Helm's actions does not make a template, wherever the file is", () => {
   const text = plain.replace("A widget.", "{{ .Values.size }}");
   expect(descriptionOf(read(text, "templates/crd.yaml"))).toBe("{{ .Values.size }}\n");
+});
+
+test("a templated CRD among manifests becomes YAML with its lines in place", () => {
+  const textOf = (text) => untemplated({ file: "in.yaml", line: 1, text }).text;
+  const service = enclosed("kind: Service\n");
+  expect(textOf(enclosed(plain))).toBe(`\n${plain}\n`);
+  expect(textOf(service)).toBe(service);
 });

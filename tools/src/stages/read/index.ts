@@ -1,4 +1,5 @@
 // Finds the CRDs in a file, and makes a structural `apiextensions.k8s.io/v1` CRD of each.
 export { isSameCrd, withoutCopies } from "./copies.js";
 export { identify, toCrd } from "./crd.js";
-export { crdsIn, crdsInDocument, type FoundCrd, findCrds, type ShippedCrd } from "./shipped.js";
+export { findCrds, untemplated } from "./find.js";
+export { crdsIn, type FoundCrd, type ShippedCrd } from "./shipped.js";

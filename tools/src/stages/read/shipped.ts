@@ -1,16 +1,6 @@
 import { isObject, type JsonObject } from "../../base/json.js";
-import { type Place, Problem } from "../../base/problem.js";
-import {
-  type Bytes,
-  type DocumentText,
-  notUtf8,
-  parseDocument,
-  placeOf,
-  splitDocuments,
-} from "../yaml/index.js";
-import { hasEscapes, hasHelmAction, printsNothing } from "./actions.js";
+import type { Place } from "../../base/problem.js";
 import { isComposite } from "./composite.js";
-import { withoutActions } from "./template.js";
 
 /**
  * A CRD as upstream ships it, cut down to what its digest covers. It is neither converted nor
@@ -32,63 +22,6 @@ export interface ShippedCrd {
 export interface FoundCrd {
   readonly place: Place;
   readonly shipped: ShippedCrd;
-}
-
-/** Yields the CRDs in a file. Other objects and kustomize patches are skipped. */
-export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
-  for (const document of splitDocuments(bytes, file)) {
-    // In a manifest a stray byte is only a warning, but a CRD's text ends up in published code.
-    if (document.strayByte) throw notUtf8(file, document.strayByte);
-    for (const shipped of crdsInDocument(document)) yield { place: placeOf(document), shipped };
-  }
-}
-
-/** Returns the CRDs in one document, which may be a Helm template. */
-export function crdsInDocument(document: DocumentText): ShippedCrd[] {
-  const read = (text: string): ShippedCrd[] => parseDocument({ ...document, text }).flatMap(crdsIn);
-  if (!document.text.includes("{{")) return read(document.text);
-
-  let crds: ShippedCrd[];
-  try {
-    crds = read(document.text);
-  } catch (error) {
-    const isTemplate =
-      error instanceof Problem && (/template/.test(error.reason) || hasHelmAction(document.text));
-    if (isTemplate && holdsNoCrd(document.text)) return [];
-    if (isTemplate && definitionKind.test(document.text)) return read(withoutActions(document));
-    throw error;
-  }
-  if (crds.length === 0 || !isDisguisedTemplate(document, crds)) return crds;
-  // Locks have the digests of such CRDs as they stand, so only escapes are a reason to differ.
-  const text = withoutActions(document);
-  return hasEscapes(document.text) ? read(text) : crds;
-}
-
-const definitionKind = /^kind: *["']?(Custom|Composite)ResourceDefinition\b/m;
-
-/** Whether a template is plainly of another kind, or only opens and closes blocks. */
-function holdsNoCrd(text: string): boolean {
-  if (definitionKind.test(text)) return false;
-  return /^kind: *["']?(?!\w*List\b)\w+["']?\s*$/m.test(text) || printsNothing(text);
-}
-
-/**
- * Whether a document that is valid YAML is a template all the same. Many plain CRDs describe
- * templates, so braces in a schema count only in a chart's `templates` folder, and those in a
- * description only if they are escaped.
- */
-function isDisguisedTemplate({ file, text }: DocumentText, crds: ShippedCrd[]): boolean {
-  const isInChart = /(^|[/\\])templates[/\\]/.test(file);
-  if (isInChart && (hasEscapes(text) || hasHelmAction(JSON.stringify(crds, withoutProse)))) {
-    return true;
-  }
-  const outerComments = text.match(/^ {0,4}#.*/gm);
-  const settings = crds.map(({ metadata, spec }) => [metadata, spec.conversion]);
-  return hasHelmAction(JSON.stringify([outerComments, settings]));
-}
-
-function withoutProse(key: string, value: unknown): unknown {
-  return key === "description" && typeof value === "string" ? undefined : value;
 }
 
 /**
