@@ -3,8 +3,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { bundleCatalog } from "./bundle-catalog.js";
 import { sourceTextsIn } from "../src/checkout/catalog/index.js";
+import { bundleCatalog } from "./bundle-catalog.js";
 import { bundleSite } from "./bundle-site.js";
 import { thirdPartyLicenses } from "./notices.js";
 
