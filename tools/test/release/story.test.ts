@@ -75,8 +75,8 @@ test("the first release publishes everything, each package after its dependencie
 
 test("a tarball holds only what users need", async () => {
   const cwd = await expectInstalled("1.0.0", ["size"]);
-  const dist = ["index.d.ts", "index.js", "schemas.d.ts", "schemas.js"].map(
-    (file) => `dist/${file}`,
+  const dist = ["index", "schemas"].flatMap((module) =>
+    ["d.mts", "d.ts", "js", "mjs"].map((extension) => `dist/${module}.${extension}`),
   );
   const files = readdirSync(join(cwd, "node_modules", v1), { recursive: true }).sort();
   expect(files).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "dist", ...dist, "package.json"]);

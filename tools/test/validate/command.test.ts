@@ -324,7 +324,7 @@ describe.concurrent("with installed packages", () => {
   });
 
   test.each([
-    ["export const schemas = { Widget: { format: 2 } };", "format 2"],
+    ["exports.schemas = { Widget: { format: 2 } };", "format 2"],
     ["export const", "cannot be loaded"],
   ])("a package that cannot be used is an error, not a skip: %s", async (source, message) => {
     const cwd = await project();

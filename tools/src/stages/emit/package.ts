@@ -1,6 +1,7 @@
 import { type Digest, digestOf } from "../../base/digest.js";
 import { type JsonObject, sortedBy } from "../../base/json.js";
 import { manifestOf, type PackagePlan } from "../plan/index.js";
+import { inBothFormats } from "./commonjs.js";
 import { groupModules, type ImportPath, manifestsModule } from "./group.js";
 import { licenseFiles } from "./licenses.js";
 import { readme } from "./readme.js";
@@ -15,7 +16,7 @@ export async function emitPackage(plan: PackagePlan): Promise<Files> {
     ? await versionModules(plan.resources, core)
     : groupPackageModules(plan);
   return new Map([
-    ...under("dist", code),
+    ...under("dist", inBothFormats(code)),
     ["README.md", readme(plan)],
     ...licenseFiles(plan.sources),
   ]);

@@ -25,14 +25,11 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
       .map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id))
       .join(" AND "),
     ...(url && { repository: { type: "git", url, directory: `packages/generated/${folder}` } }),
-    type: "module",
+    type: "commonjs",
     sideEffects: false,
-    exports: {
-      ...Object.fromEntries(
-        modules.map(([path, file]) => [path, { types: `./${file}.d.ts`, default: `./${file}.js` }]),
-      ),
-      "./package.json": "./package.json",
-    },
+    // The code is plain data, and needs only a Node that knows `exports`.
+    engines: { node: ">=14" },
+    ...entryPoints(modules),
     // The files are named one by one, because a turbo cache hit leaves stale ones beside them.
     files: [
       ...modules.map(([, file]) => `${file}.*`),
@@ -47,9 +44,29 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
   };
 }
 
-/** Lists each subpath that a package exports, with its file's path without the extension. */
-function modulesOf({ version, versions }: PackagePlan): [subpath: string, file: string][] {
-  const pair = (folder: string): [string, string][] => [
+/** A subpath that a package exports, with its file's path without the extension. */
+type Module = [subpath: string, file: string];
+
+/** The fields by which modules are found. TypeScript finds each one's declarations beside it. */
+function entryPoints(modules: readonly Module[]): JsonObject {
+  const conditions = modules.map(([subpath, file]) => [
+    subpath,
+    { import: `./${file}.mjs`, default: `./${file}.js` },
+  ]);
+  const declarations = modules
+    .filter(([subpath]) => subpath !== ".")
+    .map(([subpath, file]) => [subpath.slice("./".length), [`./${file}.d.ts`]]);
+  return {
+    exports: { ...Object.fromEntries(conditions), "./package.json": "./package.json" },
+    // Under `module: commonjs`, TypeScript 5 reads these and not `exports`.
+    main: "./dist/index.js",
+    types: "./dist/index.d.ts",
+    typesVersions: { "*": Object.fromEntries(declarations) },
+  };
+}
+
+function modulesOf({ version, versions }: PackagePlan): Module[] {
+  const pair = (folder: string): Module[] => [
     [`.${folder}`, `dist${folder}/index`],
     [`.${folder}/schemas`, `dist${folder}/schemas`],
   ];
