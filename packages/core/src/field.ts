@@ -10,10 +10,13 @@
 export type Field<T, Path extends FieldPath<T>> = At<T, Path>;
 
 /** Every path that {@link Field} accepts for `T`. */
-export type FieldPath<T> = T extends object
+// The intersection keeps this name on the union, so that an error shows it and not every path.
+export type FieldPath<T> = Paths<T> & string;
+
+type Paths<T> = T extends object
   ? [ElementOf<T>] extends [never]
-    ? { [K in Declared<T>]: K | `${K}.${FieldPath<T[K]>}` }[Declared<T>]
-    : "*" | FieldPath<ElementOf<T>>
+    ? { [K in Declared<T>]: K | `${K}.${Paths<T[K]>}` }[Declared<T>]
+    : "*" | Paths<ElementOf<T>>
   : never;
 
 /** The names of an object's declared fields, without its index signature. */

@@ -16,6 +16,20 @@ export type Live<T> = T & { metadata: LiveMeta };
 export type Body<T> = { [K in keyof T as K extends "apiVersion" | "kind" ? never : K]: T[K] };
 
 /**
+ * A `T` that is only read, so its lists may be `readonly`, as `as const` makes them. `T` itself is
+ * a member so that generic code, where the other cannot be worked out, can pass one.
+ */
+export type Input<T> = T | DeepReadonly<T>;
+
+type DeepReadonly<T> = T extends readonly (infer Item)[]
+  ? readonly DeepReadonly<Item>[]
+  : T extends (...args: never[]) => unknown
+    ? T
+    : T extends object
+      ? { readonly [K in keyof T]: DeepReadonly<T[K]> }
+      : T;
+
+/**
  * Makes a plain object of a kind, with its `apiVersion` and `kind` filled in.
  *
  * @example
@@ -23,7 +37,7 @@ export type Body<T> = { [K in keyof T as K extends "apiVersion" | "kind" ? never
  */
 export function manifest<D extends Descriptor<unknown>>(
   descriptor: D,
-  body: Body<ObjectOf<D>>,
+  body: Input<Body<ObjectOf<D>>>,
 ): ObjectOf<D> {
   const type = { apiVersion: descriptor.apiVersion, kind: descriptor.kind };
   // The first spread puts the type first when the object is printed. The second overrides any type

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { widgetCrd } from "../../../test/support/crd.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { compilers, typeErrors } from "../../../test/support/typescript.js";
 import { manifest } from "../src/index.js";
@@ -8,7 +9,8 @@ import { manifest } from "../src/index.js";
 const program = `
 import type { KubernetesObject } from "@kubernetes/client-node";
 import { ApiObject, type Chart } from "cdk8s";
-import { type Field, type ListOf, type Live, manifest, type ObjectOf } from "@crds/core";
+import type { Body, Descriptor, Field, FieldPath, ListOf, Live, ObjectOf } from "@crds/core";
+import { manifest } from "@crds/core";
 import { type Cookbook, Order, type OrderSpec, Recipe } from "./out/bakery-example-com/index.js";
 import { Widget as Open } from "./out/schemaless-example-com/index.js";
 // @ts-expect-error Shapes are private.
@@ -50,6 +52,15 @@ manifest(Order, { metadata: {}, spec: { customer: "b", lines: [], redyBy: "" } }
 manifest(Open, { metadata: { nmae: "a" }, anything: 1 });
 manifest(Recipe, { metadata: {}, spec: { ingredients: {}, notes: order } });
 
+const lines = [{ recipe: "rye" }] as const;
+manifest(Order, { metadata: { finalizers: ["a"] }, spec: { customer: "b", lines } } as const);
+// @ts-expect-error A readonly list is checked too.
+manifest(Order, { metadata: {}, spec: { customer: "b", lines: [{ recipe: 1 }] } } as const);
+export const generic = <D extends Descriptor<unknown>>(kind: D, body: Body<ObjectOf<D>>) =>
+  manifest(kind, body);
+export type OfOrder<Path extends FieldPath<Order>> = Field<Order, Path>;
+export type OfAny<T, Path extends FieldPath<T>> = Field<T, Path>;
+
 export const written: KubernetesObject = order;
 export const construct = (chart: Chart) => new ApiObject(chart, "order", order);
 export const writable = (live: Live<Order>): Order => live;
@@ -82,6 +93,29 @@ test.each(compilers)(
     );
   },
 );
+
+test.each(compilers)("a wrong path and a wrong name get short errors from %s", async (compiler) => {
+  const names = { type: "object", properties: { name: { type: "string", enum: ["cluster"] } } };
+  const fields = Array.from({ length: 200 }, (_, n) => [`field${n}`, { type: "string" }]);
+  const crd = widgetCrd({ type: "object", properties: Object.fromEntries(fields) });
+  crd.spec.versions[0].schema.openAPIV3Schema.properties.metadata = names;
+  const cwd = scratch({
+    "package.json": '{ "type": "module" }',
+    "crd.json": JSON.stringify(crd),
+    "main.ts": `import { type Field, type Live, manifest } from "@crds/core";
+      import { Widget } from "./out/example-com/index.js";
+      export const name = (live: Live<Widget>): "cluster" => live.metadata.name;
+      manifest(Widget, { metadata: { name: "cluster", labels: {} } });
+      export type Wrong = Field<Widget, "spec.fields199">;
+      manifest(Widget, { metadata: { name: "other" } });`,
+  });
+  await crds(["generate", "crd.json", "--out", "out"], { cwd });
+  const paths = { "@crds/core": [join(root, "packages/core/dist/index.d.ts")] };
+  expect(await typeErrors(cwd, { compiler, compilerOptions: { paths } })).toEqual([
+    expect.stringMatching(/^main.ts\(5,.* the constraint 'FieldPath<Widget>'\.[^|]*$/),
+    expect.stringMatching(/^main.ts\(6,.*'"other"' is not assignable to type '"cluster"/),
+  ]);
+});
 
 test("manifest puts the descriptor's type first, whatever the body says", () => {
   const object = manifest(

@@ -8,11 +8,12 @@ import {
   resourceFields,
 } from "../model/index.js";
 import { block, key, literal } from "./syntax.js";
+import { allowedNames } from "./types.js";
 
 /** A program that makes the smallest object of a kind that compiles. */
 export function example({ names, schema, descriptor }: NamedResource, packageName: string): string {
   const metadata = {
-    name: "example",
+    name: allowedNames(schema)?.[0] ?? "example",
     ...(descriptor.scope === "Namespaced" && { namespace: "default" }),
   };
   const fields = requiredFields(schema, "", [...resourceFields, "status"]);

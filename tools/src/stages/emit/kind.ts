@@ -4,7 +4,7 @@ import { deprecationOf, hoverText } from "./hover.js";
 import { type Alias, type Field, literalType, reference } from "./printer.js";
 import type { Shapes } from "./shapes.js";
 import { literal } from "./syntax.js";
-import { shapeOf, typeOf } from "./types.js";
+import { metadataType, shapeOf, typeOf } from "./types.js";
 
 /** A kind's exported types: the object, its spec and status, and its list. */
 export function kindAliases(resource: NamedResource, shapes: Shapes): Alias[] {
@@ -13,7 +13,7 @@ export function kindAliases(resource: NamedResource, shapes: Shapes): Alias[] {
   const fields: Field[] = [
     { name: "apiVersion", type: literalType([descriptor.apiVersion]), required: true },
     { name: "kind", type: literalType([descriptor.kind]), required: true },
-    { name: "metadata", type: reference("core.ObjectMeta"), required: true },
+    { name: "metadata", type: metadataType("core.ObjectMeta", schema), required: true },
   ];
 
   const addExportedField = (name: "spec" | "status", node: SchemaNode, required: boolean): void => {

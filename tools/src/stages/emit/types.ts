@@ -20,6 +20,7 @@ import {
 import { hoverText } from "./hover.js";
 import { type Field, literalType, objectType, reference, type TypeSchema } from "./printer.js";
 import type { Shapes } from "./shapes.js";
+import { literal } from "./syntax.js";
 
 /** Where a node is in its module, which decides what its shape is called. */
 export interface Position {
@@ -87,6 +88,17 @@ export function shapeOf(
   return objectType(fields, opennessOf(node) === "closed" ? undefined : unknown);
 }
 
+/** The only names that a resource may have, if its schema lists them. */
+export function allowedNames(resource: SchemaNode): unknown[] | undefined {
+  return enumOf(fieldOf(fieldOf(resource, "metadata") ?? {}, "name") ?? {});
+}
+
+/** One of core's metadata types, narrowed to a resource's {@link allowedNames}. */
+export function metadataType(coreType: string, resource: SchemaNode): TypeSchema {
+  const names = allowedNames(resource)?.map(literal);
+  return reference(names ? `${coreType} & { name?: ${names.join(" | ") || "never"} }` : coreType);
+}
+
 function nonNullTypes(node: SchemaNode, position: Position): TypeSchema[] {
   if (node["x-kubernetes-int-or-string"]) return [primitives.number, primitives.string];
   if (node.type) return [typeAs(node.type, node, position)];
@@ -137,7 +149,8 @@ function embeddedFields(node: SchemaNode, { shapes, path }: Position): Field[] {
   const resource = withResourceFields(node);
   return resourceFields.map((name) => {
     if (name === "metadata") {
-      return { name, type: reference("core.EmbeddedMeta"), required: isRequired(node, name) };
+      const type = metadataType("core.EmbeddedMeta", node);
+      return { name, type, required: isRequired(node, name) };
     }
     const schema = fieldOf(resource, name) ?? {};
     const type = typeOf(schema, { shapes, path });
