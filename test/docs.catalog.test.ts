@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
 import { buildGroups } from "../tools/src/checkout/turbo/build.js";
-import { codeBlocks, linkedProject } from "./support/project.js";
+import { codeBlocks, emptyProject, linkedProject } from "./support/project.js";
 import { root, succeed, writeFiles } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";
 
@@ -14,11 +14,17 @@ const pages = (
   .split("\n")
   .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
 
+/** Only the manual uses these, and they are too large for every clone to install. */
+const peers = { "@pulumi/kubernetes": "~4.34.2", "kubernetes-fluent-client": "~3.11.6" };
+
 test("the code in the manual compiles", async () => {
+  const cwd = await emptyProject({ "package.json": JSON.stringify({ dependencies: peers }) });
+  await succeed("npm", ["install", "--ignore-scripts", "--no-audit"], { cwd });
   const { packages } = await buildGroups(loadCatalog(root), ["argoproj.io", "cert-manager.io"]);
   const project = linkedProject(
     Object.fromEntries([
       ...packages.map(({ name, folder }) => [name, `packages/generated/${folder}`]),
+      ...Object.keys(peers).map((name) => [name, join(cwd, "node_modules", name)]),
       ...["core", "validate", "client"].map((name) => [`@crds/${name}`, `packages/${name}`]),
       ...["@kubernetes/client-node", "@types/node", "cdk8s", "yaml"].map((name) => [
         name,

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { runWithPnpm } from "../../tools/src/checkout/turbo/pnpm.js";
 import { startRegistry } from "./registry.js";
 import { root, scratch } from "./run.js";
@@ -27,12 +27,12 @@ export async function emptyProject(files: Record<string, string> = {}): Promise<
   });
 }
 
-/** A project whose `node_modules` links to folders of the checkout, by package name. */
+/** A project whose `node_modules` links to folders, absolute or in the checkout, by package name. */
 export function linkedProject(links: Record<string, string>): string {
   const project = scratch({ "package.json": '{ "type": "module" }' });
   for (const [name, folder] of Object.entries(links)) {
     mkdirSync(dirname(join(project, "node_modules", name)), { recursive: true });
-    symlinkSync(join(root, folder), join(project, "node_modules", name));
+    symlinkSync(resolve(root, folder), join(project, "node_modules", name));
   }
   return project;
 }

@@ -1,6 +1,6 @@
-import type { CustomResourceDefinition, Descriptor, Schema } from "@crds/core";
+import type { CustomResourceDefinition, Descriptor, Input, Schema } from "@crds/core";
 import type { KubeConfig } from "@kubernetes/client-node";
-import { type Context, loadContext } from "./http/kubeconfig.js";
+import { type Context, loadContext } from "./auth/kubeconfig.js";
 import { createTransport } from "./http/transport.js";
 import { type InstallOptions, install } from "./install.js";
 import type { ResourceClient } from "./resource/api.js";
@@ -26,8 +26,8 @@ export interface ConnectOptions {
    */
   onWarning?: ((warning: Warning) => void) | undefined;
   /**
-   * How many milliseconds a connection may stay silent before a call fails or a watch reconnects:
-   * 90,000 by default.
+   * How many milliseconds a connection or a credential plugin may stay silent before a call fails
+   * or a watch reconnects: 90,000 by default.
    */
   idleTimeout?: number | undefined;
 }
@@ -65,7 +65,10 @@ export interface Cluster {
    * import { crds } from "@crds/argoproj-io/crds";
    * await cluster.install(crds);
    */
-  install(crds: readonly CustomResourceDefinition[], options?: InstallOptions): Promise<void>;
+  install(
+    crds: readonly Input<CustomResourceDefinition>[],
+    options?: InstallOptions,
+  ): Promise<void>;
 }
 
 type Source = Descriptor<unknown> | Schema<Descriptor<unknown>>;
@@ -98,6 +101,7 @@ export function connect(options: ConnectOptions = {}): Cluster {
     createResource(connection, source, namespace);
   return {
     resource: resource as Cluster["resource"],
-    install: (crds, installOptions) => install(connection, crds, installOptions),
+    install: (crds, installOptions) =>
+      install(connection, crds as CustomResourceDefinition[], installOptions),
   };
 }

@@ -1,5 +1,12 @@
 export { type Cluster, type ConnectOptions, connect } from "./connect.js";
 export {
+  type Condition,
+  type ConditionReport,
+  type OwnerOptions,
+  ownerReference,
+  setCondition,
+} from "./controller.js";
+export {
   ApiError,
   type Cause,
   ClientError,
@@ -14,6 +21,7 @@ export type { RawObject } from "./raw.js";
 export type { CheckedList, Fetched, FetchedList, ResourceClient, Scale } from "./resource/api.js";
 export type {
   ApplyOptions,
+  ApplyStatusOptions,
   CallOptions,
   DeleteOptions,
   ListOptions,
@@ -22,7 +30,7 @@ export type {
   WatchOptions,
   WriteOptions,
 } from "./resource/options.js";
-export type { Applied, Patch, StatusPatch } from "./resource/partial.js";
+export type { Applied, AppliedStatus, Patch, StatusPatch } from "./resource/partial.js";
 export type { Warning } from "./warnings.js";
 export { type ConditionTest, condition } from "./watch/condition.js";
 export type { MismatchEvent, ObjectEvent, WatchEvent } from "./watch/events.js";

@@ -31,6 +31,8 @@ export function onAbort(signal: AbortSignal | undefined, listener: () => void): 
 /** A signal of our own, and the function that aborts it and frees its timer and its listener. */
 export interface Lifetime {
   readonly signal: AbortSignal;
+  /** Starts the time-out again. */
+  restart(): void;
   end(): void;
 }
 
@@ -51,6 +53,9 @@ export function createLifetime(
   const timer = timeout < 2 ** 31 ? setTimeout(expire, timeout) : undefined;
   return {
     signal: controller.signal,
+    restart: () => {
+      if (!controller.signal.aborted) timer?.refresh();
+    },
     end: () => {
       clearTimeout(timer);
       release();

@@ -49,6 +49,19 @@ for (const name of ["argocd", "web"]) {
 }
 const { application, certificate } = await evaluate(`{ ...(await import("./manifests.js")) }`);
 
+function startController(...args: string[]) {
+  const child = spawn(process.execPath, [...tsx, ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let output = "";
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+  });
+  return { child, output: () => output };
+}
+
 test("the examples compile", async () => {
   const compilerOptions = {
     types: ["node"],
@@ -71,31 +84,57 @@ test("the controller writes the status once for each spec, and stops on SIGTERM"
   };
   expect((await server.request("POST", path, { body })).status).toBe(201);
 
-  const child = spawn(process.execPath, [...tsx, "application-controller.ts"], {
-    cwd,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  let output = "";
-  child.stdout.on("data", (chunk) => {
-    output += chunk;
-  });
-  await until(() => output.includes("web: unpinned"));
+  const { child, output } = startController("application-controller.ts");
+  await until(() => output().includes("web: unpinned"));
   const ours = { type: "UnpinnedRevisionWarning", message: `Follows HEAD of ${source.repoURL}` };
   expect(await read()).toMatchObject({ spec: body.spec, status: { conditions: [theirs, ours] } });
 
   await server.request("PATCH", `${path}/web`, {
     body: { spec: { source: { targetRevision: "v1.0.0" } } },
   });
-  await until(() => output.includes("web: pinned"));
+  await until(() => output().includes("web: pinned"));
   expect(await read()).toMatchObject({
     metadata: { generation: 4 },
     status: { conditions: [theirs] },
   });
   child.kill("SIGTERM");
   expect(await once(child, "close")).toEqual([0, null]);
-  expect(output).toBe("web: unpinned\nweb: pinned\n");
+  expect(output()).toBe("web: unpinned\nweb: pinned\n");
   await server.request("DELETE", `${path}/web`);
+});
+
+test("the certificate controller owns a ConfigMap, and keeps cert-manager's condition", async () => {
+  const path = "/apis/cert-manager.io/v1/namespaces/web/certificates";
+  const childPath = "/api/v1/namespaces/web/configmaps/web-hosts";
+  const read = async (path: string) => (await server.request("GET", path)).body;
+  const { uid } = (await server.request("POST", path, { body: certificate })).body.metadata;
+  onTestFinished(async () => void (await server.request("DELETE", `${path}/web`)));
+  const theirs = { type: "Ready", status: "True" };
+  await server.request("PATCH", `${path}/web/status`, {
+    body: { status: { conditions: [theirs] } },
+  });
+
+  const { child, output } = startController("certificate-controller.ts", "web");
+  await until(() => output().includes("web: Published"));
+  expect(await read(childPath)).toMatchObject({
+    metadata: { ownerReferences: [{ kind: "Certificate", name: "web", uid, controller: true }] },
+    data: { hosts: "example.com" },
+  });
+  const [kept, ours] = (await read(`${path}/web`)).status.conditions;
+  expect(kept).toEqual(theirs);
+  expect(ours).toMatchObject({ type: "HostsPublished", status: "True", observedGeneration: 1 });
+
+  await server.request("PATCH", `${path}/web`, {
+    body: { spec: { dnsNames: ["a.test", "b.test"] } },
+  });
+  const observed = async () => (await read(`${path}/web`)).status.conditions[1];
+  await until(async () => (await observed()).observedGeneration === 2);
+  expect(await observed()).toEqual({ ...ours, observedGeneration: 2 });
+
+  await server.request("DELETE", childPath);
+  await until(async () => (await read(childPath)).data?.hosts === "a.test\nb.test");
+  child.kill("SIGTERM");
+  expect(await once(child, "close")).toEqual([0, null]);
 });
 
 test.each([[[]], [["--cdk8s"]]])(

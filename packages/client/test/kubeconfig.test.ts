@@ -3,7 +3,7 @@ import { connect } from "@crds/client";
 import { KubeConfig } from "@kubernetes/client-node";
 import { expect, test, vi } from "vitest";
 import { scratch } from "../../../test/support/run.js";
-import { loadContext } from "../src/http/kubeconfig.js";
+import { loadContext } from "../src/auth/kubeconfig.js";
 
 // Nothing here sends a request.
 const config = (name: string, server = `https://${name}.invalid`) => `

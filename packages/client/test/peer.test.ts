@@ -15,7 +15,7 @@ test.each([
       main: "index.js",
     }),
     "node_modules/@kubernetes/client-node/index.js":
-      'export let KubeConfig; throw new Error("client-node was loaded");',
+      'export let KubeConfig, loadYaml; throw new Error("client-node was loaded");',
   });
   for (const path of ["client", "validate"].flatMap((name) => [
     `${name}/dist`,

@@ -1,7 +1,10 @@
 // The third mistake: status that is not a subresource.
-import { CrdMismatchError, condition, WaitError } from "@crds/client";
+import { CrdMismatchError, condition, setCondition, WaitError } from "@crds/client";
 import { type Descriptor, manifest, type ObjectOf } from "@crds/core";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { loadContext } from "../src/auth/kubeconfig.js";
+import { createTransport } from "../src/http/transport.js";
+import { applyStatus } from "../src/resource/status.js";
 import { pathOf, startCluster } from "./support/cluster.js";
 import { generated } from "./support/generated.js";
 
@@ -131,6 +134,13 @@ describe("patchStatus", () => {
     expect(second.message).toContain(
       "chores.client.example.com has a status subresource, where the package has none",
     );
+    const { cluster: asAdmin } = session();
+    for (const client of [
+      asAdmin.resource(expectsSubresource, { namespace }),
+      asAdmin.resource(expectsInline, { namespace }),
+    ]) {
+      await expect(client.applyStatus("a", body.status)).rejects.toThrow(CrdMismatchError);
+    }
   });
 
   test("does not exist for a kind without a status, and throws if called", async () => {
@@ -156,6 +166,64 @@ describe("patchStatus", () => {
       cluster.resource(Service, { namespace }).patchStatus("a", body.status),
     ).rejects.toThrow("has no status");
     expect((await gadgets.patchStatus("a", { any: ["thing"] })).status).toEqual({ any: ["thing"] });
+  });
+});
+
+describe("applyStatus", () => {
+  test("keeps the spec and other controllers' conditions, and drops what is not sent", async () => {
+    const { chores, errands } = await setUp();
+    for (const client of [chores, errands]) {
+      const before = await client.get("a");
+      const ready = setCondition(before, { type: "Ready", status: "True", reason: "Done" });
+      const safe = setCondition(before, { type: "Safe", status: "False", reason: "Wet" });
+      await client.applyStatus("a", { phase: "Started", conditions: [ready] });
+      await client.applyStatus("a", { conditions: [safe] }, { fieldManager: "inspector" });
+      const both = await client.applyStatus("a", { conditions: [ready] });
+      expect([both.spec, both.status]).toEqual([before.spec, { conditions: [ready, safe] }]);
+      expect((await client.applyStatus("a", {})).status).toEqual({ conditions: [safe] });
+    }
+    const applied = await errands.apply({ metadata: { name: "a" }, spec: { shop: "florist" } });
+    expect(applied.status?.conditions).toHaveLength(1);
+  });
+
+  test("takes another manager's atomic list only by force, at the given version", async () => {
+    const { chores, errands } = await setUp();
+    for (const client of [chores, errands]) {
+      const stale = (await client.get("a")).metadata.resourceVersion;
+      const { metadata } = await client.patchStatus("a", { notes: ["a"] }, { fieldManager: "b" });
+      const apply = (force: boolean, resourceVersion: string) =>
+        client.applyStatus("a", { notes: ["b"] }, { force, resourceVersion });
+      await expect(apply(false, metadata.resourceVersion)).rejects.toThrow("force: true");
+      await expect(apply(true, stale)).rejects.toMatchObject({ code: 409 });
+      expect((await apply(true, metadata.resourceVersion)).status).toEqual({ notes: ["b"] });
+    }
+  });
+
+  test("never creates the object, even one that is deleted during the call", async () => {
+    const { namespace, chores, errands } = await setUp();
+    for (const client of [chores, errands]) {
+      await expect(client.applyStatus("missing", body.status)).rejects.toMatchObject({ code: 404 });
+    }
+    const warn = () => {};
+    const transport = createTransport(() => loadContext(server.kubeconfig, "admin"), 90_000, warn);
+    const connection = { fieldManager: "a", warn, warnOfVersions: async () => {} };
+    const deleteFirst: typeof transport.json = async (request) => {
+      if (request.method === "PATCH") await errands.delete("a");
+      return transport.json(request);
+    };
+    const handle = { ...connection, descriptor: Errand, schema: undefined, namespace };
+    await expect(
+      applyStatus({ ...handle, transport: { ...transport, json: deleteFirst } }, "a", body.status),
+    ).rejects.toMatchObject({ code: 404 });
+    expect((await errands.list()).items).toEqual([]);
+  });
+
+  test("refuses an inline status whose manager owns a spec", async () => {
+    const { errands } = await setUp();
+    const spec = { shop: "florist" };
+    await errands.apply({ metadata: { name: "b" }, spec }, { fieldManager: "crds-client-status" });
+    await expect(errands.applyStatus("b", body.status)).rejects.toThrow("more than the status");
+    expect((await errands.get("b")).spec).toEqual(spec);
   });
 });
 

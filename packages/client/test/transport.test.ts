@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createConnection } from "node:net";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { pipeline } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { ApiError, ClientError, ConnectionError, connect } from "@crds/client";
 import { manifest } from "@crds/core";
+import { KubeConfig } from "@kubernetes/client-node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { freePorts } from "../../../test/support/apiserver.js";
 import { scratch } from "../../../test/support/run.js";
@@ -256,6 +257,36 @@ describe("credentials", () => {
     await expect(chores.get("a")).rejects.toMatchObject({ code: 401 });
     expect(requests).toHaveLength(2);
   });
+
+  test("from a plugin that hangs are given up when the last call that waits aborts", async () => {
+    const { chores, kubeConfig } = await setUp([]);
+    const file = join(scratch({ pid: "" }), "pid");
+    const exec = { command: "sh", args: ["-c", `echo $$ > ${file}; exec sleep 600`] };
+    kubeConfig.users = [{ name: "me", exec }];
+    const callers = [new AbortController(), new AbortController()];
+    const calls = callers.map(({ signal }) => chores.get("a", { signal }).catch((error) => error));
+    const pid = Number(await vi.waitUntil(() => readFileSync(file, "utf8"), 60_000));
+    for (const [index, caller] of callers.entries()) {
+      expect(process.kill(pid, 0)).toBe(true);
+      caller.abort("enough");
+      expect(await calls[index]).toBe("enough");
+    }
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow("ESRCH"), 60_000);
+  });
+
+  test.runIf("setExecCredentialPluginPolicy" in KubeConfig.prototype)(
+    "come from no plugin that the caller's policy forbids",
+    async () => {
+      const { chores, kubeConfig } = await setUp([json(chore)]);
+      const exec = { command: "echo", args: ['{ "status": { "token": "a" } }'] };
+      kubeConfig.users = [{ name: "me", exec }];
+      const setPolicy = Reflect.get(kubeConfig, "setExecCredentialPluginPolicy").bind(kubeConfig);
+      setPolicy({ credentialPluginPolicy: "DenyAll" });
+      await expect(chores.get("a")).rejects.toThrow("DenyAll");
+      setPolicy(undefined);
+      expect(await chores.get("a")).toEqual(chore);
+    },
+  );
 
   test("are never sent to a server that they were not meant for", async () => {
     const { chores, kubeConfig, url, requests } = await setUp([]);

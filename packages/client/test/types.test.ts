@@ -40,6 +40,6 @@ test("the tests compile against generated code, and those for a cluster hold no 
       /^import .*|\/\/.*|"[^"\n]*"|`[^`]*`/gm,
       "",
     );
-    expect(code, file).not.toMatch(/\bas\b|: any\b/);
+    expect(code, file).not.toMatch(/\bas\b(?!:)|: any\b/);
   }
 });

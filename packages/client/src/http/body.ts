@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { ClientError } from "../errors.js";
+import { unmarkIntegers } from "./integers.js";
 import type { Request } from "./send.js";
 
 /** The server accepts a server-side apply only as YAML. JSON is almost a subset of YAML. */
@@ -10,7 +11,7 @@ export const applyPatch = "application/apply-patch+yaml";
 /** Encodes a request's body, if it has one. */
 export function encodeBody({ body, contentType }: Request): Buffer | undefined {
   if (body === undefined) return undefined;
-  const json = toJson(body);
+  const json = unmarkIntegers(toJson(body));
   if (contentType !== applyPatch) return Buffer.from(json);
   // JSON allows these characters in a string. YAML refuses them, or reads them as line breaks.
   const escapeCharacter = (character: string): string =>
@@ -18,7 +19,8 @@ export function encodeBody({ body, contentType }: Request): Buffer | undefined {
   return Buffer.from(json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escapeCharacter));
 }
 
-function toJson(body: unknown): string {
+/** Stringifies a body, and throws a `ClientError` for what JSON cannot hold. */
+export function toJson(body: unknown): string {
   try {
     return JSON.stringify(body, (field, value) => {
       // JSON would send NaN or Infinity as null, which in a patch removes the field.

@@ -1,7 +1,8 @@
 import { STATUS_CODES } from "node:http";
+import type { Context } from "../auth/kubeconfig.js";
+import { proxyFor } from "../auth/proxy.js";
 import { ApiError, type Cause, ConnectionError } from "../errors.js";
 import { isObject } from "../raw.js";
-import type { Context } from "./kubeconfig.js";
 import type { Request } from "./send.js";
 
 /** The body of the server's errors. */
@@ -76,11 +77,15 @@ export function connectionError(
   context: Context,
 ): ConnectionError {
   const { code = "", message } = cause;
-  const server = `${context.server} (context ${context.name})`;
+  const cluster = context.config.getCurrentCluster();
+  const proxy = cluster && proxyFor(cluster);
+  const route = proxy ? `, through the proxy ${new URL(proxy).host}` : "";
+  const server = `${context.server} (context ${context.name}${route})`;
   const fail = (text: string): ConnectionError => new ConnectionError(text, { cause });
   if (unreachableCodes.has(code)) {
     const what = code === "ECONNREFUSED" ? "refused the connection" : `cannot be reached (${code})`;
-    return fail(`${server} ${what}: check that the cluster is running, or choose another context.`);
+    const remedy = `check that the ${proxy ? "proxy" : "cluster"} is running`;
+    return fail(`${server} ${what}: ${remedy}, or choose another context.`);
   }
   if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) {
     const remedy = "check the kubeconfig's address and certificates";

@@ -10,6 +10,8 @@ export interface Request {
   readonly query?: { readonly [name: string]: string | number | boolean | undefined };
   readonly body?: unknown;
   readonly contentType?: string;
+  /** Parses the response, in place of `JSON.parse`. */
+  readonly parse?: (json: string) => unknown;
   readonly signal?: AbortSignal | undefined;
 }
 

@@ -1,8 +1,10 @@
 import type { IncomingMessage } from "node:http";
-import type { RequestOptions } from "node:https";
 import { isDeepStrictEqual } from "node:util";
-import { ClientError, ConnectionError } from "../errors.js";
-import { backoff, sleep, unlessAborted } from "../time.js";
+import { type Credentials, loadCredentials } from "../auth/credentials.js";
+import type { Context } from "../auth/kubeconfig.js";
+import { Logins } from "../auth/logins.js";
+import { ClientError } from "../errors.js";
+import { backoff, sleep } from "../time.js";
 import type { Warn } from "../warnings.js";
 import { encodeBody, readLines, readText } from "./body.js";
 import {
@@ -13,7 +15,6 @@ import {
   type Status,
 } from "./failures.js";
 import { parseRetryAfter, parseWarnings } from "./headers.js";
-import type { Context } from "./kubeconfig.js";
 import { createSend, type Request } from "./send.js";
 
 /** Exchanges JSON with one API server. Objects never pass through client-node's serializer. */
@@ -39,6 +40,7 @@ export function createTransport(
 ): Transport {
   let context = load();
   const send = createSend(context.server, timeout);
+  const logins = new Logins();
 
   /** Throws the signal's reason if the request was aborted, and a `ConnectionError` otherwise. */
   function throwInterrupted(request: Request, error: unknown): never {
@@ -48,7 +50,7 @@ export function createTransport(
 
   /** Reads the kubeconfig again. Returns whether its credentials differ from the refused ones. */
   async function renewCredentials(
-    refused: RequestOptions,
+    refused: Credentials,
     signal: AbortSignal | undefined,
   ): Promise<boolean> {
     try {
@@ -57,8 +59,13 @@ export function createTransport(
     } catch {
       // The file is gone or half written. The 401 is the error to report.
     }
-    const identity = ({ headers, auth, cert }: RequestOptions): unknown[] => [headers, auth, cert];
-    const current = await loadCredentials(context, signal);
+    logins.forget(refused.login);
+    const identity = ({ options }: Credentials): unknown[] => [
+      options.headers,
+      options.auth,
+      options.cert,
+    ];
+    const current = await loadCredentials(context, { logins, timeout, signal });
     return !isDeepStrictEqual(identity(refused), identity(current));
   }
 
@@ -70,8 +77,8 @@ export function createTransport(
     const payload = encodeBody(request);
     for (let retries = 0; ; retries++) {
       signal?.throwIfAborted();
-      const credentials = await loadCredentials(context, signal);
-      const response = await send(request, payload, credentials).catch((error) =>
+      const credentials = await loadCredentials(context, { logins, timeout, signal });
+      const response = await send(request, payload, credentials.options).catch((error) =>
         throwInterrupted(request, error),
       );
       const { statusCode: code = 0, headers } = response;
@@ -95,7 +102,7 @@ export function createTransport(
 
   async function json<T>(request: Request, retries = 0): Promise<T> {
     try {
-      return parseJson(await readBody(request, await open(request)), context);
+      return parseJson(await readBody(request, await open(request)), context, request.parse);
     } catch (error) {
       // The other end can close a pooled socket just as it is reused.
       if (request.method === "GET" && isConnectionReset(error) && retries < 2) {
@@ -124,40 +131,9 @@ export function createTransport(
   return { json, events: async (request) => readEvents(request, await open(request)) };
 }
 
-/** Runs for each request, so that client-node can renew a token or reread a certificate. */
-async function loadCredentials(
-  { name, server, config }: Context,
-  signal?: AbortSignal,
-): Promise<RequestOptions> {
-  const cluster = config.getCurrentCluster();
-  if (cluster?.server !== server) {
-    throw new ClientError(`The context ${name} no longer leads to ${server}: connect again.`);
-  }
-  const options: RequestOptions = {};
-  await unlessAborted(config.applyToHTTPSOptions(options), signal).catch((cause: Error) => {
-    signal?.throwIfAborted();
-    const remedy = "mend its entry in the kubeconfig, or log in again";
-    throw new ConnectionError(
-      `The context ${name} cannot be used (${cause.message.trim()}): ${remedy}.`,
-      { cause },
-    );
-  });
-  // A token that is read from a file ends in a line break, which a header must not contain.
-  const headers = Object.entries(options.headers ?? {}).map(([header, value]) => [
-    header,
-    String(value).trim(),
-  ]);
-  // Only a proxy needs client-node's agent.
-  return {
-    ...options,
-    headers: Object.fromEntries(headers),
-    agent: cluster.proxyUrl ? options.agent : undefined,
-  };
-}
-
-function parseJson<T>(text: string, { server }: Context): T {
+function parseJson<T>(text: string, { server }: Context, parse: Request["parse"] = JSON.parse): T {
   try {
-    return JSON.parse(text);
+    return parse(text) as T;
   } catch (cause) {
     throw new ClientError(
       `${server} did not answer in JSON: check that it is a Kubernetes API server.`,

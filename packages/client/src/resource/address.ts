@@ -65,7 +65,12 @@ export function pathOf(
   const scope = namespace === undefined ? [] : ["namespaces", namespace];
   const segments = [...scope, plural, name, subresource];
   const escaped = segments.flatMap((part) => (part ? encodeURIComponent(part) : []));
-  return `/apis/${apiVersion}/${escaped.join("/")}`;
+  return `${apiPath(apiVersion)}/${escaped.join("/")}`;
+}
+
+/** Returns the URL path of a group's version. The core group has no name, and a path of its own. */
+export function apiPath(apiVersion: string): string {
+  return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
 }
 
 /** Returns the URL path of a CRD. */

@@ -1,9 +1,10 @@
-import type { Descriptor, ListMeta, Live, ObjectOf } from "@crds/core";
+import type { Descriptor, Input, ListMeta, Live, ObjectOf } from "@crds/core";
 import type { Mismatch } from "../errors.js";
 import type { WatchEvent } from "../watch/events.js";
 import type { Informer } from "../watch/informer.js";
 import type {
   ApplyOptions,
+  ApplyStatusOptions,
   CallOptions,
   DeleteOptions,
   ListOptions,
@@ -12,11 +13,11 @@ import type {
   WatchOptions,
   WriteOptions,
 } from "./options.js";
-import type { Applied, Patch, StatusPatch } from "./partial.js";
+import type { Applied, AppliedStatus, Patch, StatusPatch } from "./partial.js";
 
 /**
- * The calls for one kind at one version. `patchStatus` exists only for a kind whose type holds a
- * status, and `scale` only for one with that subresource.
+ * The calls for one kind at one version. `patchStatus` and `applyStatus` exist only for a kind
+ * whose type holds a status, and `scale` only for one with that subresource.
  *
  * @typeParam Checked Whether the client was made from a schema, and so checks what it returns.
  * @typeParam Spanning Whether it spans all namespaces, so a call for one object must name one.
@@ -84,7 +85,7 @@ type WithObject<T, Options, Spanning> = Spanning extends true
 type ForMany<Options, Spanning> = Options & { namespace?: Spanning extends true ? string : never };
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a change made in place returns nothing.
-type Changed<T> = T | void;
+type Changed<T> = Input<T> | void;
 
 interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning extends boolean> {
   /** The descriptor of the client's kind and version. */
@@ -102,24 +103,30 @@ interface Calls<D extends Descriptor<unknown>, Checked extends boolean, Spanning
   ): AsyncGenerator<Listed<D, Checked, Spanning>, void>;
 
   /** Creates an object. If the connection breaks, the request is not repeated. */
-  create(...args: WithObject<ObjectOf<D>, WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
+  create(
+    ...args: WithObject<Input<ObjectOf<D>>, WriteOptions, Spanning>
+  ): Promise<Fetched<D, Spanning>>;
 
   /**
    * Replaces an object that still has the given `metadata.resourceVersion`. A status that is left
    * out is kept.
    */
-  replace(...args: WithObject<ObjectOf<D>, WriteOptions, Spanning>): Promise<Fetched<D, Spanning>>;
+  replace(
+    ...args: WithObject<Input<ObjectOf<D>>, WriteOptions, Spanning>
+  ): Promise<Fetched<D, Spanning>>;
 
   /**
    * Server-side apply: creates or changes the object, and removes the fields that this manager no
    * longer sends.
    */
-  apply(...args: WithObject<Applied<D>, ApplyOptions, Spanning>): Promise<Fetched<D, Spanning>>;
+  apply(
+    ...args: WithObject<Input<Applied<D>>, ApplyOptions, Spanning>
+  ): Promise<Fetched<D, Spanning>>;
 
   /** Sends a JSON merge patch. */
   patch(
     name: string,
-    patch: Patch<D>,
+    patch: Input<Patch<D>>,
     ...options: ForOne<WriteOptions, Spanning>
   ): Promise<Fetched<D, Spanning>>;
 
@@ -169,8 +176,18 @@ interface StatusCalls<D extends Descriptor<unknown>, Spanning extends boolean> {
    */
   patchStatus(
     name: string,
-    status: StatusPatch<D>,
+    status: Input<StatusPatch<D>>,
     ...options: ForOne<StatusOptions, Spanning>
+  ): Promise<Fetched<D, Spanning>>;
+
+  /**
+   * Server-side apply of the status: sets these fields, removes those that this manager no longer
+   * sends, and keeps other managers'. It never changes the spec or creates the object.
+   */
+  applyStatus(
+    name: string,
+    status: Input<AppliedStatus<D>>,
+    ...options: ForOne<ApplyStatusOptions, Spanning>
   ): Promise<Fetched<D, Spanning>>;
 }
 

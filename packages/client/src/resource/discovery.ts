@@ -4,7 +4,7 @@ import type { Descriptor } from "@crds/core";
 import { CrdMismatchError, hasCode } from "../errors.js";
 import type { Request } from "../http/send.js";
 import type { Transport } from "../http/transport.js";
-import { type Address, pathOf } from "./address.js";
+import { type Address, apiPath, pathOf } from "./address.js";
 import type { Handle } from "./handle.js";
 
 /** A resource such as `widgets`, or a subresource such as `widgets/status`. */
@@ -21,7 +21,7 @@ export async function discover(
   signal?: AbortSignal,
 ): Promise<ServedResource[]> {
   try {
-    const request = { method: "GET", path: `/apis/${apiVersion}`, signal } as const;
+    const request = { method: "GET", path: apiPath(apiVersion), signal } as const;
     return (await transport.json<{ resources?: ServedResource[] }>(request)).resources ?? [];
   } catch (error) {
     if (hasCode(error, 404)) return [];
@@ -84,8 +84,8 @@ export function crdMismatch(
   options?: ErrorOptions,
 ): CrdMismatchError {
   const remedy = "install the package's CRD, or use the package that matches the cluster";
-  return new CrdMismatchError(
-    `The cluster's CRD ${plural}.${group} ${mismatch}: ${remedy}.`,
-    options,
-  );
+  const message = group
+    ? `The cluster's CRD ${plural}.${group} ${mismatch}: ${remedy}.`
+    : `The cluster's resource ${plural} ${mismatch}: use a descriptor that matches the cluster.`;
+  return new CrdMismatchError(message, options);
 }

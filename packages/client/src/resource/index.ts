@@ -6,7 +6,8 @@ import { waitFor } from "../watch/wait.js";
 import { resolveNamespace } from "./address.js";
 import type { Connection, Handle } from "./handle.js";
 import { get, list, pages } from "./read.js";
-import { getScale, patchStatus, scale } from "./subresources.js";
+import { getScale, scale } from "./scale.js";
+import { applyStatus, patchStatus } from "./status.js";
 import { apply, create, patch, remove, replace, update } from "./write.js";
 
 /** Each call takes a handle, and works on untyped objects. `api.ts` has the types for users. */
@@ -21,6 +22,7 @@ const calls = {
   update,
   delete: remove,
   patchStatus,
+  applyStatus,
   getScale,
   scale,
   watch,

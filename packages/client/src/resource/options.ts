@@ -26,6 +26,9 @@ export interface StatusOptions extends WriteOptions {
   resourceVersion?: string | undefined;
 }
 
+/** The options of `applyStatus`. */
+export interface ApplyStatusOptions extends ApplyOptions, StatusOptions {}
+
 /** The options of `delete`. */
 export interface DeleteOptions extends CallOptions {
   /** Has the server check the deletion without carrying it out. */

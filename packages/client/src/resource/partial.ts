@@ -12,8 +12,13 @@ export type Applied<D extends Descriptor<unknown>> = DeepPartial<Written<D>> & {
 export type Patch<D extends Descriptor<unknown>> = Merge<Written<D>>;
 
 /** What `patchStatus` takes: a merge patch of the status alone. */
-export type StatusPatch<D extends Descriptor<unknown>> = Merge<
-  NonNullable<ObjectOf<D>["status" & keyof ObjectOf<D>]>
+export type StatusPatch<D extends Descriptor<unknown>> = Merge<StatusOf<D>>;
+
+/** What `applyStatus` takes: the fields of the status that the caller wants to own. */
+export type AppliedStatus<D extends Descriptor<unknown>> = DeepPartial<StatusOf<D>>;
+
+type StatusOf<D extends Descriptor<unknown>> = NonNullable<
+  ObjectOf<D>["status" & keyof ObjectOf<D>]
 >;
 
 /** What the object's own URL accepts. It ignores the status if that is a subresource. */

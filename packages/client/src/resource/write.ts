@@ -6,8 +6,15 @@ import { backoff, sleep } from "../time.js";
 import { type Address, addressOf, requireNamespace } from "./address.js";
 import { sendRequest } from "./discovery.js";
 import type { Handle } from "./handle.js";
-import type { ApplyOptions, DeleteOptions, WithNamespace, WriteOptions } from "./options.js";
+import type {
+  ApplyOptions,
+  DeleteOptions,
+  StatusOptions,
+  WithNamespace,
+  WriteOptions,
+} from "./options.js";
 import { get } from "./read.js";
+import { withStoredDigits } from "./rounding.js";
 import { requireShape } from "./shape.js";
 
 type Body = JsonObject & { metadata?: Partial<LiveMeta> };
@@ -36,9 +43,14 @@ export async function write<T = RawObject>(
   return sendRequest(handle, address, {
     ...verbs[verb],
     query: { fieldManager, fieldValidation, dryRun, force },
-    body,
+    body: await withStoredDigits(handle, address, body, { signal, isWhole: verb === "replace" }),
     signal,
   });
+}
+
+/** The part of a patch that makes it fail if the object has changed since it was read. */
+export function preconditionOf({ resourceVersion }: StatusOptions): JsonObject {
+  return resourceVersion === undefined ? {} : { metadata: { resourceVersion } };
 }
 
 /** Creates an object. */
@@ -85,7 +97,7 @@ export async function apply(
   const isStatusOnly = body.status !== undefined && !hasSpec;
   if (isStatusOnly && status !== "none" && options.fieldManager === undefined) {
     throw new ClientError(
-      `Applying only a status would remove the spec of this ${kind}: use patchStatus.`,
+      `Applying only a status would remove the spec of this ${kind}: use patchStatus or applyStatus.`,
     );
   }
   // An object that was read has managedFields, which the server refuses in an apply.

@@ -1,6 +1,6 @@
 // Compiled by types.test.ts, and never run. Each wrong call stands beside the right one, so that it
 // can be wrong for one reason only.
-import { type Cluster, condition, type Mismatch } from "@crds/client";
+import { type Cluster, condition, type Mismatch, ownerReference, setCondition } from "@crds/client";
 import { type ListOf, type Live, manifest, type ObjectOf } from "@crds/core";
 import {
   client,
@@ -160,6 +160,35 @@ await chores.patch("a", { spec: { room: null } });
 await chores.patch("a", { spec: { steps: [{ name: "sweep" }] } });
 // @ts-expect-error: a create takes a whole object
 await chores.create({ ...chore, spec: { note: "x" } });
+
+// Data that is `as const`
+const steps = [{ name: "sweep", minutes: 1 }] as const;
+const frozen = { metadata: { finalizers: ["a"] }, spec: { room: "garden", steps } } as const;
+const whole = { ...chore, ...frozen } as const;
+const status = { conditions: [{ type: "Ready", status: "True" }] } as const;
+await Promise.all([
+  chores.create(whole),
+  chores.replace(whole),
+  chores.apply(frozen),
+  chores.patch("a", frozen),
+  chores.update("a", () => whole),
+  chores.patchStatus("a", status),
+  chores.applyStatus("a", status),
+  everywhere.create(whole, { namespace }),
+]);
+// @ts-expect-error: it is still checked
+await chores.apply({ metadata, spec: { steps: [{ name: 1 }] } } as const);
+
+// Status, as controllers write it
+const live = await chores.get("a");
+await chores.applyStatus("a", { conditions: [setCondition(live, { type: "A", status: "True" })] });
+await chores.apply({ metadata: { ownerReferences: [ownerReference(live)] } });
+// @ts-expect-error: it has no uid
+ownerReference(chore);
+// @ts-expect-error: misspelt
+await chores.applyStatus("a", { phases: "Done" });
+// @ts-expect-error: it has no status
+cluster.resource(Service, { namespace }).applyStatus;
 
 // Scale
 await chores.scale("a", 1);

@@ -46,10 +46,13 @@ spec:
               type: object
               properties:
                 phase: { type: string }
+                notes: { type: array, items: { type: string } }
                 workers: { type: integer }
                 observedGeneration: { type: integer }
                 conditions:
                   type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys: [type]
                   items:
                     type: object
                     required: [type, status]
@@ -57,6 +60,7 @@ spec:
                       type: { type: string }
                       status: { type: string }
                       reason: { type: string, default: Unknown }
+                      lastTransitionTime: { type: string, format: date-time }
                       observedGeneration: { type: integer }
 ---
 apiVersion: apiextensions.k8s.io/v1
@@ -83,9 +87,12 @@ spec:
               type: object
               properties:
                 phase: { type: string }
+                notes: { type: array, items: { type: string } }
                 observedGeneration: { type: integer }
                 conditions:
                   type: array
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys: [type]
                   items:
                     type: object
                     required: [type, status]
@@ -93,6 +100,8 @@ spec:
                       type: { type: string }
                       status: { type: string }
                       reason: { type: string, default: Unknown }
+                      lastTransitionTime: { type: string, format: date-time }
+                      observedGeneration: { type: integer }
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
 import "./peer.js";
 import { KubeConfig } from "@kubernetes/client-node";
 import { ClientError } from "../errors.js";
+import { readKubeconfig } from "./file.js";
 
 /** One context of a kubeconfig. */
 export interface Context {
@@ -34,26 +35,6 @@ export function loadContext(
   }
   const remedy = source === undefined ? noKubeconfigRemedy : "pass the path of one as kubeConfig.";
   throw new ClientError(`There is no kubeconfig at ${wanted.join(" or ")}: ${remedy}`);
-}
-
-function readKubeconfig(file: string): KubeConfig {
-  const config = new KubeConfig();
-  try {
-    const bytes = readFileSync(file);
-    // PowerShell's `>` writes UTF-16, which kubectl reads.
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-    const text = new TextDecoder(encoding).decode(bytes);
-    // client-node fails on a file with nothing but comments.
-    if (/^\s*[^\s#]/m.test(text)) config.loadFromString(text);
-  } catch (error) {
-    // Keep only the first line, and no `cause`: a YAML error quotes the file, with its credentials.
-    const [reason] = (error as Error).message.split("\n");
-    throw new ClientError(
-      `The kubeconfig ${file} cannot be read (${reason}): mend it, or choose another.`,
-    );
-  }
-  config.makePathsAbsolute(dirname(resolve(file)));
-  return config;
 }
 
 /**
