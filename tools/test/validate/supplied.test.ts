@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
 import { crds, root, run, scratch } from "../../../test/support/run.js";
-import { bad, check, crd, tooSmall, widget } from "./widgets.js";
+import { bad, check, crd, nothingInstalled, tooSmall, widget } from "./widgets.js";
 
 const strict = stringify(crd);
 const lax = stringify(widgetCrd({ type: "object", properties: { size: { type: "integer" } } }));
 const validate = (files, args = ["."], input = undefined) =>
-  crds(["validate", ...args], { cwd: scratch(files), input });
+  crds(["validate", ...args], { cwd: scratch(files), input, env: nothingInstalled });
 
 describe.concurrent("a CRD among the inputs", () => {
   test("is used for objects above it on standard input", async () => {
@@ -83,5 +83,35 @@ describe.concurrent("a CRD among the inputs", () => {
   test("that is a kustomize patch is only counted", async () => {
     const patch = stringify({ ...crd, spec: { conversion: { strategy: "Webhook" } } });
     expect(await validate({ "a.yaml": patch })).toMatchObject({ status: 0, stdout: "" });
+  });
+});
+
+describe.concurrent.each([
+  ["among the inputs", ["."]],
+  ["given to --crds", ["a.yaml", "--crds", "definition.yaml"]],
+])("a definition that is %s", (_, args) => {
+  test("may be a Helm template", async () => {
+    const labels = '  labels:\n    {{- include "chart.labels" . | nindent 4 }}\n';
+    const template = strict.replace("metadata:\n", `metadata:\n${labels}`);
+    const { stdout } = await validate({ "a.yaml": bad, "definition.yaml": template }, args);
+    expect(stdout).toBe(`a.yaml:6:3: ${tooSmall}\n`);
+  });
+
+  test("may be Crossplane's, and then covers its claim too", async () => {
+    const [{ schema }] = crd.spec.versions;
+    const definition = stringify({
+      apiVersion: "apiextensions.crossplane.io/v1",
+      kind: "CompositeResourceDefinition",
+      metadata: { name: "xwidgets.example.com" },
+      spec: {
+        group: "example.com",
+        names: { kind: "XWidget", plural: "xwidgets" },
+        claimNames: { kind: "Widget", plural: "widgets" },
+        versions: [{ name: "v1", served: true, referenceable: true, schema }],
+      },
+    });
+    const objects = `${bad}---\n${bad.replace("Widget", "XWidget")}`;
+    const { stdout } = await validate({ "a.yaml": objects, "definition.yaml": definition }, args);
+    expect(stdout).toMatch(/^a.yaml:6:3: error: Widget .*\na.yaml:13:3: error: XWidget .*\n$/);
   });
 });

@@ -1,6 +1,7 @@
 // Checks the objects of one YAML or JSON document against their schemas.
 
 import type { Issue } from "@crds/validate";
+import { untemplated } from "../../stages/read/index.js";
 import {
   type DocumentText,
   findDuplicateKeys,
@@ -8,35 +9,10 @@ import {
   locatorOf,
   parseWithInt64,
 } from "../../stages/yaml/index.js";
-import { classify } from "./classify.js";
+import { judge, type Outcome, type Run } from "./judge.js";
 import { type Manifest, manifestsIn } from "./manifests.js";
-import { type Allowances, checkObject, hasUnknownType } from "./partial/check.js";
 import type { Patch } from "./partial/kustomizations.js";
-import { addSkipped, type Finding, type Report, tryReading } from "./report.js";
-import type { LookUp } from "./schemas/look-up.js";
-import type { Supplied } from "./schemas/supplied.js";
-
-/** How strictly objects are checked. */
-export interface Checks extends Allowances {
-  /** Whether a custom resource without a schema is an error. */
-  readonly requireSchemas: boolean;
-  readonly isSkippedKind: (manifest: Manifest) => boolean;
-}
-
-/** What the checks of all documents share. */
-export interface Run {
-  readonly checks: Checks;
-  readonly lookUp: LookUp;
-  readonly supplied: Supplied;
-  readonly report: Report;
-}
-
-/** What became of one object. */
-interface Outcome {
-  readonly verdict: "valid" | "invalid" | "skipped" | "other";
-  readonly errors?: readonly Issue<string>[];
-  readonly warnings?: readonly Issue<string>[];
-}
+import { type Finding, type Report, tryReading } from "./report.js";
 
 /** Mistakes that kubectl accepts silently, but does not read as the author meant. */
 const misreadings = [
@@ -46,12 +22,16 @@ const misreadings = [
 
 /** Checks every object in a document, and adds the results to the report. */
 export async function checkDocument(
-  document: DocumentText,
-  patch: Patch | undefined,
+  written: DocumentText,
+  asPatch: Patch | undefined,
   run: Run,
 ): Promise<void> {
-  const { file } = document;
+  const { file } = written;
   const { report, checks } = run;
+  const document = tryReading(file, report, () => untemplated(written));
+  if (!document) return;
+  // Without its Helm actions a CRD has gaps, as a patch has.
+  const patch = document === written ? asPatch : { hasTarget: false };
   const values = tryReading(file, report, () => parseWithInt64(document)) ?? [];
   warnOfMisreadings(document, values, report);
   const locate = locatorOf(document, values.length);
@@ -60,7 +40,12 @@ export async function checkDocument(
       report.unchecked.objects++;
       continue;
     }
-    const outcome = await judge(manifest, document, patch, run);
+    const fault = run.supplied.faultOf(document, manifest);
+    const faults = fault ? [{ ...fault, keys: fault.path.match(/[^.[\]]+/g) ?? [] }] : [];
+    const outcome: Outcome =
+      fault?.severity === "error"
+        ? { verdict: "invalid", errors: faults }
+        : withWarnings(await judge(manifest, file, patch, run), faults);
     const { verdict } = outcome;
     if (verdict !== "skipped") report.objects[verdict]++;
     if (verdict === "invalid" && !checks.variables && !report.mayNeedVariables) {
@@ -70,6 +55,11 @@ export async function checkDocument(
     for (const finding of findingsOf(outcome, manifest, file, locate))
       report.findings.push(finding);
   }
+}
+
+function withWarnings(outcome: Outcome, more: readonly Issue<string>[]): Outcome {
+  if (more.length === 0) return outcome;
+  return { ...outcome, warnings: [...more, ...(outcome.warnings ?? [])] };
 }
 
 function findingsOf(
@@ -106,45 +96,4 @@ function warnOfMisreadings(document: DocumentText, values: unknown[], report: Re
     const loss = `kubectl drops the value at line ${earlierLine}, and kustomize refuses the file`;
     warn(position, "DuplicateKey", `${JSON.stringify(key)} is written twice: ${loss}. Remove one.`);
   }
-}
-
-async function judge(
-  manifest: Manifest,
-  document: DocumentText,
-  patch: Patch | undefined,
-  { checks, lookUp, supplied, report }: Run,
-): Promise<Outcome> {
-  const refuse = (path: string, reason: string, message: string): Outcome =>
-    // kustomize ignores the `apiVersion` and `kind` of a patch that has a target.
-    patch?.hasTarget
-      ? { verdict: "other" }
-      : { verdict: "invalid", errors: [issueAt(path, reason, message)] };
-
-  const type = classify(manifest, document.file);
-  if (type === "other" || hasUnknownType(manifest, checks)) return { verdict: "other" };
-  if ("message" in type) return refuse(type.path, type.reason, type.message);
-
-  const found = await lookUp(type.apiVersion, type.kind);
-  if (found === "built-in") {
-    const fault = supplied.faultOf(document, manifest);
-    if (!fault) return { verdict: "other" };
-    const issues = [{ ...fault, keys: fault.path.match(/[^.[\]]+/g) ?? [] }];
-    return fault.severity === "error"
-      ? { verdict: "invalid", errors: issues }
-      : { verdict: "other", warnings: issues };
-  }
-  if ("refusal" in found) return refuse(found.field, "NotServed", found.refusal);
-  if ("schema" in found) {
-    const result = checkObject(found.schema, manifest, patch !== undefined, checks);
-    report.unchecked.values += result.unknownValues;
-    return { verdict: result.errors.length > 0 ? "invalid" : "valid", ...result };
-  }
-  addSkipped({ ...type, ...found }, report);
-  const message = `there is no schema for ${type.apiVersion} ${type.kind}`;
-  const errors = checks.requireSchemas ? [issueAt("kind", "NoSchema", message)] : [];
-  return { verdict: "skipped", errors };
-}
-
-function issueAt(field: string, reason: string, message: string): Issue<string> {
-  return { keys: [field], path: field, reason, message };
 }

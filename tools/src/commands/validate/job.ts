@@ -2,7 +2,8 @@
 
 import { type DocumentText, splitDocuments } from "../../stages/yaml/index.js";
 import { type Input, inputsAt } from "../inputs/index.js";
-import { type Checks, checkDocument, type Run } from "./document.js";
+import { checkDocument } from "./document.js";
+import type { Checks, Run } from "./judge.js";
 import { findPatches, type Patch } from "./partial/kustomizations.js";
 import { addUnreadable, type Report, tryReading } from "./report.js";
 import { openSchemas, type SchemaSources } from "./schemas/look-up.js";

@@ -1,6 +1,13 @@
 // Reads the CRDs that are among the inputs, as from `helm template --include-crds`.
 import { attempt, formatPlace, ignoreWarnings } from "../../../base/problem.js";
-import { crdsIn, type FoundCrd, isSameCrd, toCrd } from "../../../stages/read/index.js";
+import {
+  crdsIn,
+  type FoundCrd,
+  isSameCrd,
+  type ShippedCrd,
+  toCrd,
+  untemplated,
+} from "../../../stages/read/index.js";
 import {
   type DocumentText,
   parseDocument,
@@ -26,7 +33,8 @@ export interface Supplied {
   readonly faultOf: (document: DocumentText, manifest: Manifest) => Fault | undefined;
 }
 
-const crdKind = "CustomResourceDefinition";
+/** The end of the kind of a CRD, and of Crossplane's CompositeResourceDefinition. */
+const crdKind = "ResourceDefinition";
 
 const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
   JSON.stringify([file, line, keys]);
@@ -36,10 +44,8 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
   const crds = new Map<string, () => FoundCrd>();
   const faults = new Map<string, Fault>();
   for await (const [document, manifest] of possibleCrds(inputs)) {
-    const [shipped] = crdsIn(manifest.object);
-    if (!shipped) continue;
-    const found = { place: placeOf(document), shipped };
-    const add = (): void => {
+    const add = (shipped: ShippedCrd): void => {
+      const found = { place: placeOf(document), shipped };
       const { group, names } = toCrd(found, ignoreWarnings).spec;
       const earlier = crds.get(`${group} ${names.kind}`)?.();
       crds.set(`${group} ${names.kind}`, compress(found));
@@ -53,7 +59,8 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
         message,
       });
     };
-    attempt(add, ({ place, reason, remedy }) => {
+    const addAll = (): void => crdsIn(manifest.object).forEach(add);
+    attempt(addAll, ({ place, reason, remedy }) => {
       faults.set(idOf(document, manifest), {
         severity: "error",
         path: place.field ?? "",
@@ -77,7 +84,7 @@ async function* possibleCrds(inputs: readonly Input[]): AsyncGenerator<[Document
       if (Array.isArray(pieces) && pieces.length === 1 && !mayHoldCrd(pieces[0])) continue;
       for (const document of splitDocuments(pieces, file)) {
         if (!document.text.includes(crdKind)) continue;
-        const values = attempt(() => parseDocument(document), ignoreWarnings) ?? [];
+        const values = attempt(() => parseDocument(untemplated(document)), ignoreWarnings) ?? [];
         for (const manifest of manifestsIn(values)) yield [document, manifest];
       }
     } catch (error) {
