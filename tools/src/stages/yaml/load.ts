@@ -1,4 +1,5 @@
 import { type LoadOptions, loadAll } from "js-yaml";
+import { withTrailingColons } from "./colons.js";
 import { limits } from "./limits.js";
 import { kubectlSchema } from "./scalars.js";
 
@@ -8,5 +9,5 @@ const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth 
 export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
   // The `%YAML` directive of the next document ends up at the foot of this one.
   const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
-  return loadAll(own, null, { ...yamlOptions, listener });
+  return withTrailingColons(own, (masked) => loadAll(masked, null, { ...yamlOptions, listener }));
 }

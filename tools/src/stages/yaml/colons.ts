@@ -1,0 +1,41 @@
+// In `[fd00::, a:]`, kubectl takes each last colon for part of a string, where YAML 1.2 sees a key
+// with no value. So such a colon is hidden from js-yaml behind another character, and then put back.
+
+/** After a quoted key or a collection, a colon does mark a value. */
+const trailingColon = /:(?=[,\]}])(?<!["'\]}]:)/g;
+
+/** Parses a text with its trailing colons read as kubectl reads them. Offsets stay the same. */
+export function withTrailingColons(text: string, parse: (text: string) => unknown[]): unknown[] {
+  if (text.search(trailingColon) === -1) return parse(text);
+  const mask = findUnusedCharacter(text);
+  const values = parse(text.replace(trailingColon, mask));
+
+  // A set visits what is added during the loop, and visits an alias's target only once.
+  const parents = new Set<object>([values]);
+  for (const parent of parents as Set<Record<string, unknown>>) {
+    for (const key of Object.keys(parent)) {
+      const value = parent[key];
+      if (typeof value === "object" && value !== null) parents.add(value);
+      if (typeof value === "string" && value.includes(mask)) {
+        parent[key] = value.replaceAll(mask, ":");
+      }
+      if (!key.includes(mask)) continue;
+      parent[key.replaceAll(mask, ":")] = parent[key];
+      delete parent[key];
+    }
+  }
+  return values;
+}
+
+/** Finds a private-use character that a text holds neither as it is nor as an escape. */
+function findUnusedCharacter(text: string): string {
+  const used = text.match(/[\uE000-\uF8FF]|\\(?:u|U0000)[EeFf][\dA-Fa-f]{3}/g) ?? [];
+  const codes = new Set(
+    used.map((found) =>
+      found.length === 1 ? found.charCodeAt(0) : Number.parseInt(found.slice(-4), 16),
+    ),
+  );
+  let code = 0xe000;
+  while (codes.has(code)) code++;
+  return String.fromCharCode(code);
+}
