@@ -55,6 +55,13 @@ export interface Walk {
   readonly unchecked: Unchecked[];
   /** On an update, whether a value is unchanged. The server then ignores most of its issues. */
   readonly isUnchanged: ((keys: readonly Key[]) => boolean) | undefined;
+  /** The minor version of the server. */
+  readonly minor: number;
+}
+
+/** Starts a walk at the root of an object. */
+export function createWalk(minor: number, isUnchanged?: Walk["isUnchanged"]): Walk {
+  return { keys: [], issues: [], unchecked: [], isUnchanged, minor };
 }
 
 /** Adds an issue at the walk's current position. */

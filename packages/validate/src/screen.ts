@@ -1,12 +1,15 @@
 // The decoder screens each value with a quick pass or fail. An object whose values all pass can
 // skip the second walk, which finds the paths and messages of the issues.
 import type { SchemaNode } from "@crds/core";
-import type { Walk } from "./issue.js";
+import { createWalk, type Walk } from "./issue.js";
 import type { Check } from "./keywords/index.js";
 import type { Prepared } from "./prepare.js";
 
-/** Every call can share one walk, because a check never runs the caller's code. */
-const scratchWalk: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
+/**
+ * Every call can share one walk, because a check never runs the caller's code. It is as strict as
+ * the newest server, and the full check then decides for the one that was asked for.
+ */
+const scratchWalk: Walk = createWalk(Infinity);
 
 /**
  * Whether a value meets its node's own keywords, apart from `required`, which the decoder counts

@@ -4,14 +4,24 @@ import { checkRules } from "./cel/rules.js";
 import { isUnchanged, type Pair } from "./correlate.js";
 import { type Decoded, decode } from "./decode.js";
 import { checkExtensions } from "./extensions.js";
-import { type Issue, issueAt, pathOf, type Reason, type Unchecked, type Walk } from "./issue.js";
+import {
+  createWalk,
+  type Issue,
+  issueAt,
+  pathOf,
+  type Reason,
+  type Unchecked,
+  type Walk,
+} from "./issue.js";
 import { type JsonObject, showValue } from "./json.js";
 import { checkTree } from "./keywords/tree.js";
+import { minorOf } from "./kubernetes.js";
 import { checkNewMetadata, checkUpdatedMetadata, type ReportIssue } from "./metadata/check.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { checkScale } from "./scale.js";
 import { type AnySchema, rootOf } from "./schema.js";
-import { asStored, prepareWrite } from "./write.js";
+import { checkStatus, withStatusOf } from "./status.js";
+import { asStored, type FieldValidation, isStrict, prepareWrite } from "./write.js";
 
 /** The options of {@link validate}. */
 export interface ValidateOptions {
@@ -25,12 +35,23 @@ export interface ValidateOptions {
    * fields that the server would drop.
    */
   readonly storage?: AnySchema;
+  /**
+   * Checks a write to `/status`, which changes nothing but the status of `old`. Without `old`, the
+   * stored object is taken to be this one with no status.
+   */
+  readonly subresource?: "status";
+  /** With `"Warn"` or `"Ignore"`, an unknown field is pruned. The default is `"Strict"`. */
+  readonly fieldValidation?: FieldValidation;
+  /** The version of Kubernetes to answer for, such as `"1.36"`. The default is `"1.34"`. */
+  readonly kubernetes?: string;
 }
 
 /** The verdict on an object. `valid` says nothing about what is in `unchecked`. */
 export type Verdict<T> = {
   readonly issues: readonly Issue[];
   readonly unchecked: readonly Unchecked[];
+  /** With `fieldValidation: "Warn"`, the unknown fields that were pruned. */
+  readonly warnings?: readonly Issue[];
 } & (
   | { readonly valid: true; readonly value: T }
   | { readonly valid: false; readonly value: undefined }
@@ -59,24 +80,40 @@ export function validate<D extends Descriptor<unknown>>(
   options: ValidateOptions = {},
 ): Verdict<ObjectOf<D>> {
   const root = prepare(rootOf(schema));
+  const refusesUnknown = isStrict(options.fieldValidation);
+  const minor = minorOf(options.kubernetes);
+  const isStatusWrite = writesStatus(options);
+  const { descriptor } = schema;
+  if (isStatusWrite && descriptor.status !== "subresource") {
+    return refuse([issueAt([], "BadRequest", `${descriptor.kind} has no status subresource`)]);
+  }
+
   const decoded = decode(root, object);
   const { value, issues: decodeIssues } = decoded;
   if (decodeIssues[0]?.reason === "BadRequest") return refuse(decodeIssues);
-  const typeIssues = checkType(schema.descriptor, value);
+  const typeIssues = checkType(descriptor, value);
   if (typeIssues.length > 0) return refuse(typeIssues);
-  if (decodeIssues.length > 0) return refuse(decodeIssues);
+  if (refusesUnknown && decodeIssues.length > 0) return refuse(decodeIssues);
 
   const old = options.old == null ? undefined : decode(root, options.old);
   if (old?.issues[0]?.reason === "BadRequest") return refuse(old.issues.map(blameOldObject));
 
-  const { issues, unchecked } = checkObject(schema.descriptor, root, decoded, old?.value);
-  if (issues.length > 0) return refuse(issues, unchecked);
-  return {
-    valid: true,
-    issues,
-    unchecked,
-    value: asStored(root, value, options.storage) as ObjectOf<D>,
-  };
+  const stored = isStatusWrite ? (old?.value ?? withStatusOf({}, value)) : undefined;
+  const { issues, unchecked } = stored
+    ? checkStatusWrite(descriptor, root, value, stored, minor)
+    : checkObject(descriptor, root, decoded, old?.value, minor);
+  const result = stored ? withStatusOf(value, stored) : value;
+  const verdict: Verdict<ObjectOf<D>> =
+    issues.length > 0
+      ? refuse(issues, unchecked)
+      : { valid: true, issues, unchecked, value: asStored(root, result, options.storage) as never };
+  return options.fieldValidation === "Warn" ? { ...verdict, warnings: decodeIssues } : verdict;
+}
+
+function writesStatus({ subresource }: ValidateOptions): boolean {
+  if (subresource === undefined || subresource === "status") return subresource === "status";
+  const given = JSON.stringify(subresource);
+  throw new TypeError(`The option subresource can only be "status", not ${given}.`);
 }
 
 function refuse(issues: Issue[], unchecked: Unchecked[] = []): Verdict<never> {
@@ -97,21 +134,32 @@ function checkType({ apiVersion, kind }: Descriptor<unknown>, object: JsonObject
   return [issueAt(["kind"], "FieldValueInvalid", `must be ${kind}, not ${showValue(object.kind)}`)];
 }
 
+function checkStatusWrite(
+  descriptor: Descriptor<unknown>,
+  root: Prepared,
+  written: JsonObject,
+  old: JsonObject,
+  minor: number,
+): Walk {
+  const object = withStatusOf(written, old);
+  const pair: Pair = { schema: root, value: object, old };
+  const walk = createWalk(minor, (keys) => isUnchanged(pair, keys));
+  checkStatus(descriptor, root, written, old, walk);
+  checkRulesUnlessBlocked(root, object, pair, walk);
+  return walk;
+}
+
 function checkObject(
   descriptor: Descriptor<unknown>,
   root: Prepared,
   decoded: Decoded,
   old: JsonObject | undefined,
+  minor: number,
 ): Walk {
   const { group, scale } = descriptor;
   const object = prepareWrite(descriptor, decoded.value, old);
   const pair: Pair | undefined = old && { schema: root, value: object, old };
-  const walk: Walk = {
-    keys: [],
-    issues: [],
-    unchecked: [],
-    isUnchanged: pair && ((keys) => isUnchanged(pair, keys)),
-  };
+  const walk = createWalk(minor, pair && ((keys) => isUnchanged(pair, keys)));
   const { issues } = walk;
   const add = (found: Issue[]): void => {
     for (const issue of found) issues.push(issue);
@@ -136,12 +184,22 @@ function checkObject(
     if (!isExcused) add(lists);
   }
 
-  if (!root.hasRules) return walk;
+  checkRulesUnlessBlocked(root, object, pair, walk);
+  return walk;
+}
+
+function checkRulesUnlessBlocked(
+  root: Prepared,
+  object: JsonObject,
+  pair: Pair | undefined,
+  walk: Walk,
+): void {
+  if (!root.hasRules) return;
+  const { issues } = walk;
   if (issues.some(({ reason }) => blockingReasons.has(reason))) {
     const message = "the validation rules were not run; mend the other issues first";
     issues.push(issueAt([], "FieldValueInvalid", message));
   } else {
     checkRules(root, object, pair, walk);
   }
-  return walk;
 }

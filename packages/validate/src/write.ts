@@ -5,6 +5,17 @@ import { fingerprint, type JsonObject } from "./json.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { type AnySchema, rootOf } from "./schema.js";
 
+/** What the server does about an unknown field: refuse the write, or prune the field. */
+export type FieldValidation = "Strict" | "Warn" | "Ignore";
+
+/** Reads the `fieldValidation` option. Returns whether an unknown field refuses the write. */
+export function isStrict(fieldValidation: FieldValidation = "Strict"): boolean {
+  if (fieldValidation === "Strict") return true;
+  if (fieldValidation === "Warn" || fieldValidation === "Ignore") return false;
+  const given = JSON.stringify(fieldValidation);
+  throw new TypeError(`The option fieldValidation must be Strict, Warn or Ignore, not ${given}.`);
+}
+
 const isSetByServer = (field: string): boolean =>
   field === "uid" ||
   field === "generation" ||

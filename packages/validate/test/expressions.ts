@@ -104,6 +104,13 @@ const lines = (strings) => strings.raw[0].trim().split(/\s*\n\s*/);
 /** Each of these is true. */
 export const truths = lines`
   type(self.one) == int && type(self.whole) == double && self.whole / 4.0 == 0.5
+  .self.one == 1 && .size(self.words) == 2
+  9007199254740992 + self.one <= 9007199254740992.0 && !(9007199254740992.0 < 9007199254740992 + self.one)
+  dyn(9007199254740992 + self.one) == 9007199254740992.0 && 9007199254740992 + self.one > 9007199254740992
+  '%e %e %f'.format([self.half / 0.0, 0.0 / double(self.zero), -self.half / 0.0]) == '     ∞    NaN -∞'
+  '%e %.15e'.format([1234.56789, -0.00012]) == '1.234568×10⁰³ -1.200000×10⁻⁰⁴'
+  '%s'.format([[self.half / 0.0, -self.half / 0.0, 0.0 / double(self.zero)]]) == '["+Inf", "-Inf", "NaN"]'
+  '%s %f %e'.format([self.half / 0.0, 'NaN', '-Infinity']) == '+Inf NaN     -∞'
   type(self.count) == int && type(self.percent) == string
   self.count == 80 && self.percent != 80 && self.count != '80' && self.count == 80.0
   self.count > 79.5 && self.one < 1.5 && self.one >= 1u && self.half < 1

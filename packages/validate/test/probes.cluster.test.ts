@@ -4,8 +4,18 @@ import { describe, expect, test } from "vitest";
 import { awkward, comparisons, frozen } from "./awkward.js";
 import { failures, subjectOf, truths } from "./expressions.js";
 import { mutator } from "./mutate.js";
-import { ask, compare, create, installOver, installWidget, objectOf, useServer } from "./server.js";
+import {
+  ask,
+  compare,
+  create,
+  installOver,
+  installWidget,
+  objectOf,
+  useServer,
+  writeStatus,
+} from "./server.js";
 import { seeds, textsNear } from "./texts.js";
+import * as writes from "./writes.js";
 
 useServer();
 
@@ -328,3 +338,20 @@ test.concurrent.each([
   );
   expect(await compare(schema, objects)).toEqual({ disagreements: [], valid: 1, invalid: 1 });
 });
+
+test.each(["Strict", "Ignore"])(
+  "writes with %s validation get the server's verdict",
+  async (mode) => {
+    const schema = await installWidget(writes.root, { subresources: writes.subresources });
+    const created = await create(schema, objectOf(schema, { spec: { replicas: 1 } }));
+    const old = await writeStatus(schema, { ...created, status: { seen: 2, tags: ["a"] } });
+    const { mutate } = mutator(1, ["apiVersion", "kind", "metadata"]);
+    const objects = Array.from({ length: 200 }, () => mutate(old, schema));
+    for (const subresource of ["status", undefined]) {
+      const options = { old, subresource, fieldValidation: mode };
+      const { disagreements, valid, invalid } = await compare(schema, objects, options);
+      expect(disagreements).toEqual([]);
+      expect(Math.min(valid, invalid)).toBeGreaterThan(10);
+    }
+  },
+);

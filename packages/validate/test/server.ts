@@ -77,15 +77,24 @@ export async function create(schema, object) {
   return body;
 }
 
+/** Stores an object's status, and returns the object as the server does. */
+export async function writeStatus(schema, object) {
+  const path = `${collectionOf(schema)}/${object.metadata.name}/status`;
+  const { status, body } = await server.request("PUT", path, { body: object });
+  if (status !== 200) throw new Error(body.message);
+  return body;
+}
+
 /** An object of a schema's kind. */
 export function objectOf({ descriptor: { apiVersion, kind } }, body) {
   return { apiVersion, kind, metadata: { name: "sample" }, ...body };
 }
 
 /** The verdict of a dry run: a create, or an update if there is an old object. */
-export async function ask(schema, object, old = undefined) {
-  const target = old ? `${collectionOf(schema)}/${old.metadata.name}` : collectionOf(schema);
-  const path = `${target}?dryRun=All&fieldValidation=Strict`;
+export async function ask(schema, object, old = undefined, options = {}) {
+  const { subresource, fieldValidation = "Strict" } = options;
+  const target = [collectionOf(schema), old?.metadata.name, subresource].filter(Boolean).join("/");
+  const path = `${target}?dryRun=All&fieldValidation=${fieldValidation}`;
   const { status, body } = await server.request(old ? "PUT" : "POST", path, { body: object });
   if (status < 300) return { valid: true, causes: [], stored: body };
   if (status === 422) return { valid: false, causes: body.details.causes };
@@ -120,14 +129,15 @@ function written(object) {
  * Both verdicts on each object. A disagreement is about validity, a path, a reason or the stored
  * value.
  */
-export async function compare(schema, objects, { old = undefined, storage = undefined } = {}) {
+export async function compare(schema, objects, options = {}) {
+  const { old } = options;
   const disagreements = [];
   let valid = 0;
   for (let start = 0; start < objects.length; start += 20) {
     const batch = objects.slice(start, start + 20);
-    const answers = await Promise.all(batch.map((object) => ask(schema, object, old)));
+    const answers = await Promise.all(batch.map((object) => ask(schema, object, old, options)));
     batch.forEach((object, index) => {
-      const [verdict, answer] = [validate(schema, object, { old, storage }), answers[index]];
+      const [verdict, answer] = [validate(schema, object, options), answers[index]];
       const ours = {
         causes: causesOf(verdict),
         value: written(verdict.value),
@@ -145,4 +155,21 @@ export async function compare(schema, objects, { old = undefined, storage = unde
     });
   }
   return { disagreements, valid, invalid: objects.length - valid };
+}
+
+/** The causes for which a dry run refuses a CRD, apart from the estimated cost of its rules. */
+export async function askAboutCrd(crd) {
+  const path = `${crds}?dryRun=All&fieldValidation=Strict`;
+  const { status, body } = await server.request("POST", path, { body: crd }).catch((error) => {
+    // The server drops the request if a schema that has selectable fields is not structural.
+    const hasSelectableFields = JSON.stringify(crd).includes('"selectableFields"');
+    if (error.code !== "ECONNRESET" || !hasSelectableFields) throw error;
+    return { status: 400, body: error };
+  });
+  if (status === 201) return [];
+  if (status === 400) return [body.message];
+  if (status !== 422) throw new Error(`${status}: ${body.message}`);
+  return body.details.causes
+    .map(({ field, message }) => `${field}: ${message}`)
+    .filter((cause) => !/estimated (rule|messageExpression) cost/.test(cause));
 }

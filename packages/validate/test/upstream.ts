@@ -43,3 +43,14 @@ export function examplesOf(source) {
   const lines = existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : [];
   return lines.map((line) => JSON.parse(line));
 }
+
+/** The CRDs that a source owns, as manifests with none of their faults mended. */
+export async function manifestsOf(source) {
+  folderIn("CRDS_GIT_MIRROR");
+  const { failures } = await sync(catalog, [source]);
+  if (failures.length > 0) throw failures[0];
+  return Object.values(catalog.locks.get(source).crds).map(({ digest }) => ({
+    kind: "CustomResourceDefinition",
+    ...store.readCrd(digest),
+  }));
+}

@@ -24,8 +24,9 @@ export function equal(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a === "string" || typeof a === "boolean" || a === null) return false;
   const [x, y] = [magnitudeOf(a, b), magnitudeOf(b, a)];
-  // `===` would never find a bigint equal to a number.
-  if (x !== undefined) return y !== undefined && x <= y && x >= y;
+  if (x !== undefined) {
+    return y !== undefined && (typeof x === typeof y ? x === y : Number(x) === Number(y));
+  }
   if (Array.isArray(a)) return Array.isArray(b) && equalLists(a, b);
   if (a instanceof Struct) return b instanceof Struct && equalStructs(a, b);
   if (a instanceof Map) return b instanceof Map && equalMaps(a, b);
@@ -85,7 +86,10 @@ function magnitudeOf(value: Value, other: Value): number | bigint | undefined {
 export function compare(a: Value, b: Value): number {
   const [x, y] = [magnitudeOf(a, b), magnitudeOf(b, a)];
   if (Number.isNaN(x) || Number.isNaN(y)) fail("NaN values cannot be ordered");
-  if (x !== undefined && y !== undefined) return order(x, y);
+  if (x !== undefined && y !== undefined) {
+    // The server converts an integer to compare it with a double, which rounds it above 2^53.
+    return typeof x === typeof y ? order(x, y) : order(Number(x), Number(y));
+  }
   const type = typeName(a) === typeName(b) ? typeName(a) : undefined;
   if (type === "bool") return Number(a) - Number(b);
   if (type === "duration" || type === "timestamp") {

@@ -27,12 +27,15 @@ export type Evaluate = (variables: Value[]) => Value;
 export interface Scope {
   readonly names: readonly string[];
   readonly used: Set<number>;
+  /** The names of the methods that the expression calls. */
+  readonly methods: Set<string>;
 }
 
 /** An expression that is ready to run. */
 export interface Program {
   readonly evaluate: Evaluate;
   readonly usesOldSelf: boolean;
+  readonly methods: ReadonlySet<string>;
 }
 
 /** Computes an item of a literal. Returns undefined for an empty optional after a `?`. */
@@ -40,9 +43,10 @@ type EvaluateItem = (variables: Value[]) => Value | undefined;
 
 /** Compiles an expression, or throws `Unsupported`. */
 export function compileProgram(source: string): Program {
-  const scope: Scope = { names: ["self", "oldSelf"], used: new Set() };
+  const scope: Scope = { names: ["self", "oldSelf"], used: new Set(), methods: new Set() };
   const evaluate = compile(parse(source), scope);
-  return { evaluate, usesOldSelf: scope.used.has(scope.names.indexOf("oldSelf")) };
+  const usesOldSelf = scope.used.has(scope.names.indexOf("oldSelf"));
+  return { evaluate, usesOldSelf, methods: scope.methods };
 }
 
 function compile(node: ASTNode, scope: Scope): Evaluate {
@@ -87,6 +91,7 @@ function compile(node: ASTNode, scope: Scope): Evaluate {
         : compileCall(node.args[0], compileAll(node.args[1]));
     case "rcall": {
       const [name, receiver, args] = node.args;
+      scope.methods.add(name);
       // A function such as `ip.isCanonical` wins over a variable called `ip`.
       const qualified = `${dottedName(receiver, { ...scope, names: [] })}.${name}`;
       if (hasFunction(qualified, args.length)) return compileCall(qualified, compileAll(args));

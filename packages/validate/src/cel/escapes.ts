@@ -24,3 +24,11 @@ const escapes: { readonly [word: string]: string } = {
 export function unescapeField(name: string): string {
   return name.replace(/__([a-z]+)__/g, (_, word: string) => getOwn(escapes, word) ?? word);
 }
+
+/** Whether a rule may spell a field's name this way. A reserved word need not be escaped. */
+export function isSpellingOf(name: string, spelling: string): boolean {
+  if (reservedWords.has(name)) return spelling === name || spelling === `__${name}__`;
+  const wordOf = (sign: string): unknown =>
+    Object.keys(escapes).find((word) => escapes[word] === sign);
+  return spelling === name.replace(/__|[-./]/g, (sign) => `__${wordOf(sign)}__`);
+}

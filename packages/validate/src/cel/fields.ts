@@ -18,7 +18,7 @@ const resourceFields = prepare({
  * `metadata.generateName`. Its own schema for them applies only if it declares all four.
  */
 export function schemaOfField(
-  { schema: { properties }, isResource }: Struct,
+  { schema: { properties }, isResource }: Pick<Struct, "schema" | "isResource">,
   name: string,
 ): Prepared | undefined {
   const implied = isResource ? resourceFields.get(name) : undefined;

@@ -65,6 +65,13 @@ const loops: { readonly [name: string]: LoopMacro } = {
 
 type Compile = (node: ASTNode, scope: Scope) => Evaluate;
 
+/** Returns how many variables a method binds, or undefined if it is not a macro. */
+export function variableCountOf(name: string, argumentCount: number): number | undefined {
+  if ((name === "or" || name === "orValue") && argumentCount === 1) return 0;
+  if ((name === "optMap" || name === "optFlatMap") && argumentCount === 2) return 1;
+  return getOwn(loops, name)?.variables[argumentCount];
+}
+
 /** Compiles `receiver.name(args)`, if that is a macro. */
 export function compileMacro(
   name: string,
@@ -73,13 +80,10 @@ export function compileMacro(
   scope: Scope,
   compile: Compile,
 ): Evaluate | undefined {
-  const macro = getOwn(loops, name);
-  const isChoice = (name === "or" || name === "orValue") && args.length === 1;
-  const isMapping = (name === "optMap" || name === "optFlatMap") && args.length === 2;
-  let variableCount: number | undefined = macro?.variables[args.length];
-  if (isChoice) variableCount = 0;
-  if (isMapping) variableCount = 1;
+  const variableCount = variableCountOf(name, args.length);
   if (variableCount === undefined) return undefined;
+  const macro = getOwn(loops, name);
+  const isChoice = variableCount === 0;
 
   const target = compile(receiver, scope);
   const slot = scope.names.length;
@@ -100,7 +104,8 @@ export function compileMacro(
   };
 }
 
-function nameOf(node: ASTNode): string {
+/** Returns the name of a macro's variable. */
+export function nameOf(node: ASTNode): string {
   if (node.op !== "id") throw new Unsupported(badMacroVariable);
   return node.args;
 }

@@ -26,6 +26,8 @@ const tokens = new RegExp(
   "gis",
 );
 
+const leadingDot = /^\.\s*(?!(has|true|false|null|in)\b)[a-z_]\w*\b(?!['"])/i;
+
 const environment = new Environment({
   enableOptionalTypes: true,
   limits: {
@@ -52,6 +54,11 @@ export function parse(source: string): ASTNode {
   }
 }
 
+/** Whether an expression has a message literal, which is legal CEL that cel-js cannot parse. */
+export function hasMessageLiteral(source: string): boolean {
+  return /\bgoogle\.protobuf\.\w+\s*\{/.test(source);
+}
+
 /** If a list item or map key was written as `?a`, returns `a`. */
 export function optionalOperand(node: ASTNode): ASTNode | undefined {
   if (node.op !== "?:") return undefined;
@@ -73,8 +80,13 @@ export function equalityOf([left, right]: [ASTNode, ASTNode]): Equality | undefi
 function rewriteSource(source: string): string {
   let previous = "";
   let isAtItemStart = false;
-  return source.replace(tokens, (token) => {
+  return source.replace(tokens, (token: string, ...match: unknown[]) => {
     if (token.startsWith("//")) return token;
+    // A leading dot, as in `.self`, names the outermost scope, and there is no other.
+    if (token === "." && !endsOperand(previous) && previous !== ".") {
+      const offset = match.find((part) => typeof part === "number") as number;
+      if (leadingDot.test(source.slice(offset))) return " ";
+    }
     const isOptionalItem = token === "?" && isAtItemStart;
     // After an operand, a bracket opens an index instead of a list. cel-js does support `a[?b]`.
     const opensList = token === "[" && !endsOperand(previous);

@@ -29,12 +29,13 @@ export function checkRules(
   pair: Pair | undefined,
   walk: Walk,
 ): void {
-  const { keys, issues, unchecked, isUnchanged } = walk;
+  const { keys, issues, unchecked, isUnchanged, minor } = walk;
   visit(root, object, pair, {
     keys,
     issues,
     unchecked,
     isUnchanged,
+    minor,
     root,
     budget: limits.objectCost,
   });
@@ -113,7 +114,10 @@ function runRules(
   }
 }
 
-function runProgram({ evaluate }: Program, variables: Value[], walk: RuleWalk): Value {
+function runProgram({ evaluate, methods }: Program, variables: Value[], walk: RuleWalk): Value {
+  if (walk.minor < 37 && methods.has("includes")) {
+    throw new Unsupported("it calls includes(), which came with Kubernetes 1.37");
+  }
   meter.spent = 0;
   let value: Value;
   try {
@@ -147,7 +151,7 @@ function reportFailedRule(
 }
 
 /** Splits a rule's `fieldPath`, such as `.spec['a.b']`, into keys. */
-function parseFieldPath(fieldPath: string): string[] {
+export function parseFieldPath(fieldPath: string): string[] {
   const steps = [...fieldPath.matchAll(/\.([^.[]+)|\['((?:[^'\\]|\\.)*)'\]/g)];
   const unquote = (text: string): string =>
     text.replace(/\\(.)/g, (_, letter: string) => getOwn(controlCharacters, letter) ?? letter);

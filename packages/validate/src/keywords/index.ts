@@ -6,6 +6,7 @@ import { createListCheck, createObjectCheck, createRequiredCheck } from "./conta
 import { createEnumCheck } from "./enum.js";
 import { createJunctorChecks } from "./junctors.js";
 import { createNumberCheck } from "./numbers.js";
+import { createRangeCheck } from "./ranges.js";
 import { createFormatCheck, createStringCheck } from "./strings.js";
 import { createTypeCheck } from "./type.js";
 
@@ -32,6 +33,7 @@ export function createChecks(node: SchemaNode, branchCheck: BranchCheck): Checks
     ...createJunctorChecks(node, branchCheck),
     createStringCheck(node),
     createFormatCheck(node),
+    createRangeCheck(node),
     createNumberCheck(node),
     createListCheck(node),
     createEnumCheck(node),

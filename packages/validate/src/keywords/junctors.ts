@@ -3,8 +3,9 @@
 // https://github.com/kubernetes/kube-openapi/blob/master/pkg/validation/validate/schema_props.go
 import type { SchemaNode } from "@crds/core";
 import { formatOf } from "../formats/index.js";
-import { type Issue, issueAt, pathOf, type Walk } from "../issue.js";
+import { createWalk, type Issue, issueAt, pathOf, type Walk } from "../issue.js";
 import { getOwn, isObject } from "../json.js";
+import { defaultMinor } from "../kubernetes.js";
 import type { BranchCheck, Check } from "./index.js";
 import { createTypeCheck } from "./type.js";
 
@@ -75,6 +76,7 @@ function tryBranches(
       issues,
       unchecked: walk.unchecked,
       isUnchanged: undefined,
+      minor: walk.minor,
     });
     return { branch, issues };
   });
@@ -101,7 +103,7 @@ function selectAttempts(
  */
 function scoreBranch(node: SchemaNode | undefined, value: unknown, checkOf: BranchCheck): number {
   if (!node) return 0;
-  const quiet: Walk = { keys: [], issues: [], unchecked: [], isUnchanged: undefined };
+  const quiet = createWalk(defaultMinor);
   if (value === null) return node.type ? 0 : 1;
   let points = 4;
   if (node.type || formatOf(node)) {

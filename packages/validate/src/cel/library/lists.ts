@@ -74,6 +74,8 @@ export const lists: Library = {
     BigInt(chargeForList(list).findIndex((item) => equal(item, value))),
   ".lastIndexOf(list, dyn)": (list: List, value: Value) =>
     BigInt(chargeForList(list).findLastIndex((item) => equal(item, value))),
+  ".includes(dyn, dyn)": (target: Value, value: Value) =>
+    Array.isArray(target) ? contains(chargeForList(target), value) : equal(target, value),
   ".slice(list, int, int)": slice,
   ".flatten(list)": flatten,
   ".flatten(list, int)": flatten,

@@ -21,6 +21,9 @@ export function printf(template: string, args: List): string {
 
 const bases: { readonly [verb: string]: number } = { d: 10, b: 2, o: 8, x: 16 };
 
+/** The strings that `%f` and `%e` take for doubles. */
+const nonFinite = new Map<Value, number>([NaN, Infinity, -Infinity].map((n) => [String(n), n]));
+
 function formatVerb(verb: string, precision: number, value: Value): string | undefined {
   if (verb === "s") return formatValue(value);
   if (verb === "X") return formatVerb("x", precision, value)?.toUpperCase();
@@ -31,8 +34,22 @@ function formatVerb(verb: string, precision: number, value: Value): string | und
   }
   const number = value === emptySum && !bases[verb] ? 0 : numberIn(value);
   if (typeof number === "bigint") return bases[verb] ? number.toString(bases[verb]) : undefined;
-  if (verb === "f" && number !== undefined) return formatFixed(number, precision);
-  return verb === "e" ? number?.toExponential(precision) : undefined;
+  if (verb !== "f" && verb !== "e") return undefined;
+  const double = number ?? nonFinite.get(value);
+  if (double === undefined) return undefined;
+  // Under `%e`, the server takes the precision for a width.
+  return verb === "f"
+    ? formatFixed(double, precision)
+    : formatScientific(double).padStart(precision);
+}
+
+/** Writes a double as `1.234500×10⁰³`. */
+function formatScientific(number: number): string {
+  if (!Number.isFinite(number)) return formatFixed(number, 0);
+  const [mantissa, exponent] = number.toExponential(6).split("e");
+  const digits = String(Math.abs(Number(exponent))).padStart(2, "0");
+  const raised = digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+  return `${mantissa}×10${Number(exponent) < 0 ? "⁻" : ""}${raised}`;
 }
 
 /** Go rounds the exact value of a double, and rounds a tie to the even digit. */
@@ -70,7 +87,9 @@ function formatValue(value: Value): string {
 /** Within a list or a map, a value is written as it would be in CEL. */
 function formatLiteral(value: Value): string {
   if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "number") return value.toFixed(6);
+  if (typeof value === "number") {
+    return Number.isFinite(value) ? value.toFixed(6) : `"${formatDouble(value)}"`;
+  }
   if (value instanceof Uint8Array) return `b${JSON.stringify(formatValue(value))}`;
   const isTime =
     value instanceof Tagged && (value.type === "duration" || value.type === "timestamp");
