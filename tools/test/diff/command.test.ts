@@ -11,6 +11,17 @@ const cwd = scratch({
   "twice/a.yaml": stringify(widget({ foo: string })),
   "twice/b.yaml": stringify(widget({ bar: string })),
   "empty/other.yaml": "kind: ConfigMap\n",
+  "short.yaml": stringify(widget({ foo: { ...string, maxLength: 3 } })),
+  "refused.yaml": stringify(widget({ foo: string, bar: { ...string, pattern: "(?!a)" } })),
+  "copy.yaml": stringify(
+    crdOf(
+      { v1: object({ spec: object({ foo: string }) }) },
+      {
+        names: { singular: "widget", listKind: "WidgetList" },
+        spec: { conversion: { strategy: "None" } },
+      },
+    ),
+  ),
   "broken.yaml": "spec: [\n",
 });
 const diff = (...args: string[]) => crds(["diff", ...args], { cwd });
@@ -21,8 +32,10 @@ test("prints each change under its version, and the bump", async () => {
     stdout: [
       "example.com/v1",
       "  major  `Widget.spec.foo` was removed",
+      "  unsafe (loses data)  `Widget.spec.foo` is dropped from stored objects",
       "  minor  `Widget.spec.bar` was added",
       "",
+      "Upgrade: unsafe (1 risk)",
       "Bump: major (2 changes)\n",
     ].join("\n"),
     stderr: "",
@@ -31,7 +44,10 @@ test("prints each change under its version, and the bump", async () => {
 
 test("finds no change in another spelling of one CRD", async () => {
   const { status, stdout } = await diff("old.yaml", "same.json", "--json", "--fail-on", "patch");
-  expect([status, JSON.parse(stdout)]).toEqual([0, { bump: "none", changes: [] }]);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { bump: "none", changes: [], unsafe: false, risks: [] },
+  ]);
 });
 
 test("fails at the bump that --fail-on names, or above", async () => {
@@ -49,4 +65,35 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("--fail-on unsafe tells a tighter schema from a looser one, alone or with a bump", async () => {
+  const levels = ["--fail-on", "unsafe", "--fail-on", "major"];
+  const tighter = await diff("old.yaml", "short.yaml", "--json", ...levels);
+  expect(tighter.status).toBe(1);
+  expect(JSON.parse(tighter.stdout)).toMatchObject({
+    bump: "minor",
+    unsafe: true,
+    risks: [{ effect: "manifest-refused", version: "v1", kind: "Widget", path: "spec.foo" }],
+  });
+  expect((await diff("short.yaml", "old.yaml", ...levels)).status).toBe(0);
+});
+
+test("a new CRD that the server would refuse is unsafe, unless the old one had the fault", async () => {
+  const { stdout } = await diff("old.yaml", "refused.yaml");
+  expect(stdout).toMatch(/unsafe \(upgrade refused\) .*bar\.pattern: .* is not RE2 syntax/);
+  expect((await diff("refused.yaml", "refused.yaml")).stdout).toContain("Upgrade: safe");
+});
+
+test("what the server fills in is no change", async () => {
+  expect((await diff("copy.yaml", "old.yaml", "--fail-on", "patch")).status).toBe(0);
+});
+
+test.each([
+  [["old.yaml"], "name the old and the new CRDs"],
+  [["old.yaml", "new", "--fail-on", "risky"], "Allowed choices are patch, minor, major, unsafe"],
+  [["old.yaml", "new", "--kubernetes", "new"], "such as 1.36"],
+])("%j is a usage error", async (args, message) => {
+  const { status, stderr } = await diff(...args);
+  expect([status === 0, stderr]).toEqual([false, expect.stringContaining(message)]);
 });

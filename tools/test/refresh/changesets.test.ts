@@ -7,6 +7,7 @@ import { mitLicense } from "../../../test/support/git.js";
 import { freePort } from "../../../test/support/registry.js";
 import { root, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { readChangesets } from "../../src/checkout/ledger/changesets.js";
+import { parseChangelog } from "../../src/commands/site/changelog.js";
 import { string } from "../diff/crd.js";
 import { crdYaml, makeProject } from "../release/project.js";
 
@@ -301,4 +302,17 @@ test("a pull request with only a source file gets its packages built, compiled a
   writeFiles(project.cwd, { "packages/core/dist/index.d.ts": "export {};\n" });
   const broken = await project.crds(["refresh", "--regenerate", "b.dev", "--build"]);
   expect([broken.status, broken.stderr]).toEqual([1, expect.stringMatching(/error TS\d+/)]);
+});
+
+test("risks come first in a changelog and on the site, and leave the bump alone", async () => {
+  const project = await released();
+  const bumps = await project.ship(
+    "v1.1.0",
+    widget({ a: string, size: { ...string, maxLength: 3 } }),
+  );
+  expect(bumps).toEqual(both("minor"));
+  await project.ok("release", "--version-only");
+  const [{ lines }] = parseChangelog(project.read("packages/a-dev-v1/CHANGELOG.md"));
+  expect(lines[1]).toMatch(/^\*\*Before you upgrade \(refuses manifests\):\*\* `\w+\.spec\.size`/);
+  expect(lines).toHaveLength(4);
 });

@@ -38,3 +38,35 @@ test("a failure that repeats upstream's text is one code span", () => {
     "## Failures (1)\n\n- `crds/'\\u0040everyone'.yaml: invalid YAML: # \\u003cb>. Mend it.`\n",
   );
 });
+
+test("a provider that moves 2,000 kinds gets one line for each risk, and the whole fits", () => {
+  const risk = (label, text) => `- **Before you upgrade (${label}):** ${text}`;
+  const summaryOf = (group, where) => {
+    const kinds = Array.from({ length: 10 }, (_, index) => `${where}\`Kind${index}.spec`);
+    return [
+      "From `acme/cloud` `v2` (was `v1`):\n",
+      ...kinds.map((kind) => risk("loses data", `${kind}.policy\` is dropped from stored objects`)),
+      ...kinds.map((kind) =>
+        risk("refuses manifests", `${kind}.f${group}\` can no longer be left out`),
+      ),
+      ...kinds.map((kind) => `- **Breaking:** ${kind}.policy\` was removed`),
+    ].join("\n");
+  };
+  const moved = Array.from({ length: 200 }, (_, group) => [
+    { name: `@crds/g${group}-acme-io`, bump: "major", summary: summaryOf(group, "v1: ") },
+    { name: `@crds/g${group}-acme-io-v1`, bump: "major", summary: summaryOf(group, "") },
+  ]).flat();
+  const body = formatReport({ ...empty, changesets: moved });
+  const [risks, breaking] = body.split("\n## Breaking changes (400)\n");
+  expect(risks.split("\n").slice(0, 4)).toEqual([
+    "## Before you upgrade (1)",
+    "",
+    "- From `acme/cloud` `v2` (was `v1`): 201 risks in 2,000 kinds",
+    "  - **loses data:** `@crds/g0-acme-io` v1: `Kind0.spec.policy` is dropped from stored objects. " +
+      "The same in 1,999 other kinds",
+  ]);
+  expect(risks.trim().split("\n").slice(23)).toEqual(["  - And 181 more, in the changesets."]);
+  expect(breaking.match(/@crds\/g/g)).toHaveLength(400);
+  expect(breaking).not.toContain("Before you upgrade");
+  expect(Buffer.byteLength(body)).toBeLessThanOrEqual(65_536);
+});

@@ -5,7 +5,10 @@ import {
   type Change,
   code,
   diffGroup,
+  findRisks,
   highest,
+  type Risk,
+  riskPrefix,
   type StatedCrd,
   toDiff,
 } from "../../stages/diff/index.js";
@@ -53,14 +56,14 @@ export function pendingChangesets(
   after: Required<GroupState>,
 ): Omit<Changeset, "file">[] {
   const changes = before.crds && diffGroup(before.crds, after.crds);
+  const risks = before.crds ? findRisks(before.crds, after.crds) : [];
   return changed.map((plan) => {
     const comeback = "It is back in the catalog, and is not compared with its last release.";
-    const lines = ledger.packages[plan.name]?.dropped
-      ? [line(plan, "major", comeback)]
-      : linesOf(plan, changes, before, after);
-    const summary = [describeOrigins(plan, before, after), formatLines(lines, !plan.version)].join(
-      "\n\n",
-    );
+    const isBack = ledger.packages[plan.name]?.dropped;
+    const lines = isBack ? [line(plan, "major", comeback)] : linesOf(plan, changes, before, after);
+    const items = [...(isBack ? [] : riskItems(plan, risks)), ...changeItems(plan, lines)];
+    const list = items.map((item) => `- ${item}`).join("\n");
+    const summary = `${describeOrigins(plan, before, after)}\n\n${list}`;
     return { name: plan.name, bump: highest(lines.map(({ bump }) => bump)), summary };
   });
 }
@@ -111,17 +114,27 @@ function describeOrigins({ sources }: PackagePlan, before: GroupState, after: Gr
   return `From ${(moved.length > 0 ? moved : origins).map(({ text }) => text).join(", ")}:`;
 }
 
-function formatLines(lines: readonly Line[], namesVersions: boolean): string {
+/** A version package gets the risks of its version, and those of the whole CRDs of its kinds. */
+function riskItems(plan: PackagePlan, risks: readonly Risk[]): string[] {
+  const kinds = new Set(plan.resources.map(({ descriptor }) => descriptor.kind));
+  const isOwn = ({ version, kind }: Risk): boolean =>
+    !plan.version || (version ? version === plan.version : kinds.has(kind));
+  return risks.filter(isOwn).map((risk) => riskPrefix(risk.effect) + withVersion(plan, risk));
+}
+
+/** Only a group package needs to say which version a line is about. */
+function withVersion(plan: PackagePlan, { version, message }: Omit<Line, "bump">): string {
+  return !plan.version && version ? `${version}: ${message}` : message;
+}
+
+function changeItems(plan: PackagePlan, lines: readonly Line[]): string[] {
   const sections = groupBy(lines, ({ bump }) => bump);
-  const items = (["major", "minor", "patch"] as const).flatMap((bump) => {
+  return (["major", "minor", "patch"] as const).flatMap((bump) => {
     const all = sections.get(bump) ?? [];
-    const shown = all.slice(0, maxLines[bump]).map(({ version, message }) => {
-      const where = namesVersions && version ? `${version}: ` : "";
-      return `${bump === "major" ? "**Breaking:** " : ""}${where}${message}`;
-    });
+    const prefix = bump === "major" ? "**Breaking:** " : "";
+    const shown = all.slice(0, maxLines[bump]).map((one) => prefix + withVersion(plan, one));
     return all.length > shown.length
       ? [...shown, `And ${all.length - shown.length} more ${bump} changes.`]
       : shown;
   });
-  return items.map((item) => `- ${item}`).join("\n");
 }

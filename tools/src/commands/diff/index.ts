@@ -4,25 +4,36 @@ import { type Command, Option } from "commander";
 import { bumps } from "../../stages/diff/index.js";
 import { lazily } from "../terminal/index.js";
 
+const examples = `
+Examples:
+  crds diff released/crds.yaml config/crd/bases --fail-on major --fail-on unsafe
+  crds diff --cluster config/crd/bases --fail-on unsafe`;
+
 /** Adds `crds diff`. */
 export function registerDiff(program: Command): void {
+  const levels = [...bumps.slice(1), "unsafe"];
+  const failOn = new Option(
+    "--fail-on <level>",
+    "exit with 1 at this bump or a greater one, or if the upgrade is unsafe; repeatable",
+  ).choices(levels);
+  const parseLevel = failOn.parseArg as (value: string, previous: unknown) => string;
+  failOn.argParser((value, earlier: string[] = []) => [...earlier, parseLevel(value, undefined)]);
+
   program
     .command("diff")
     .summary("tell whether new CRDs break the users of the old ones")
     .description(
-      "Compare two files or folders of CRDs, and name the semver bump that their types need.",
+      "Compare two sets of CRDs. Name the semver bump that their types need, and say whether " +
+        "installing the new ones can refuse, change or lose objects.",
     )
+    .usage("[options] <old> <new>\n       crds diff [options] --cluster <new>")
     .argument("<old>", "a file or folder of CRDs, or - for standard input")
-    .argument("<new>", "the same, as it is now")
-    .option("--json", "print { bump, changes }")
-    .addOption(
-      new Option("--fail-on <bump>", "exit with 1 at this bump or a greater one").choices(
-        bumps.slice(1),
-      ),
-    )
-    .addHelpText(
-      "after",
-      "\nExample:\n  crds diff released/crds.yaml config/crd/bases --fail-on major",
-    )
+    .argument("[new]", "the same, as it is now")
+    .option("--cluster", "take the old CRDs from the current cluster")
+    .option("--context <name>", "the same, from this kubeconfig context")
+    .option("--kubernetes <minor>", "the version that must take the new CRDs (default: 1.34)")
+    .option("--json", "print { bump, changes, unsafe, risks }")
+    .addOption(failOn)
+    .addHelpText("after", examples)
     .action(lazily(() => import("./run.js")));
 }

@@ -1,36 +1,47 @@
-import { groupBy } from "../../base/json.js";
-import { ignoreWarnings } from "../../base/problem.js";
-import { type Bump, bumps, type Diff, diffCrds, type StatedCrd } from "../../stages/diff/index.js";
-import { toCrd } from "../../stages/read/index.js";
+import type { Command } from "commander";
+import { type Bump, bumps, byGravity, diffCrds, findRisks } from "../../stages/diff/index.js";
 import { distinctCrdsAt } from "../inputs/index.js";
-import { count, print } from "../terminal/index.js";
+import { print } from "../terminal/index.js";
+import { findRefusedCrds } from "./refused.js";
+import { formatJson, formatText } from "./report.js";
+import { asInstalled, installedCopiesOf } from "./sides.js";
 
 interface Flags {
   readonly json?: boolean;
-  readonly failOn?: Bump;
+  readonly failOn?: readonly (Bump | "unsafe")[];
+  readonly cluster?: boolean;
+  readonly context?: string;
+  readonly kubernetes?: string;
 }
 
 /** Runs `crds diff`. */
-export async function run(before: string, after: string, { json, failOn }: Flags): Promise<void> {
-  const diff = diffCrds(await readInput(before), await readInput(after));
-  print(json ? JSON.stringify(diff, null, 2) : formatDiff(diff));
-  if (failOn && bumps.indexOf(diff.bump) >= bumps.indexOf(failOn)) process.exitCode = 1;
-}
+export async function run(
+  first: string,
+  second: string | undefined,
+  { json, failOn = [], cluster, context, kubernetes }: Flags,
+  command: Command,
+): Promise<void> {
+  const usesCluster = cluster === true || context !== undefined;
+  if (usesCluster === (second !== undefined)) {
+    command.error("error: name the old and the new CRDs, or pass --cluster and only the new ones");
+  }
+  if (kubernetes !== undefined && !/^v?1\.\d+(\.\d+)?$/.test(kubernetes)) {
+    command.error(`error: --kubernetes takes a version such as 1.36, not ${kubernetes}`);
+  }
+  // Finding no CRD in an input is an error, so a wrong path never looks like a removal.
+  const given = await distinctCrdsAt([first]);
+  const [olds, news] =
+    second === undefined
+      ? [await installedCopiesOf(given, context), given]
+      : [given, await distinctCrdsAt([second])];
 
-/** Reads one side. Finding no CRD is an error, so a wrong path never looks like a removal. */
-async function readInput(input: string): Promise<StatedCrd[]> {
-  const crds = await distinctCrdsAt([input]);
-  return crds.map((found) => ({ crd: toCrd(found, ignoreWarnings) }));
-}
+  const [before, after] = asInstalled(olds, news);
+  const diff = diffCrds(before, after);
+  const refused = findRefusedCrds(olds, news, kubernetes);
+  const risks = byGravity([...findRisks(before, after), ...refused]);
+  print(json ? formatJson(diff, risks) : formatText(diff, risks));
 
-function formatDiff({ bump, changes }: Diff): string {
-  const sections = groupBy(changes, ({ group, version }) =>
-    version ? `${group}/${version}` : group,
-  );
-  const lines = [...sections].flatMap(([title, items]) => [
-    title,
-    ...items.map((change) => `  ${change.bump}  ${change.message}`),
-    "",
-  ]);
-  return [...lines, `Bump: ${bump} (${count(changes.length, "change")})`].join("\n");
+  const isReached = (level: Bump | "unsafe"): boolean =>
+    level === "unsafe" ? risks.length > 0 : bumps.indexOf(diff.bump) >= bumps.indexOf(level);
+  if (failOn.some(isReached)) process.exitCode = 1;
 }

@@ -8,6 +8,7 @@ import type { FoundCrd } from "../../stages/read/index.js";
 import { crdsAt, crdsInCluster } from "../inputs/index.js";
 import { readGroup } from "./group.js";
 import { outdatedPaths, writeOutput } from "./output.js";
+import { warnOfRefusals } from "./refusals.js";
 import { Spool } from "./spool.js";
 
 /** What to generate, and where. */
@@ -68,7 +69,9 @@ async function* emitGroups(
   { manifests, warn, reject }: GenerateOptions,
 ): AsyncGenerator<[path: string, text: string]> {
   for (const group of spool.groups) {
-    const crds = readGroup(spool.read(group), warn, reject);
+    const found = spool.read(group);
+    const crds = readGroup(found, warn, reject);
+    warnOfRefusals(found, crds, warn);
     for (const { spec } of crds) {
       for (const { name } of spec.versions.filter(({ served }) => served)) {
         const folder = `${slugOf(group)}/${name}`;

@@ -2,8 +2,9 @@
 
 import type { Problem } from "../../base/problem.js";
 import type { Changeset } from "../../checkout/ledger/index.js";
-import { type Bump, code } from "../../stages/diff/index.js";
+import { type Bump, code, parseRiskItem } from "../../stages/diff/index.js";
 import type { Outcome } from "./locks.js";
+import { riskItems } from "./risks.js";
 
 /** The result of a refresh, as it is reported. */
 export interface Report {
@@ -22,10 +23,12 @@ export interface Report {
   readonly dropped: readonly string[];
 }
 
-type Section = readonly [title: string, items: readonly string[]];
+type Section = readonly [title: string, items: readonly string[], maxBytes?: number];
 
 /** GitHub refuses a body over 65,536 characters. Counting bytes instead errs on the safe side. */
 const maxBytes = 65_000;
+/** The risks come first, and must leave most of the space to the sections after them. */
+const maxRiskBytes = 25_000;
 const maxNestedLines = 20;
 
 /** Formats the report as Markdown, with what most needs a maintainer's attention first. */
@@ -40,6 +43,7 @@ export function formatReport({
   const bumped = (bump: Bump): string[] =>
     changesets.filter((changeset) => changeset.bump === bump).map(changesetItem);
   const sections: Section[] = [
+    ["Before you upgrade", riskItems(changesets, maxNestedLines), maxRiskBytes],
     ["Failures", failures.map(problemItem)],
     ["Breaking changes", bumped("major")],
     ["Dropped packages, to be deprecated", dropped.map(quoteName)],
@@ -55,7 +59,8 @@ export function formatReport({
   // Earlier sections get the space first, but leave room for the start of each later one.
   let left = maxBytes;
   const texts = present.map((section, index) => {
-    const text = formatSection(section, left - 2000 * (present.length - index - 1));
+    const free = left - 2000 * (present.length - index - 1);
+    const text = formatSection(section, Math.min(free, section[2] ?? free));
     left -= Buffer.byteLength(text) + 1;
     return text;
   });
@@ -90,7 +95,9 @@ function newPackageItem(pkg: Report["added"][number]): string {
 }
 
 function changesetItem({ name, summary }: Changeset): string {
-  const [origin = "", ...lines] = summary.split("\n").filter(Boolean);
+  const [origin = "", ...lines] = summary
+    .split("\n")
+    .filter((line) => line && !parseRiskItem(line));
   const rest = lines.length > maxNestedLines ? ["- The rest is in its changeset."] : [];
   return [`${quoteName(name)}. ${origin}`, ...lines.slice(0, maxNestedLines), ...rest].join("\n  ");
 }

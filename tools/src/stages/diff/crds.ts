@@ -1,4 +1,4 @@
-import type { CustomResourceDefinition } from "@crds/core";
+import type { CustomResourceDefinition, Descriptor } from "@crds/core";
 import { groupBy } from "../../base/json.js";
 import {
   byPriority,
@@ -15,6 +15,8 @@ import { changeOf, diffResources, findLostExports, pairUp } from "./resources.js
 export interface StatedCrd {
   readonly crd: CustomResourceDefinition;
   readonly conversion?: Conversion;
+  /** Its `status.storedVersions`, if it comes from a cluster. */
+  readonly storedVersions?: readonly string[];
 }
 
 /** Compares two sets of CRDs, of any groups. */
@@ -61,12 +63,15 @@ function diffPreferred(before: Resource[], after: Resource[]): Change[] {
     return [changeOf({ group, kind }, ["major", what])];
   });
   // A name lost within one version is already among that version's changes, so it is skipped.
-  const lost = findLostExports(before, after).filter(([descriptor, finding]) => {
-    const isSibling = (resource: Resource): boolean =>
-      resource.descriptor.version === descriptor.version;
-    const own = findLostExports(before.filter(isSibling), after.filter(isSibling));
-    return !own.some(([, other]) => same(finding, other));
-  });
+  const versionOf = ({ descriptor }: Resource): string => descriptor.version;
+  const keyOf = ([{ version }, [, what]]: [Descriptor, Finding]): string => `${version} ${what}`;
+  const news = groupBy(after, versionOf);
+  const reported = new Set(
+    [...groupBy(before, versionOf)].flatMap(([version, olds]) =>
+      findLostExports(olds, news.get(version) ?? []).map(keyOf),
+    ),
+  );
+  const lost = findLostExports(before, after).filter((found) => !reported.has(keyOf(found)));
   return [
     ...moves,
     ...lost.map(([{ group, kind }, finding]) => changeOf({ group, kind }, finding)),

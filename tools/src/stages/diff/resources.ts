@@ -2,6 +2,7 @@ import type { Descriptor } from "@crds/core";
 import { groupBy } from "../../base/json.js";
 import { nameExports, type Resource } from "../model/index.js";
 import { type Change, type Finding, same } from "./change.js";
+import { describeAt, mergeRepeats } from "./places.js";
 import { code, describeTransition } from "./quote.js";
 import { compareSchemas } from "./schema.js";
 
@@ -35,8 +36,7 @@ export function changeOf(
   path = "",
   count = 1,
 ): Change {
-  const repeats = count > 1 ? ` (in ${count} places)` : "";
-  const message = `${code(path ? `${kind}.${path}` : kind)} ${what}${repeats}`;
+  const message = describeAt(kind, path, what, count);
   return { bump, group, ...(version && { version }), kind, path, count, message };
 }
 
@@ -106,16 +106,7 @@ function compareDescriptors(before: Descriptor, after: Descriptor): Finding[] {
 
 /** Compares two schemas. A finding in a shape that repeats is reported once. */
 function diffFields(before: Resource, after: Resource): Change[] {
-  const found = compareSchemas(before.schema, after.schema);
-  return [...groupBy(found, ({ shape, finding }) => `${shape} ${finding}`).values()].map(
-    (repeats) => {
-      const { finding, path } = repeats.reduce((best, next) =>
-        next.path.length < best.path.length ? next : best,
-      );
-      // As in `Field`, a path skips arrays and maps, and a final `*` names their items or values.
-      const lastName = path.findLastIndex((step) => step !== "*");
-      const steps = path.filter((step, index) => step !== "*" || index > lastName);
-      return changeOf(after.descriptor, finding, steps.join("."), repeats.length);
-    },
+  return mergeRepeats(compareSchemas(before.schema, after.schema)).map(({ finding, path, count }) =>
+    changeOf(after.descriptor, finding, path, count),
   );
 }

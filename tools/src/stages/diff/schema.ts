@@ -3,7 +3,6 @@ import type { SchemaNode } from "@crds/core";
 import {
   fieldOf,
   isEmbeddedResource,
-  isRequired,
   itemsOf,
   opennessOf,
   resourceFields,
@@ -11,24 +10,22 @@ import {
   withResourceFields,
 } from "../model/index.js";
 import type { Finding } from "./change.js";
+import {
+  elementPlace,
+  fieldPlaces,
+  type Placed,
+  rootPlace,
+  type Place as SchemaPlace,
+} from "./places.js";
+import { isListed, mustBeGiven } from "./required.js";
 import { compareKeywords, compareValues, narrowingBump, typeNameOf, type Use } from "./values.js";
 
-/** A finding at one place of a schema. */
-export interface FieldFinding {
-  readonly finding: Finding;
-  /** Field names, with `*` for a list's items or a map's values. */
-  readonly path: readonly string[];
-  /** Identifies a field by its name and its siblings' names, so that repeats can be merged. */
-  readonly shape: string;
-}
-
-interface Place extends Omit<FieldFinding, "finding"> {
-  readonly use: Use;
-}
+type FieldFinding = Placed<Finding>;
+type Place = SchemaPlace & { readonly use: Use };
 
 /** Lists every difference between two schemas of one kind. */
 export function compareSchemas(before: SchemaNode, after: SchemaNode): FieldFinding[] {
-  return [...compareNodes(before, after, { path: [], shape: "", use: "written" })];
+  return [...compareNodes(before, after, { ...rootPlace(), use: "written" })];
 }
 
 function* compareNodes(
@@ -49,7 +46,7 @@ function* compareNodes(
     yield* compareFields(withImpliedFields(before), withImpliedFields(after), place);
   }
 
-  const inside = { ...place, path: [...place.path, "*"], shape: `${place.shape}*` };
+  const inside = elementPlace(place);
   if (before.items || after.items) yield* compareNodes(itemsOf(before), itemsOf(after), inside);
   const values = valuesOf(before);
   const newValues = valuesOf(after);
@@ -76,15 +73,11 @@ function* compareFields(
   parent: Place,
 ): Generator<FieldFinding> {
   const isRoot = parent.path.length === 0;
-  const siblings = Object.keys(before.properties ?? {}).join();
+  const placeOf = fieldPlaces(parent, before);
 
   for (const name of new Set([...namesIn(before), ...namesIn(after)].sort())) {
     const isStatus = isRoot && name === "status";
-    const place: Place = {
-      path: [...parent.path, name],
-      shape: `${siblings} ${name}`,
-      use: isStatus ? "read" : parent.use,
-    };
+    const place: Place = isStatus ? { ...placeOf(name), use: "read" } : placeOf(name);
     if (isRoot && resourceFields.includes(name)) {
       yield* compareRootField(before, after, name, place);
       continue;
@@ -127,7 +120,7 @@ function* compareRootField(
 }
 
 function describeAddition(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding {
-  if (isRequired(after, name)) return [narrowingBump(use), "was added, and is required"];
+  if (mustBeGiven(after, name)) return [narrowingBump(use), "was added, and is required"];
   if (opennessOf(before) === "open") {
     return [narrowingBump(use), "was added where any value was allowed"];
   }
@@ -135,10 +128,10 @@ function describeAddition(before: SchemaNode, after: SchemaNode, name: string, u
 }
 
 function comparePresence(before: SchemaNode, after: SchemaNode, name: string, use: Use): Finding[] {
-  if (isRequired(before, name) === isRequired(after, name)) {
+  if (mustBeGiven(before, name) === mustBeGiven(after, name)) {
     return compareListing(before, after, name);
   }
-  if (isRequired(before, name)) return [[use === "read" ? "major" : "minor", "is now optional"]];
+  if (mustBeGiven(before, name)) return [[use === "read" ? "major" : "minor", "is now optional"]];
   const what = isListed(before, name)
     ? "lost its default, and must now be given"
     : "is now required";
@@ -154,10 +147,6 @@ function compareListing(before: SchemaNode, after: SchemaNode, name: string): Fi
   return [["minor", what]];
 }
 
-function isListed(object: SchemaNode, name: string): boolean {
-  return object.required?.includes(name) ?? false;
-}
-
 function namesIn({ properties = {}, required = [] }: SchemaNode): string[] {
   return [...Object.keys(properties), ...required];
 }
@@ -166,6 +155,6 @@ function withImpliedFields(node: SchemaNode): SchemaNode {
   return isEmbeddedResource(node) ? withResourceFields(node) : node;
 }
 
-function placeFindings({ path, shape }: Place, findings: readonly Finding[]): FieldFinding[] {
-  return findings.map((finding) => ({ finding, path, shape }));
+function placeFindings(place: Place, findings: readonly Finding[]): FieldFinding[] {
+  return findings.map((finding) => ({ finding, place }));
 }

@@ -3,6 +3,7 @@ import type { SchemaNode } from "@crds/core";
 import { allowsNull, enumOf, isEmbeddedResource, proseKeywords, typesOf } from "../model/index.js";
 import { type Finding, same } from "./change.js";
 import { describeTransition, quoted } from "./quote.js";
+import { rulesOnlyIn } from "./rules.js";
 
 /**
  * How people use a field: they read `status` and write everything else. A narrower type breaks
@@ -61,9 +62,18 @@ export function compareKeywords(before: SchemaNode, after: SchemaNode): Finding[
     .map(
       (keyword): Finding => ["minor", describeTransition(keyword, before[keyword], after[keyword])],
     );
-  if (differs("x-kubernetes-validations")) findings.push(["minor", "changed its validation rules"]);
+  if (differs("x-kubernetes-validations")) findings.push(...compareRules(before, after));
   if ([...proseKeywords].some(differs)) findings.push(["patch", "changed its description"]);
   return findings;
+}
+
+function compareRules(before: SchemaNode, after: SchemaNode): Finding[] {
+  const changes = [
+    ...rulesOnlyIn(after, before).map((rule) => `has the new rule ${rule}`),
+    ...rulesOnlyIn(before, after).map((rule) => `no longer has the rule ${rule}`),
+  ];
+  if (changes.length === 0) return [["minor", "changed the wording or order of its rules"]];
+  return changes.map((what) => ["minor", what]);
 }
 
 function compareEnums(before: SchemaNode["enum"], after: SchemaNode["enum"], use: Use): Finding[] {
@@ -96,12 +106,14 @@ function compareNull(before: SchemaNode, after: SchemaNode, use: Use): Finding[]
   return [[use === "read" ? "major" : "minor", "can now be null"]];
 }
 
-function without(values: readonly unknown[], others: readonly unknown[]): unknown[] {
+/** Returns the values that are not among some others. */
+export function without(values: readonly unknown[], others: readonly unknown[]): unknown[] {
   const known = new Set(others.map((other) => JSON.stringify(other)));
   return values.filter((value) => !known.has(JSON.stringify(value)));
 }
 
-function listValues(values: readonly unknown[]): string {
+/** Quotes the first few values, and counts the rest. */
+export function listValues(values: readonly unknown[]): string {
   const shown = values.slice(0, 5).map(quoted).join(", ");
   return values.length > 5 ? `${shown} and ${values.length - 5} more` : shown;
 }

@@ -1,0 +1,33 @@
+import { type Issue, validateCrd } from "../../../../packages/validate/src/crd.js";
+import { code, type Risk } from "../../stages/diff/index.js";
+import { type FoundCrd, identify } from "../../stages/read/index.js";
+
+/**
+ * Finds the new CRDs that the server would refuse on their own. A fault that the old CRD had too
+ * does not count: that one was installed somehow, and the server excuses most such faults.
+ */
+export function findRefusedCrds(
+  olds: readonly FoundCrd[],
+  news: readonly FoundCrd[],
+  kubernetes: string | undefined,
+): Risk[] {
+  const issuesOf = ({ shipped }: FoundCrd): readonly Issue[] =>
+    validateCrd({ ...shipped, kind: "CustomResourceDefinition" }, { kubernetes }).issues;
+  // A version or a rule may have moved in its list.
+  const keyOf = ({ path, message }: Issue): string => `${path.replace(/\[\d+\]/g, "")} ${message}`;
+  const byName = new Map(olds.map((found) => [identify(found).name, found]));
+
+  return news.flatMap((found): Risk[] => {
+    const { name, group } = identify(found);
+    const issues = issuesOf(found);
+    const old = issues.length > 0 ? byName.get(name) : undefined;
+    const known = new Set(old && issuesOf(old).map(keyOf));
+    const [first, ...others] = issues.filter((issue) => !known.has(keyOf(issue)));
+    if (!first) return [];
+    const { kind } = found.shipped.spec.names as { kind: string };
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    const fault = code(`${first.path}: ${first.message}`, 400);
+    const message = `${code(kind)} has a CRD that the server refuses: ${fault}${more}`;
+    return [{ effect: "upgrade-refused", group, kind, path: "", count: 1, message }];
+  });
+}
