@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join } from "node:path";
@@ -18,7 +18,10 @@ export interface Served {
   stop(): void;
 }
 
-/** Serves a folder on loopback under a base path, compressed as GitHub Pages does it, and counts the bytes sent. */
+/**
+ * Serves a folder on loopback under a base path as GitHub Pages does, compressed and with its 404
+ * page, and counts the bytes sent.
+ */
 export async function serve(folder: string, base: string): Promise<Served> {
   const traffic = { bytes: 0 };
   const server = createServer((request, response) => {
@@ -26,11 +29,13 @@ export async function serve(folder: string, base: string): Promise<Served> {
       /\/$/,
       "/index.html",
     );
-    const file = join(folder, path.slice(base.length));
-    if (!path.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
+    if (!path.startsWith(base)) return response.writeHead(404).end();
+    const asked = join(folder, path.slice(base.length));
+    const isFound = statSync(asked, { throwIfNoEntry: false })?.isFile();
+    const file = isFound ? asked : join(folder, "404.html");
     const body = gzipSync(readFileSync(file));
     traffic.bytes += body.length;
-    response.writeHead(200, {
+    response.writeHead(isFound ? 200 : 404, {
       "content-type": types[extname(file)] ?? "application/json",
       "content-encoding": "gzip",
     });
@@ -44,8 +49,11 @@ export async function serve(folder: string, base: string): Promise<Served> {
   };
 }
 
-/** Starts the Chromium that `CHROMIUM` names, or the one on PATH. It can reach nothing but loopback. */
-export function launchChromium(): Promise<Browser> {
+/**
+ * Starts the Chromium that `CHROMIUM` names, or the one on PATH. It can reach nothing but loopback.
+ * Its back/forward cache is off, unless asked for.
+ */
+export function launchChromium({ cachesPages = false } = {}): Promise<Browser> {
   const onPath = ["chromium", "chromium-browser"].flatMap((name) =>
     (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
   );
@@ -57,5 +65,6 @@ export function launchChromium(): Promise<Browser> {
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ];
-  return chromium.launch({ executablePath, args });
+  const ignoreDefaultArgs = cachesPages ? ["--disable-back-forward-cache"] : [];
+  return chromium.launch({ executablePath, args, ignoreDefaultArgs });
 }

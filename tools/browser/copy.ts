@@ -5,18 +5,27 @@ export function enableCopying(): void {
     address.textContent = new URL(address.textContent, location.href).href;
   }
   for (const button of document.querySelectorAll<HTMLButtonElement>(".snippet button")) {
-    button.addEventListener("click", () => copy(button.previousElementSibling as Element, button));
+    const code = button.previousElementSibling as Element;
+    button.addEventListener("click", () => copy(code.textContent, button, () => code));
   }
 }
 
-async function copy(code: Element, button: HTMLButtonElement): Promise<void> {
+/**
+ * Copies a text, and says so on its button. A page that is served over plain http has no clipboard,
+ * so there `showText` gives an element with the text, which is selected instead.
+ */
+export async function copy(
+  text: string,
+  button: HTMLButtonElement,
+  showText: () => Element,
+): Promise<void> {
+  button.dataset.label ??= button.textContent;
   try {
-    await navigator.clipboard.writeText(code.textContent);
+    await navigator.clipboard.writeText(text);
     button.textContent = "Copied";
   } catch {
-    // A page that is served over plain http has no clipboard.
-    getSelection()?.selectAllChildren(code);
+    getSelection()?.selectAllChildren(showText());
     button.textContent = "Selected";
   }
-  setTimeout(() => button.replaceChildren("Copy"), 1500);
+  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 1500);
 }

@@ -1,5 +1,8 @@
 type Child = Node | string | false | undefined;
 
+/** The relative path from this page to the root of the site. */
+export const root: string = document.documentElement.dataset.root ?? "";
+
 /** Makes an element. A string becomes text and never markup, so upstream's text stays text. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

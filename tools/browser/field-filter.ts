@@ -1,77 +1,54 @@
-import type { Field, FieldTree } from "../src/commands/site/field-tree.js";
+import type { FieldTree } from "../src/commands/site/field-tree.js";
+import type { DataScript } from "./data-script.js";
 import { byId, element, steerWithKeys, tally } from "./dom.js";
-import { fragmentOf, type Path, signature } from "./field-row.js";
+import { matchFields, type Occurrence, occurrencesIn } from "./field-matches.js";
+import { fragmentOf } from "./field-path.js";
+import { signature } from "./field-row.js";
 
-/** A field at one of the places where it occurs. */
-interface Place {
-  readonly field: Field;
-  readonly path: Path;
-  /** The path in lower case, with dots. */
-  readonly text: string;
+/** The box above a kind's fields. */
+export interface FieldFilter {
+  readonly input: HTMLInputElement;
+  /** Shows the matches of what is in the box, or the tree if it is empty. */
+  show(): void;
 }
 
 const maxMatches = 100;
 
-/**
- * Makes the filter list the fields whose paths hold its words. `reveal` shows the field that the
- * address names.
- */
-export function enableFieldFilter(tree: FieldTree, reveal: () => void): void {
+/** Makes the filter list the fields that match it, in the place of the tree. */
+export function fieldFilter(data: DataScript<FieldTree>): FieldFilter {
   const input = byId<HTMLInputElement>("field-filter");
-  const matches = byId("field-matches");
-  let places: Place[] | undefined;
+  const [body, matches, tree] = [byId("field-body"), byId("field-matches"), byId("field-tree")];
+  let occurrences: Occurrence[] | undefined;
+  /** How far the page was scrolled when the matches replaced the tree. */
+  let treeScroll: number | undefined;
 
-  const update = (): void => {
-    const query = input.value.trim().toLowerCase();
-    places ??= placesIn(tree);
-    const found = query ? places.filter(matcher(query)) : [];
+  const show = (): void => {
+    if (!data.value) return;
+    const query = input.value.trim();
+    if (query) occurrences ??= occurrencesIn(data.value);
+    const found = matchFields(occurrences ?? [], query);
     const shown = found.slice(0, maxMatches);
     matches.replaceChildren(...shown.map(matchRow));
     matches.hidden = shown.length === 0;
-    byId("field-tree").hidden = query !== "";
+    tree.hidden = query !== "";
+    body.classList.toggle("filtered", query !== "");
     byId("field-count").textContent = query && tally(shown.length, found.length, "field");
   };
-  input.addEventListener("input", update);
-  steerWithKeys(input, matches);
-  matches.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
-    const link = (target as Element).closest("a");
-    if (!link || ctrlKey || metaKey) return;
-    input.value = "";
-    update();
-    location.hash = link.hash;
-    // There is no `hashchange` if the address named this field already.
-    reveal();
+
+  input.addEventListener("input", () => {
+    if (!tree.hidden) treeScroll = scrollY;
+    show();
+    // The box stays in view, so the start of the matches may be far above or below it.
+    const { top } = body.getBoundingClientRect();
+    const isOutOfSight = top < input.getBoundingClientRect().bottom || top > innerHeight * 0.6;
+    if (!tree.hidden) scrollTo(0, treeScroll ?? scrollY);
+    else if (isOutOfSight) body.scrollIntoView();
   });
+  steerWithKeys(input, matches);
+  return { input, show };
 }
 
-/** Lists every path of the tree, the shallowest first. */
-function placesIn(tree: FieldTree): Place[] {
-  const placesOf = (index: number, parent?: Place): Place[] =>
-    (tree[index] ?? []).map((field) => ({
-      field,
-      path: [...(parent?.path ?? []), field.name],
-      text: (parent ? `${parent.text}.` : "") + field.name.toLowerCase(),
-    }));
-  const places = placesOf(tree.length - 1);
-  for (const place of places) {
-    if (place.field.fields !== undefined) places.push(...placesOf(place.field.fields, place));
-  }
-  return places;
-}
-
-/**
- * Makes a filter for a query. The last word must overlap the field's own name; otherwise every
- * field below a match would match too.
- */
-function matcher(query: string): (place: Place) => boolean {
-  const words = query.split(/\s+/);
-  const last = words.at(-1) ?? "";
-  return ({ field, text }) =>
-    text.includes(last, text.length - field.name.length - last.length + 1) &&
-    words.every((word) => text.includes(word));
-}
-
-function matchRow({ field, path }: Place): HTMLElement {
+function matchRow({ field, path }: Occurrence): HTMLElement {
   const parents = element(
     "span",
     { class: "quiet" },

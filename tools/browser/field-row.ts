@@ -1,22 +1,6 @@
 import type { Fact, Field } from "../src/commands/site/field-tree.js";
+import { type Span, spansOf } from "../src/commands/site/spans.js";
 import { element } from "./dom.js";
-
-/** The names from the root down to a field. */
-export type Path = readonly string[];
-
-/** Returns the URL fragment of a field. Dots separate names, so a dot in a name is escaped. */
-export function fragmentOf(path: Path): string {
-  return `#.${path.map((name) => encodeURIComponent(name).replaceAll(".", "%2E")).join(".")}`;
-}
-
-/** Parses a URL fragment into a path, which is empty if the fragment names no field. */
-export function pathIn(fragment: string): Path {
-  try {
-    return fragment.startsWith("#.") ? fragment.slice(2).split(".").map(decodeURIComponent) : [];
-  } catch {
-    return [];
-  }
-}
 
 /** Renders a field's type, and whether it is required. */
 export function signature({ type, required }: Field): HTMLElement[] {
@@ -31,17 +15,21 @@ export function fieldRow(field: Field, name: HTMLElement): HTMLElement {
     "div",
     { class: "field" },
     element("div", { class: "head" }, name, ...signature(field)),
-    description && element("p", { class: "prose" }, description),
-    more &&
-      element(
-        "details",
-        {},
-        element("summary", {}, "More"),
-        element("p", { class: "prose" }, more),
-      ),
+    description && prose(description),
+    more && element("details", {}, element("summary", {}, "More"), prose(more)),
     facts && element("div", { class: "limits" }, ...facts.map(factOf)),
     rules && ruleList(rules),
   );
+}
+
+function prose(text: string): HTMLElement {
+  return element("p", { class: "prose" }, ...spansOf(text).map(spanNode));
+}
+
+function spanNode(span: Span): Node | string {
+  if (typeof span === "string") return span;
+  if ("code" in span) return element("code", {}, span.code);
+  return element("a", { href: span.href, rel: "nofollow" }, ...span.label.map(spanNode));
 }
 
 function factOf([label, ...values]: Fact): HTMLElement {

@@ -1,82 +1,79 @@
-// Shows the field tree. A row is made only when its parent opens, so large kinds load quickly.
-import type { Field, FieldTree } from "../src/commands/site/field-tree.js";
-import { byId, element } from "./dom.js";
-import { enableFieldFilter } from "./field-filter.js";
-import { fieldRow, fragmentOf, type Path, pathIn } from "./field-row.js";
+// The fields of a kind's page: the tree, its filter, and the field that the address names.
+import type { FieldTree } from "../src/commands/site/field-tree.js";
+import { dataScript, progressOf } from "./data-script.js";
+import { byId } from "./dom.js";
+import { fieldFilter } from "./field-filter.js";
+import { fragmentOf, pathIn } from "./field-path.js";
+import { fillRows, type Row } from "./field-rows.js";
+import { markTarget } from "./field-target.js";
+import { replaceAddress, type View } from "./place.js";
 
-/** A field on the page. */
-interface Row {
-  readonly item: HTMLElement;
-  readonly name: HTMLElement;
-  readonly path: Path;
-  /** Shows its fields, and returns their rows by name. */
-  open(): Rows;
+declare global {
+  /** Set by the script at `fieldsAddress`. */
+  var crdsFields: FieldTree | undefined;
 }
 
-type Rows = ReadonlyMap<string, Row>;
+/** What the address does not say about the fields. */
+interface Saved {
+  readonly filter: string;
+  readonly opened: readonly string[];
+}
 
-/** Fills the field tree of a kind's page, with `spec` open, or the field that the address names. */
-export function showFields(): void {
-  const data = document.getElementById("field-data");
-  if (!data) return;
-  const tree: FieldTree = JSON.parse(data.textContent);
-  const roots = addRows(tree, tree.length - 1, [], byId("field-tree"));
-  roots.get("spec")?.open();
+/** Shows a kind's fields, with `spec` open at first. Other pages have no such view. */
+export function fieldsView(): View<Saved> | undefined {
+  const address = document.getElementById("field-data")?.getAttribute("href");
+  if (!address) return undefined;
+  let opened = new Set([fragmentOf(["spec"])]);
+  let saved: Saved | undefined;
 
-  const reveal = (): void => {
-    let row: Row | undefined;
-    for (const name of pathIn(location.hash)) row = (row ? row.open() : roots).get(name) ?? row;
-    if (!row) return;
-    row.open();
-    document.querySelector(".targeted")?.classList.remove("targeted");
-    row.item.classList.add("targeted");
-    // Name the field's parents, since their rows may have scrolled out of sight.
-    row.item.firstElementChild?.setAttribute("data-parents", row.path.slice(0, -1).join(" › "));
-    row.name.focus({ preventScroll: true });
-    row.item.scrollIntoView();
+  const render = (): void => {
+    const tree = data.value;
+    if (!tree) {
+      byId("field-count").replaceChildren(...progressOf(data, "the fields"));
+      return;
+    }
+    let rows = fillRows(byId("field-tree"), { tree, opened, onChoose: choose }, tree.roots);
+    filter.show();
+
+    let target: Row | undefined;
+    for (const name of pathIn(location.hash)) {
+      if (target) rows = target.open();
+      if (!rows.has(name)) break;
+      target = rows.get(name);
+    }
+    markTarget(target);
+    if (!saved) reveal(target);
   };
-  addEventListener("hashchange", reveal);
-  enableFieldFilter(tree, reveal);
-  reveal();
-}
+  const data = dataScript(address, () => self.crdsFields, render);
+  const filter = fieldFilter(data);
+  // The reader may have typed before this script arrived.
+  let firstFilter = filter.input.value;
 
-function addRows(tree: FieldTree, index: number, parent: Path, list: HTMLElement): Rows {
-  const rows = new Map(
-    tree[index]?.map((field) => [field.name, makeRow(tree, field, [...parent, field.name])]),
-  );
-  list.append(...[...rows.values()].map(({ item }) => item));
-  return rows;
-}
-
-function makeRow(tree: FieldTree, field: Field, path: Path): Row {
-  const label = field.name || '""';
-  const { fields } = field;
-  if (fields === undefined) {
-    const name = element("a", { class: "name", href: fragmentOf(path) }, label);
-    return { item: element("li", {}, fieldRow(field, name)), name, path, open: () => new Map() };
-  }
-
-  const name = element(
-    "button",
-    { class: "name", type: "button", "aria-expanded": "false" },
-    label,
-  );
-  const list = element("ul", { hidden: "" });
-  let rows: Rows | undefined;
-  const setOpen = (isOpen: boolean): Rows => {
-    list.hidden = !isOpen;
-    name.setAttribute("aria-expanded", String(isOpen));
-    rows ??= addRows(tree, fields, path, list);
-    return rows;
-  };
-  name.addEventListener("click", () => {
-    setOpen(Boolean(list.hidden));
-    if (!list.hidden) history.replaceState(null, "", fragmentOf(path));
-  });
   return {
-    item: element("li", {}, fieldRow(field, name), list),
-    name,
-    path,
-    open: () => setOpen(true),
+    save: () => ({ filter: filter.input.value, opened: [...opened] }),
+    async show(earlier) {
+      saved = earlier;
+      opened = new Set(saved?.opened ?? opened);
+      filter.input.value = saved?.filter ?? firstFilter;
+      firstFilter = "";
+      if (data.value) render();
+      else await data.load();
+    },
   };
+}
+
+/** Makes a row the one that the address names, without moving it from under the pointer. */
+function choose(row: Row): void {
+  const top = (): number => row.name.getBoundingClientRect().top;
+  const before = top();
+  replaceAddress(fragmentOf(row.path));
+  markTarget(row);
+  scrollBy(0, top() - before);
+}
+
+/** Brings the field that the address names into view, or else the notice that there is none. */
+function reveal(target: Row | undefined): void {
+  target?.open();
+  target?.name.focus({ preventScroll: true });
+  document.querySelector(".targeted, .of-target")?.scrollIntoView();
 }

@@ -1,8 +1,10 @@
 // The one script of every page.
 import { enableCopying } from "./copy.js";
-import { showFields } from "./fields.js";
-import { enableSearch } from "./search.js";
+import { fieldsView } from "./fields.js";
+import { offerGuess } from "./guess.js";
+import { keepPlace } from "./place.js";
+import { searchView } from "./search.js";
 
-enableSearch();
 enableCopying();
-showFields();
+offerGuess();
+keepPlace({ search: searchView(), fields: fieldsView() });

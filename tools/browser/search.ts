@@ -1,112 +1,114 @@
-import type { SearchEntry } from "../src/checkout/packages/search-entry.js";
-import { searcher } from "../src/commands/search/rank.js";
-import { indexAddress, kindAddress } from "../src/commands/site/addresses.js";
-import { byId, element, steerWithKeys, tally } from "./dom.js";
+// The search box. Its results cover the page in an entry of their own, so Back uncovers the page.
+import { type Search, searcher } from "../src/commands/search/rank.js";
+import { indexAddress } from "../src/commands/site/addresses.js";
+import { type PackedIndex, unpackIndex } from "../src/commands/site/packed-index.js";
+import { dataScript } from "./data-script.js";
+import { byId, root, steerWithKeys } from "./dom.js";
+import { closeOverlay, isOverlayOpen, openOverlay, replaceAddress, type View } from "./place.js";
+import { showResults } from "./search-results.js";
 
 declare global {
   /** Set by the script at `indexAddress`. */
-  var crdsKinds: SearchEntry[];
+  var crdsIndex: PackedIndex | undefined;
 }
 
-type Search = ReturnType<typeof searcher>;
-
-const maxResults = 100;
-const root = document.documentElement.dataset.root ?? "";
-
 /** Makes the search box show its results in the place of the page, as one types. */
-export function enableSearch(): void {
+export function searchView(): View {
   const input = byId<HTMLInputElement>("query");
-  let loading: Promise<Search | undefined> | undefined;
-  const load = (): Promise<Search | undefined> => (loading ??= loadIndex());
+  const query = (): string => input.value.trim();
+  const render = (): void => showResults(query(), index);
+  const index = dataScript(root + indexAddress, readIndex, render);
+  /** What had the focus before the box. */
+  let earlierFocus: HTMLElement | null = null;
+  let isClosing = false;
+  let pause: ReturnType<typeof setTimeout> | undefined;
 
-  const update = async (): Promise<void> => {
-    const search = await load();
-    // After a failure, the next key tries again.
-    if (!search) loading = undefined;
-    show(input.value.trim(), search);
+  const remember = (): void => {
+    clearTimeout(pause);
+    replaceAddress(addressOf(query()));
+  };
+  const close = async (keepsFocus: boolean): Promise<void> => {
+    isClosing = true;
+    await closeOverlay({ keepsFocus });
+    isClosing = false;
+    // The reader may have typed on while the browser went back.
+    if (query()) update();
+  };
+  const update = ({ keepsFocus } = { keepsFocus: true }): void => {
+    clearTimeout(pause);
+    if (isClosing) return;
+    if (!query() && isOverlayOpen()) {
+      close(keepsFocus);
+      return;
+    }
+
+    if (!query()) remember();
+    else if (!queryInAddress()) openOverlay(addressOf(query()), earlierFocus);
+    // Safari throws if the address changes at every key.
+    else pause = setTimeout(remember, 300);
+    if (index.status !== "stalled") index.load();
+    render();
+    // The bar stays in view, so the reader may be far down the page.
+    if (query() && input.closest(".bar")) scrollTo(0, 0);
   };
 
-  input.addEventListener("focus", load);
-  input.addEventListener("input", update);
+  input.addEventListener("focus", ({ relatedTarget }) => {
+    if (!queryInAddress()) earlierFocus = relatedTarget as HTMLElement | null;
+    if (index.status === "idle") index.load();
+  });
+  input.addEventListener("input", () => update());
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    if (!query()) earlierFocus?.focus({ preventScroll: true });
+    input.value = "";
+    update({ keepsFocus: input.autofocus });
+  });
   input.form?.addEventListener("submit", async (event) => {
     // The form is submitted only if Enter was pressed before there were any results.
     event.preventDefault();
-    await update();
+    await index.load();
     byId("results").querySelector("a")?.click();
   });
+  byId("results").addEventListener("click", remember);
   steerWithKeys(input, byId("results"));
-  keepInAddress(input);
+  focusOnSlash(input);
 
+  // The reader may have typed before this script arrived.
+  let typedEarly = query() !== "";
+  return {
+    async show() {
+      clearTimeout(pause);
+      if (!isClosing && !typedEarly) input.value = queryInAddress();
+      if (typedEarly) update();
+      typedEarly = false;
+      render();
+      if (query()) await index.load();
+      else if (input.autofocus && index.status === "idle") index.load();
+    },
+  };
+}
+
+function readIndex(): Search | undefined {
+  return self.crdsIndex && searcher(unpackIndex(self.crdsIndex));
+}
+
+function queryInAddress(): string {
+  return new URLSearchParams(location.search).get("q")?.trim() ?? "";
+}
+
+function addressOf(query: string): URL {
+  const address = new URL(location.href);
+  address.search = query && new URLSearchParams({ q: query }).toString();
+  return address;
+}
+
+function focusOnSlash(input: HTMLInputElement): void {
   document.addEventListener("keydown", (event) => {
     const isShortcut = event.key === "/" && !event.ctrlKey && !event.metaKey;
     if (!isShortcut || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    input.focus();
+    input.focus({ preventScroll: input.closest(".bar") !== null });
     input.select();
   });
-
-  input.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  if (input.value) update();
-  else if (input.autofocus) load();
-}
-
-/** Puts the query into the address, so that it can be shared and Back returns to it. */
-function keepInAddress(input: HTMLInputElement): void {
-  const remember = (): void => {
-    const address = new URL(location.href);
-    address.search =
-      input.value.trim() && new URLSearchParams({ q: input.value.trim() }).toString();
-    history.replaceState(null, "", address);
-  };
-  // Safari throws if the address changes at every key.
-  let pause: ReturnType<typeof setTimeout> | undefined;
-  input.addEventListener("input", () => {
-    clearTimeout(pause);
-    pause = setTimeout(remember, 300);
-  });
-  byId("results").addEventListener("click", () => {
-    clearTimeout(pause);
-    remember();
-  });
-}
-
-function loadIndex(): Promise<Search | undefined> {
-  return new Promise((resolve) => {
-    const script = element("script", { src: root + indexAddress });
-    script.addEventListener("load", () => resolve(searcher(crdsKinds)));
-    script.addEventListener("error", () => resolve(undefined));
-    document.head.append(script);
-  });
-}
-
-function show(query: string, search: Search | undefined): void {
-  const found = search?.(query) ?? [];
-  const shown = found.slice(0, maxResults);
-  byId("page").hidden = query !== "";
-  byId("results").hidden = shown.length === 0;
-  byId("results").replaceChildren(...shown.map(resultRow));
-
-  const failure = search
-    ? `No kind matches “${query}”. For a CRD that the catalog lacks, use crds generate.`
-    : "The search index did not load. Check the connection, and type again.";
-  byId("found").textContent =
-    query && (shown.length > 0 ? tally(shown.length, found.length, "kind") : failure);
-}
-
-function resultRow(entry: SearchEntry): HTMLElement {
-  const { kind, shortNames, group, versions, project, usage } = entry;
-  const line = (main: (Node | string)[], aside: string): HTMLElement =>
-    element("span", {}, element("span", {}, ...main), element("small", {}, aside));
-  // Some projects' short names are longer than the kind.
-  const short = shortNames.filter(({ length }) => length < kind.length);
-  const name = [element("b", {}, kind), " ", element("small", {}, short.join(", "))];
-  const packaged = usage.private
-    ? element("small", {}, "private, not published")
-    : element("code", {}, usage.package);
-  const href = root + kindAddress(entry);
-  return element(
-    "li",
-    {},
-    element("a", { href }, line(name, `${group}/${versions[0]}`), line([packaged], project)),
-  );
 }

@@ -16,10 +16,12 @@ export async function bundleSite(tools: string): Promise<void> {
     absWorkingDir: tools,
     entryPoints: [
       { in: "browser/main.ts", out: "site" },
+      { in: "browser/find-root.ts", out: "find-root" },
       { in: "browser/styles/index.css", out: "site" },
     ],
     outdir: "dist/site",
     bundle: true,
+    external: ["icon.svg"],
     minify: true,
     target: ["chrome111", "firefox115", "safari16.4"],
     logLevel: "warning",

@@ -68,6 +68,14 @@ test("it says when there are more matches than it shows", async () => {
   expect(await matches("open/tools", "--limit", "1", "--all")).toHaveLength(4);
 });
 
+test("a word that no match has is dropped, and named", async () => {
+  expect(await crds(["search", "hammer", "typescript"], { cwd })).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^Hammer /),
+    stderr: 'No kind has every word, so "typescript" was dropped.\n\n',
+  });
+});
+
 test("the samples are left out, and no match is status 1", async () => {
   const result = await crds(["search", "bakery", "--json"], { cwd });
   expect(result).toEqual({

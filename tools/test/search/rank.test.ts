@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { searcher } from "../../src/commands/search/rank.js";
+import { searchLeniently } from "../../src/commands/search/lenient.js";
+import { searcher, versionNamed } from "../../src/commands/search/rank.js";
 import { countTypos } from "../../src/commands/search/typos.js";
+import { packIndex, unpackIndex } from "../../src/commands/site/packed-index.js";
 
 function entry(kind, plural, apiVersion, project, shortNames = [], isPrivate = false) {
   const [group, version] = apiVersion.split("/");
@@ -74,6 +76,56 @@ test.each(["zebra", "route zebra", "", " ./ ", "cx", "[(*"])("%j finds nothing",
 
 test("the order of the index does not matter", () => {
   expect(searcher(entries.toReversed())("r")).toEqual(search("r"));
+});
+
+test.each([
+  ["tls-keeper typescript", ["typescript"], "Certificate"],
+  ["CRD for http route", ["CRD", "for"], "HTTPRoute"],
+  ["mesh.io/Router types", ["types"], "Router"],
+  ["loom clusterissuer", ["loom"], "ClusterIssuer"],
+  ["loom person", [], "Person"],
+  ["zebra v1", [], undefined],
+  ["zebra api", [], undefined],
+  ["other.example.io/Zebra crd", [], undefined],
+])("%j drops %j, and finds %s first", (query, words, kind) => {
+  const { found, dropped } = searchLeniently(search, query);
+  expect([dropped, found[0]?.kind]).toEqual([words, kind]);
+});
+
+test.each([
+  ["route v1beta1", "v1beta1"],
+  ["apiVersion: mesh.io/v1beta1\nkind: Route", "v1beta1"],
+  ["route V1", "v1"],
+  ["route v2", undefined],
+  ["route", undefined],
+])("%j names the version %s", (query, version) => {
+  expect(versionNamed(query, { versions: ["v1", "v1beta1"] })).toBe(version);
+});
+
+test("a project with hundreds of kinds shows its best two, and the rest after other projects'", () => {
+  const cloud = Array.from({ length: 200 }, (_, index) =>
+    entry("Route", "routes", `s${index}.io/v1`, "cloud/provider"),
+  );
+  const crowded = searcher([...cloud, ...entries]);
+  expect(
+    crowded("route")
+      .slice(0, 6)
+      .map(({ kind, project }) => `${project} ${kind}`),
+  ).toEqual([
+    "weavers/loom Route",
+    "cloud/provider Route",
+    "cloud/provider Route",
+    "weavers/loom Router",
+    "sigs/gateway-api HTTPRoute",
+    "cloud/provider Route",
+  ]);
+  expect(crowded("route")).toHaveLength(203);
+  expect(crowded("s77 route")[0].group).toBe("s77.io");
+});
+
+test("the browser's index holds every entry whole, regular or not", () => {
+  const unpacked = unpackIndex(JSON.parse(JSON.stringify(packIndex(entries))));
+  expect(new Set(unpacked)).toEqual(new Set(entries));
 });
 
 test("any one slip counts as one typo", () => {

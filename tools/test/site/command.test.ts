@@ -12,6 +12,7 @@ const changelog = `# @acme/tools-example-com-v1
 
 - From \`open/tools\` v2:
 
+  - **Before you upgrade (data is lost):** \`Hammer.spec.claw\` is pruned
   - **Breaking:** \`Hammer.spec.claw\` was removed <b>
   - \`Saw.spec.teeth\` was added
 
@@ -61,7 +62,10 @@ test("each served version has a page and a schema, from a store that was empty",
       .filter((path) => path.includes("hammer"))
       .sort(),
   ).toEqual([
+    "fields/tools.example.com/hammers_v1.js",
+    "fields/tools.example.com/hammers_v1alpha1.js",
     "kinds/tools.example.com/hammers.html",
+    "kinds/tools.example.com/hammers_v1.html",
     "kinds/tools.example.com/hammers_v1alpha1.html",
     "schemas/tools.example.com/hammer_v1.json",
     "schemas/tools.example.com/hammer_v1alpha1.json",
@@ -88,7 +92,10 @@ test("a page has its version's lines and facts", () => {
 
 test("a kind's page has the changelog's lines about it, and its group's page has all", () => {
   const own = textOf("kinds/tools.example.com/hammers.html");
-  expect(own).toContain("2.0.0From open/tools v2:Breaking: Hammer.spec.claw was removed <b>");
+  const warning = "Before you upgrade (data is lost): Hammer.spec.claw is pruned";
+  expect(own).toContain(
+    `2.0.0From open/tools v2:${warning}Breaking: Hammer.spec.claw was removed <b>`,
+  );
   expect(own).not.toMatch(/teeth|1\.1\.0/);
   expect(textOf("groups/tools.example.com.html")).toMatch(/claw.*teeth.*1\.1\.0/);
 });

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { fieldsAt } from "../../src/commands/site/field-tree.js";
 import { fieldTreeOf } from "../../src/commands/site/fields.js";
 
 const descriptor = { apiVersion: "example.com/v1", kind: "Widget" };
 const treeOf = (properties, rest = {}) =>
   fieldTreeOf({ descriptor, schema: { type: "object", properties, ...rest } });
-const rowOf = (node) => treeOf({ field: node }).at(-1).at(-1);
+const rootsOf = (tree) => fieldsAt(tree, tree.roots);
+const rowOf = (node) => rootsOf(treeOf({ field: node })).at(-1);
 const text = { type: "string" };
 const intOrString = { "x-kubernetes-int-or-string": true };
 
@@ -44,7 +46,7 @@ test("a row has the default and bounds of a list and of its items", () => {
 });
 
 test("a required field with a default is optional, as in the types", () => {
-  const root = treeOf({ a: text, b: { ...text, default: "" } }, { required: ["a", "b"] }).at(-1);
+  const root = rootsOf(treeOf({ a: text, b: { ...text, default: "" } }, { required: ["a", "b"] }));
   expect(
     root
       .filter(({ required }) => required)
@@ -53,16 +55,18 @@ test("a required field with a default is optional, as in the types", () => {
   ).toBe("apiVersion,kind,metadata,a");
 });
 
-test("equal lists of fields are held once", () => {
+test("equal fields are held once", () => {
   const shape = { type: "object", properties: { name: text } };
   const tree = treeOf({
     one: shape,
     many: { type: "array", items: { ...shape, description: "Others." } },
   });
-  expect(tree).toHaveLength(2);
-  expect(tree[1].slice(-2).map(({ fields }) => tree[fields])).toEqual(
-    Array(2).fill([{ name: "name", type: "string" }]),
-  );
+  expect(tree.all.filter(({ name }) => name === "name")).toHaveLength(1);
+  expect(
+    rootsOf(tree)
+      .slice(-2)
+      .map(({ fields }) => fieldsAt(tree, fields)),
+  ).toEqual(Array(2).fill([{ name: "name", type: "string" }]));
 });
 
 test("lines broken at a margin are joined, and lists and paragraphs are not", () => {
@@ -78,5 +82,13 @@ test("a long description is parted after its first paragraph", () => {
   expect(rowOf({ description: `First.\n\n${rest}` })).toMatchObject({
     description: "First.",
     more: rest,
+  });
+});
+
+test("a code block keeps its lines, and is not parted", () => {
+  const block = `\`\`\`\n${"a: 1, ".repeat(70)}\nb: 2\n\nc: 3\n\`\`\``;
+  expect(rowOf({ description: `So:\n${block}\n\nNext.` })).toMatchObject({
+    description: `So:\n${block}`,
+    more: "Next.",
   });
 });

@@ -146,3 +146,37 @@ test("descriptions and defaults are kept for editors", () => {
     exclusiveMinimum: 0,
   });
 });
+
+describe("a subschema that is repeated", () => {
+  const port = {
+    type: "integer",
+    description: "The port on which the server listens.",
+    maximum: 9,
+  };
+  const server = { type: "object", properties: { port } };
+  const schemaOf = (properties, required = []) =>
+    printed({
+      descriptor: { apiVersion: "a.b/v1", kind: "A" },
+      schema: { type: "object", properties, required },
+    });
+  const resolve = ({ definitions }, { $ref }) => definitions[$ref.replace("#/definitions/", "")];
+
+  test("is held once, behind a reference with nothing beside it", () => {
+    const schema = schemaOf({ one: server, $ref: server });
+    expect(JSON.stringify(schema).split(port.description)).toHaveLength(2);
+    expect(Object.keys(schema.properties.one)).toEqual(["$ref"]);
+    expect(resolve(schema, schema.properties.$ref).properties.port.maximum).toBe(9);
+  });
+
+  test("is checked at each place", () => {
+    const accepts = checker({ type: "object", properties: { a: server, b: server } });
+    const specs = [{ a: { port: 9 }, b: null }, { a: { port: 10 } }, { b: { prot: 1 } }];
+    expect(specs.map((spec) => accepts({ spec }))).toEqual([true, false, false]);
+  });
+
+  test("stays in place where an editor would show its name, and its fields are shared", () => {
+    const schema = schemaOf({ a: server, b: server }, ["a", "b"]);
+    expect(schema.properties.b.type).toBe("object");
+    expect(resolve(schema, schema.properties.b.properties.port).maximum).toBe(9);
+  });
+});

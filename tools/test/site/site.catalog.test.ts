@@ -9,14 +9,14 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
-import { entriesOf } from "../../src/stages/yaml/outline.js";
+import { searchEntriesOf } from "../../src/checkout/packages/index.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const certificate = "kinds/cert-manager.io/certificates.html";
 const out = scratch();
 const catalog = loadCatalog(root);
-const entries = entriesOf(catalog);
+const entries = searchEntriesOf(catalog);
 const errors = [];
 let browser: Browser;
 let site: Served;
@@ -54,13 +54,7 @@ const filesIn = (folder) =>
     .map((path) => ({ path: join(folder, path), stats: statSync(join(out, folder, path)) }))
     .filter(({ stats }) => stats.isFile())
     .sort((a, b) => b.stats.size - a.stats.size);
-const largestKind = () => {
-  const [, group, kind] = /^schemas\/(.*)\/(.*)_/.exec(filesIn("schemas")[0].path);
-  const { plural } = entries.find(
-    (entry) => entry.group === group && entry.kind.toLowerCase() === kind,
-  );
-  return `kinds/${group}/${plural}.html`;
-};
+const largestKind = () => filesIn("fields")[0].path.replace(/^fields(.*)js$/, "kinds$1html");
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 
 test("every served version has a schema, and the site takes under half of what GitHub Pages allows", () => {
@@ -71,7 +65,7 @@ test("every served version has a schema, and the site takes under half of what G
     );
   expect(schemas.length).toBeGreaterThan(2000);
   expect(schemas.filter((path) => !existsSync(join(out, path)))).toEqual([]);
-  expect(filesIn(".").reduce((sum, { stats }) => sum + stats.size, 0)).toBeLessThan(500e6);
+  expect(filesIn(".").reduce((sum, { stats }) => sum + stats.size, 0)).toBeLessThan(450e6);
 });
 
 test("every schema is valid draft 7, with patterns that both Go and JavaScript compile", () => {
@@ -91,9 +85,10 @@ test("every schema is valid draft 7, with patterns that both Go and JavaScript c
 });
 
 test("the search index, made from the locks, agrees with the pages, made from the packages' plans", () => {
-  const disagreeing = entries.filter(({ group, plural, usage }) => {
+  const disagreeing = entries.filter(({ group, plural, versions, usage }) => {
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
-    if (usage.private) return page.includes("npm i ") || /"description":"/.test(page);
+    const fields = () => read(`fields/${group}/${plural}_${versions[0]}.js`);
+    if (usage.private) return page.includes("npm i ") || /"description":"/.test(fields());
     return ![
       `npm i ${usage.package}<`,
       `import { ${usage.exportName} } from "${usage.module}";`,
@@ -103,15 +98,15 @@ test("the search index, made from the locks, agrees with the pages, made from th
   expect(disagreeing).toEqual([]);
 });
 
-test("the first page, with its search index, loads at most 200 KB; so does the heaviest kind's", async () => {
-  for (const address of ["", filesIn("kinds")[0].path]) {
-    site.traffic.bytes = 0;
-    const page = await visit(address);
-    if (!address) {
-      await page.waitForFunction((all) => self.crdsKinds?.length === all, entries.length);
-    }
-    expect(site.traffic.bytes).toBeLessThanOrEqual(200_000);
-  }
+test("the first page, with its search index, loads at most 100 KB, and the heaviest kind 200", async () => {
+  site.traffic.bytes = 0;
+  const page = await visit("");
+  await page.waitForFunction(() => self.crdsIndex);
+  expect(site.traffic.bytes).toBeLessThanOrEqual(100_000);
+
+  site.traffic.bytes = 0;
+  await (await visit(largestKind())).locator("#field-tree li").first().waitFor();
+  expect(site.traffic.bytes).toBeLessThanOrEqual(200_000);
 });
 
 test("a kind is found, opened, copied and explored by keyboard alone", async () => {
@@ -135,6 +130,7 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
 
   await tabTo("issuerRef");
   await keyboard.press("Space");
+  await tabTo("Copy link");
   await keyboard.press("Tab");
   expect(await focused(page)).toBe("group");
 
@@ -178,7 +174,7 @@ test("the largest kind makes rows only as they open, and its deepest fields can 
   const last = page.locator("#field-matches a").last();
   const path = await last.textContent();
   await last.click();
-  await page.reload();
+  await page.reload({ waitUntil: "networkidle" });
   expect(page.url().endsWith(`#.${path}`)).toBe(true);
   expect(await page.innerText(".targeted > .field .name")).toBe(path.split(".").at(-1));
   expect(await elements()).toBeLessThan(5000);

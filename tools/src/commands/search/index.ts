@@ -17,7 +17,7 @@ export function registerSearch(program: Command): void {
     .command("search")
     .summary("find the package that has a kind")
     .description("Find the package that has a kind. It works offline, and forgives a typo.")
-    .argument("<words...>", "a kind, plural, short name, group or project; every word must match")
+    .argument("<words...>", "a kind, plural, short name, group or project")
     .option("-n, --limit <number>", "show this many matches", parseLimit, 5)
     .option("-a, --all", "show every match")
     .option("--json", "print the matches as a JSON array")

@@ -1,85 +1,114 @@
 // Ranks search results. The browser runs this too, so it must not import Node's modules.
-import { compare } from "../../base/json.js";
+import { compare, groupBy } from "../../base/json.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
-import { countTypos } from "./typos.js";
+import { fold, indexTerms, type Term } from "./terms.js";
 
-/** A name by which an entry is found, and the weight of a match with it. */
-interface Term {
-  readonly text: string;
-  readonly weight: number;
-  /** Whether only an exact match counts. A short name with a typo is just another short name. */
-  readonly exactOnly: boolean;
+/** Gives the entries that match every word of a query, the best first. */
+export type Search = (query: string) => SearchEntry[];
+
+/** An entry that matches a query, and how well. */
+interface Scored {
+  readonly entry: SearchEntry;
+  readonly score: number;
 }
 
-/** How well a word fits a term, as a share of the term's weight. */
-const fits = { exact: 1, prefix: 0.6, typo: 0.55, inside: 0.3 };
+/**
+ * A project that mirrors a cloud's whole API has a kind for almost any word. If it has more than
+ * `kinds`, its matches after the best `kept` get only a `share` of their score.
+ */
+const bulk = { kinds: 100, kept: 2, share: 0.4 };
 
-/** Makes a function that gives the entries which match every word of a query, the best first. */
-export function searcher(entries: readonly SearchEntry[]): (query: string) => SearchEntry[] {
-  const candidates = entries
-    .toSorted(byProminence)
-    .map((entry) => ({ entry, own: ownTerms(entry), shared: sharedTerms(entry) }));
-  const texts = new Set(
-    candidates.flatMap(({ own, shared }) => [...own, ...shared].map(({ text }) => text)),
-  );
-
-  /** Scores a word against each candidate's best term. */
-  const scoresOf = (word: string): number[] => {
-    // A word that matches some name exactly is not treated as a typo of another.
-    const allowsTypos = !texts.has(word);
-    const matches = new Map<string, number>();
-    for (const text of texts) {
-      const fit = fitOf(word, text, allowsTypos);
-      if (fit > 0) matches.set(text, fit);
-    }
-    const scoreOf = ({ text, weight, exactOnly }: Term): number =>
-      exactOnly && text !== word ? 0 : weight * (matches.get(text) ?? 0);
-    const bestOf = (all: Term[]): number =>
-      all.reduce((best, term) => Math.max(best, scoreOf(term)), 0);
-    return candidates.map(({ own, shared }) => {
-      const [ofKind, ofShared] = [bestOf(own), bestOf(shared)];
-      // For "gateway", GatewayClass comes before the other kinds of a group with that name.
-      return ofKind >= ofShared ? ofKind : ofShared + ofKind / 100;
-    });
-  };
+/** Indexes entries for searching. */
+export function searcher(entries: readonly SearchEntry[]): Search {
+  const projects = [...groupBy(entries, ({ project }) => project)];
+  const bulky = new Set(projects.flatMap(([name, own]) => (own.length > bulk.kinds ? [name] : [])));
+  const candidates = byProminence(entries, bulky);
+  const scoresOf = scorer(candidates);
 
   const rank = (words: string[]): SearchEntry[] => {
     if (words.length === 0) return [];
     const byWord = words.map(scoresOf);
     // Try the words joined too, since "http route" and "cert manager" are each one name.
     const joined = words.length > 1 ? scoresOf(words.join("")) : [];
-    return candidates
-      .map(({ entry }, index) => {
-        const scores = byWord.map((all) => all[index] ?? 0);
-        const mean = scores.includes(0)
-          ? 0
-          : scores.reduce((sum, score) => sum + score) / scores.length;
-        return { entry, score: Math.max(mean, joined[index] ?? 0) };
-      })
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score)
-      .map(({ entry }) => entry);
+    const found: Scored[] = [];
+    candidates.forEach((entry, index) => {
+      const sum = byWord.every((scores) => scores[index])
+        ? byWord.reduce((total, scores) => total + (scores[index] ?? 0), 0)
+        : 0;
+      const score = Math.max(sum / words.length, joined[index] ?? 0);
+      if (score > 0) found.push({ entry, score });
+    });
+    return bestFirst(withBulkLowered(bestFirst(found), bulky)).map(({ entry }) => entry);
   };
 
   return (query) => {
-    const found = rank(wordsOf(query, /\s+/));
+    const [words, parts] = [wordsOf(query).map(fold), partsOf(query)];
+    const found = rank(words);
     // `cert-manager.io/Certificate` matches no name as a whole, so try its parts.
-    return found.length > 0 ? found : rank(wordsOf(query, /[\s./,:]+/));
+    return found.length > 0 || parts.length === words.length ? found : rank(parts);
   };
 }
 
-function wordsOf(query: string, separator: RegExp): string[] {
+/** Splits a query into its words, as they were typed. */
+export function wordsOf(query: string): string[] {
   // The words may be pasted from a manifest, keys and all.
   return query
     .replace(/\b(kind|apiVersion):/g, " ")
-    .split(separator)
+    .split(/\s+/)
+    .filter(fold);
+}
+
+/** Returns the version of a kind that a query names, if any. */
+export function versionNamed(query: string, { versions }: SearchEntry): string | undefined {
+  const parts = partsOf(query);
+  return versions.find((version) => parts.includes(fold(version)));
+}
+
+function partsOf(query: string): string[] {
+  return wordsOf(query)
+    .flatMap((word) => word.split(/[./,:]/))
     .map(fold)
     .filter(Boolean);
 }
 
-/** Drops case and punctuation, so that `argo-cd` matches `ArgoCD` and a group matches its slug. */
-function fold(text: string): string {
-  return text.toLowerCase().replace(/[^a-z\d\x80-\uFFFF]/g, "");
+/** Makes a function that scores a word against each candidate's best term. */
+function scorer(candidates: readonly SearchEntry[]): (word: string) => number[] {
+  // Most of a group's kinds have the same shared terms, which are then indexed only once.
+  const families = [
+    ...groupBy(
+      candidates,
+      ({ project, usage, versions }) => `${project} ${usage.module} ${versions}`,
+    ),
+  ].map(([, kinds]) => kinds);
+  const familyOf = new Map(families.flatMap((kinds, index) => kinds.map((kind) => [kind, index])));
+  const own = indexTerms(candidates.map(ownTerms));
+  const shared = indexTerms(families.map(([first]) => sharedTerms(first as SearchEntry)));
+
+  return (word) => {
+    // A word that matches some name exactly is not treated as a typo of another.
+    const allowsTypos = !own.has(word) && !shared.has(word);
+    const [ofKinds, ofFamilies] = [own.score(word, allowsTypos), shared.score(word, allowsTypos)];
+    return candidates.map((entry, index) => {
+      const ofKind = ofKinds[index] ?? 0;
+      const ofFamily = ofFamilies[familyOf.get(entry) as number] ?? 0;
+      // For "gateway", GatewayClass comes before the other kinds of a group with that name.
+      return ofKind >= ofFamily ? ofKind : ofFamily + ofKind / 100;
+    });
+  };
+}
+
+function bestFirst(found: Scored[]): Scored[] {
+  return found.sort((a, b) => b.score - a.score);
+}
+
+function withBulkLowered(found: readonly Scored[], bulky: ReadonlySet<string>): Scored[] {
+  const counts = new Map<string, number>();
+  return found.map(({ entry, score }) => {
+    const count = (counts.get(entry.project) ?? 0) + 1;
+    counts.set(entry.project, count);
+    const isLowered = bulky.has(entry.project) && count > bulk.kept;
+    return { entry, score: isLowered ? score * bulk.share : score };
+  });
 }
 
 function terms(weight: number, texts: readonly string[], exactOnly = false): Term[] {
@@ -97,40 +126,32 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
 
 /** Returns the names that a kind shares with the rest of its group or project. */
 function sharedTerms({ group, versions, project, usage }: SearchEntry): Term[] {
+  const atEachVersion = (name: string): string[] => versions.map((one) => `${name}/${one}`);
   return [
     ...terms(70, [group, project]),
-    ...terms(
-      70,
-      [...versions.map((version) => `${group}/${version}`), usage.package, usage.module],
-      true,
-    ),
+    ...terms(70, [...atEachVersion(group), usage.package, ...atEachVersion(usage.package)], true),
     ...terms(62, [...group.split("."), ...project.split("/")]),
     ...terms(50, `${group}/${project}`.split(/[-./_]/)),
     ...terms(30, versions, true),
   ];
 }
 
-function fitOf(word: string, text: string, allowsTypos: boolean): number {
-  if (text === word) return fits.exact;
-  // Of two names that hold the word, the shorter is nearer to it.
-  const nearness = 0.8 + (0.2 * word.length) / text.length;
-  if (text.startsWith(word)) return fits.prefix * nearness;
-  const typos = allowsTypos ? countTypos(word, text) : undefined;
-  if (typos) return fits.typo - (typos - 1) / 10;
-  return word.length > 2 && text.includes(word) ? fits.inside * nearness : 0;
-}
-
 /**
- * Settles ties, as between the many kinds called Certificate. The catalog knows nothing of
- * popularity, but a project's main API tends to have a short group and a stable version.
+ * Orders entries to settle ties, as between the many kinds called Certificate. The catalog knows
+ * nothing of popularity, but a project's main API tends to have a short group and a stable version.
  */
-function byProminence(a: SearchEntry, b: SearchEntry): number {
-  return (
-    Number(a.usage.private) - Number(b.usage.private) ||
-    obscurityOf(a) - obscurityOf(b) ||
-    compare(a.group, b.group) ||
-    compare(a.kind, b.kind)
-  );
+function byProminence(entries: readonly SearchEntry[], bulky: ReadonlySet<string>): SearchEntry[] {
+  return entries
+    .map((entry) => ({ entry, isBulk: bulky.has(entry.project), obscurity: obscurityOf(entry) }))
+    .sort(
+      (a, b) =>
+        Number(a.entry.usage.private) - Number(b.entry.usage.private) ||
+        Number(a.isBulk) - Number(b.isBulk) ||
+        a.obscurity - b.obscurity ||
+        compare(a.entry.group, b.entry.group) ||
+        compare(a.entry.kind, b.entry.kind),
+    )
+    .map(({ entry }) => entry);
 }
 
 function obscurityOf({ group, versions: [preferred = ""] }: SearchEntry): number {

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { importLine, installLine } from "../../stages/plan/index.js";
 import { count, inform, print, warn } from "../terminal/index.js";
+import { describeDropped, searchLeniently } from "./lenient.js";
 import { loadEntries, loadNpmrcLine } from "./load.js";
 import { searcher } from "./rank.js";
 
@@ -26,7 +27,8 @@ export async function run(
     command.error("error: there is no word to search for. Name a kind, a group or a project.");
   }
 
-  const found = searcher(await loadEntries(warn))(query);
+  const { found, dropped } = searchLeniently(searcher(await loadEntries(warn)), query);
+  if (dropped.length > 0) inform(`${describeDropped(dropped)}\n`);
   const npmrc = await loadNpmrcLine();
   const shown = (all ? found : found.slice(0, limit)).map(
     ({ usage, ...entry }): Match => ({
@@ -45,10 +47,7 @@ export async function run(
   }
 
   if (found.length === 0) {
-    inform(
-      `No kind matches "${query}". Try fewer words; for a CRD that the catalog lacks, ` +
-        "use `crds generate`.",
-    );
+    inform(`No kind matches "${query}". For a CRD that the catalog lacks, use \`crds generate\`.`);
     process.exitCode = 1;
   } else if (shown.length < found.length) {
     inform(

@@ -9,14 +9,24 @@ interface KindName {
 /** The script that hands the search index to a page. */
 export const indexAddress = "assets/kinds.js";
 
+/** Returns the address of the page that lists a large project's groups. */
+export function projectAddress(project: string): string {
+  return `projects/${project}.html`;
+}
+
 /** Returns the address of a group's page. */
 export function groupAddress(group: string): string {
   return `groups/${group}.html`;
 }
 
-/** Returns the address of a kind's page: at its preferred version, unless another is given. */
-export function kindAddress({ group, plural }: KindName, otherVersion?: string): string {
-  return `kinds/${group}/${plural}${otherVersion ? `_${otherVersion}` : ""}.html`;
+/** Returns the address of a kind's page at a version, or else at whichever is preferred. */
+export function kindAddress({ group, plural }: KindName, version?: string): string {
+  return `kinds/${group}/${plural}${version ? `_${version}` : ""}.html`;
+}
+
+/** Returns the address of the script that hands a version's fields to its pages. */
+export function fieldsAddress({ group, plural }: KindName, version: string): string {
+  return `fields/${group}/${plural}_${version}.js`;
 }
 
 /**

@@ -1,7 +1,11 @@
-// What a kind's page hands to its script. The browser's code imports these types.
+// What a kind's page hands to its script. The browser runs this too.
 
-/** Lists of fields, the root's last. Equal lists are stored once, to keep large kinds small. */
-export type FieldTree = readonly (readonly Field[])[];
+/** A kind's fields. Equal ones are stored once, to keep large kinds small. */
+export interface FieldTree {
+  readonly all: readonly Field[];
+  /** The indexes of the object's own fields. */
+  readonly roots: readonly number[];
+}
 
 /** One row of the tree. Arrays and maps are passed through, as in the paths that `Field` takes. */
 export interface Field extends Prose {
@@ -12,8 +16,8 @@ export interface Field extends Prose {
   /** The default, the bounds and the like. */
   readonly facts?: readonly Fact[];
   readonly rules?: readonly { readonly rule: string; readonly message?: string }[];
-  /** The index in the tree of the list of its own fields. */
-  readonly fields?: number;
+  /** The indexes of its own fields. */
+  readonly fields?: readonly number[];
 }
 
 /** Upstream's description, as text. */
@@ -25,3 +29,8 @@ export interface Prose {
 
 /** A label, with the values that it has. */
 export type Fact = readonly [label: string, ...values: string[]];
+
+/** Returns the fields at some indexes of a tree. */
+export function fieldsAt({ all }: FieldTree, indexes: readonly number[]): Field[] {
+  return indexes.map((index) => all[index] as Field);
+}

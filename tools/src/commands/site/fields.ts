@@ -16,12 +16,12 @@ import { proseOf } from "./prose.js";
 
 /** Builds the field tree of a kind's page from its schema. */
 export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
-  const lists: Field[][] = [];
+  const all: Field[] = [];
   const indexes = new Map<string, number>();
 
-  const share = (list: Field[]): number => {
-    const key = JSON.stringify(list);
-    if (!indexes.has(key)) indexes.set(key, lists.push(list) - 1);
+  const share = (field: Field): number => {
+    const key = JSON.stringify(field);
+    if (!indexes.has(key)) indexes.set(key, all.push(field) - 1);
     return indexes.get(key) as number;
   };
   const rowsOf = (parent: SchemaNode): Field[] =>
@@ -31,7 +31,7 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
       return {
         ...describe(name, layers),
         ...(isRequired(parent, name) && { required: true }),
-        ...(fields.length > 0 && { fields: share(fields) }),
+        ...(fields.length > 0 && { fields: fields.map(share) }),
       };
     });
 
@@ -45,9 +45,9 @@ export function fieldTreeOf({ descriptor, schema }: Resource): FieldTree {
     name: "metadata",
     type: "ObjectMeta",
     required: true,
-    ...(names.length > 0 && { fields: share(names) }),
+    ...(names.length > 0 && { fields: names.map(share) }),
   };
-  return [...lists, [...implied, metadata, ...declared]];
+  return { roots: [...implied, metadata, ...declared].map(share), all };
 }
 
 /** Returns a node, then the node of its items or values, and so on inwards. */

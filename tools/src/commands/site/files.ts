@@ -3,28 +3,31 @@ import { readFileSync } from "node:fs";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { toJsonSchema } from "../../stages/json-schema/index.js";
-import { indexAddress, schemaAddress } from "./addresses.js";
+import { fieldsAddress, indexAddress, schemaAddress } from "./addresses.js";
+import { fieldTreeOf } from "./fields.js";
 import type { ShownGroup, ShownKind } from "./group.js";
+import { packIndex } from "./packed-index.js";
+import { projectPages } from "./pages/directory.js";
 import { groupPage } from "./pages/group.js";
 import { homePage } from "./pages/home.js";
-import { kindPage } from "./pages/kind.js";
+import { kindPages } from "./pages/kind.js";
 import { icon, layout, type Page } from "./pages/layout.js";
+import { missingPage } from "./pages/missing.js";
 
 /** A path within the site, with its content. */
 export type SiteFile = readonly [path: string, content: string | Buffer];
 
-/** Yields the files that belong to no group: the home page and the assets. */
+/** Yields the files that belong to no group: the directory, the 404 page and the assets. */
 export function* commonFiles(entries: readonly SearchEntry[], npmrc?: string): Generator<SiteFile> {
   yield pageFile(homePage(entries, npmrc));
+  yield* projectPages(entries).map(pageFile);
+  yield pageFile(missingPage(readBundled("find-root.js")));
   yield ["assets/icon.svg", icon];
-  // The index is a script, because a page that is opened from disk may not fetch JSON.
-  yield [indexAddress, `self.crdsKinds = ${JSON.stringify(entries)};\n`];
-  for (const name of ["site.js", "site.css"]) {
-    yield [`assets/${name}`, readFileSync(new URL(`site/${name}`, import.meta.url), "utf8")];
-  }
+  yield dataFile(indexAddress, "crdsIndex", packIndex(entries));
+  for (const name of ["site.js", "site.css"]) yield [`assets/${name}`, readBundled(name)];
 }
 
-/** Yields a group's page, and the page and JSON Schema of each of its kinds at each version. */
+/** Yields a group's page, and the pages, fields and JSON Schema of each kind at each version. */
 export function* groupFiles(shown: ShownGroup, warn: Warn, npmrc?: string): Generator<SiteFile> {
   yield pageFile(groupPage(shown, npmrc));
   const holders = new Map<string, ShownKind>();
@@ -39,10 +42,21 @@ export function* groupFiles(shown: ShownGroup, warn: Warn, npmrc?: string): Gene
       holders.set(address, kind);
       yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];
     }
-    yield pageFile(kindPage(kind, !holder, npmrc));
+    const { descriptor } = kind;
+    yield dataFile(fieldsAddress(descriptor, descriptor.version), "crdsFields", fieldTreeOf(kind));
+    yield* kindPages(kind, !holder, npmrc).map(pageFile);
   }
 }
 
 function pageFile(page: Page): SiteFile {
   return [page.address, layout(page)];
+}
+
+/** Writes data as a script, because a page that is opened from disk may not fetch JSON. */
+function dataFile(address: string, name: string, value: unknown): SiteFile {
+  return [address, `self.${name} = ${JSON.stringify(value)};\n`];
+}
+
+function readBundled(name: string): string {
+  return readFileSync(new URL(`site/${name}`, import.meta.url), "utf8");
 }

@@ -16,12 +16,6 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
   );
 }
 
-/** Embeds data for the page's script. `<` is escaped, so the data cannot close the element. */
-export function jsonElement(id: string, value: unknown): Html {
-  const json = new Html(JSON.stringify(value).replaceAll("<", "\\u003c"));
-  return html`<script type="application/json" id="${id}">${json}</script>`;
-}
-
 function render(content: Content): string {
   if (content === false || content === undefined) return "";
   if (content instanceof Html) return content.markup;

@@ -10,6 +10,7 @@ import {
   withResourceFields,
 } from "../model/index.js";
 import { branchOf, type JsonSchema, junctorsOf, limitsOf } from "./constraints.js";
+import { withDefinitions } from "./definitions.js";
 import { embeddedMetadata, embeddedType, rootMetadata } from "./metadata.js";
 
 /** What a node's surroundings decide about it. */
@@ -31,7 +32,7 @@ export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
   const metadata = rootMetadata(descriptor.group);
   const root = translateResource(schema, { apiVersion, kind, metadata }, ["metadata"], {});
   const status = descriptor.status === "subresource" && fieldOf(schema, "status");
-  return {
+  return withDefinitions({
     $schema: "http://json-schema.org/draft-07/schema#",
     title: descriptor.kind,
     ...root,
@@ -39,7 +40,7 @@ export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
       ...(root.properties as JsonSchema),
       ...(status && { status: translate(status, { dropsNull: true, isDropped: true }) }),
     },
-  };
+  });
 }
 
 function translate(node: SchemaNode, position: Position): JsonSchema {

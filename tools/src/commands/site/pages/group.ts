@@ -44,11 +44,11 @@ export function groupPage({ group, packages, upstreams, kinds }: ShownGroup, npm
   };
 }
 
-function kindRow({ descriptor }: ShownKind, root: string): Html {
+function kindRow({ descriptor, upstream }: ShownKind, root: string): Html {
   const { kind, shortNames, servedVersions, scope } = descriptor;
   return html`<li><a href="${root}${kindAddress(descriptor)}">
     <span><b>${kind}</b> <small>${shortNames.join(", ")}</small></span>
-    <small>${servedVersions.join(", ")} · ${scope}</small>
+    <small>${upstream.name} · ${servedVersions.join(", ")} · ${scope}</small>
   </a></li>`;
 }
 

@@ -1,25 +1,18 @@
-import { groupBy, sortedBy } from "../../../base/json.js";
 import type { SearchEntry } from "../../../checkout/packages/index.js";
-import { groupAddress } from "../addresses.js";
 import { type Html, html } from "../html.js";
-import type { Page } from "./layout.js";
+import { directory } from "./directory.js";
+import { type Page, snippet } from "./layout.js";
 import { npmrcSnippet } from "./registry.js";
-
-/** A project with more groups than this starts folded. */
-const maxGroups = 8;
 
 const summary = "TypeScript types, descriptors and schemas for Kubernetes custom resources";
 
 /** Renders the home page: the search box, above a directory of every project's groups. */
 export function homePage(kinds: readonly SearchEntry[], npmrc?: string): Page {
-  const byProject = groupBy(kinds, ({ project }) => project);
-  const projects = sortedBy(byProject, ([name]) => name.toLowerCase());
   const size = kinds.length === 1 ? "one kind" : `${kinds.length.toLocaleString("en-US")} kinds`;
   const banner = html`
     <h1>Types for Kubernetes custom resources</h1>
-    <p>npm packages and JSON Schemas for ${size}.</p>`;
-  const entries = projects.map(([name, own]) => projectEntry(name, own));
-  const body = html`${npmrcSnippet(npmrc)}<h2>Projects</h2><div class="directory">${entries}</div>`;
+    <p>npm packages and <a href="#schemas">JSON Schemas</a> for ${size}.</p>`;
+  const body = html`${npmrcSnippet(npmrc)}<h2>Projects</h2>${directory(kinds)}${schemaSection()}`;
   return {
     address: "index.html",
     title: `crds · ${summary}`,
@@ -29,12 +22,16 @@ export function homePage(kinds: readonly SearchEntry[], npmrc?: string): Page {
   };
 }
 
-function projectEntry(name: string, kinds: SearchEntry[]): Html {
-  const links = [...groupBy(kinds, ({ group }) => group)].map(
-    ([group, { length }]) =>
-      html`<li><a href="${groupAddress(group)}">${group}</a>&nbsp;<small>${length}</small></li>`,
-  );
-  const list = html`<ul>${links}</ul>`;
-  const folded = html`<details><summary>${links.length} groups</summary>${list}</details>`;
-  return html`<section><h3>${name}</h3>${links.length > maxGroups ? folded : list}</section>`;
+function schemaSection(): Html {
+  const schemas = html`<span data-absolute>schemas</span>`;
+  const template = "{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json";
+  const locations = html`-schema-location '${schemas}/${template}' -schema-location default`;
+  return html`<section id="schemas">
+    <h2>JSON Schemas</h2>
+    <p>For an editor with yaml-language-server, in the files that its <code>yaml.schemas</code>
+      setting gives to <code>kubernetes</code>:</p>
+    ${snippet("the editor's setting", html`"yaml.kubernetesCRDStore.url": "${schemas}"`)}
+    <p class="lead">For kubeconform:</p>
+    ${snippet("the kubeconform line", html`kubeconform ${locations} manifests/`)}
+  </section>`;
 }

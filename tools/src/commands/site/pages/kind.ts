@@ -1,13 +1,13 @@
 import type { Descriptor } from "@crds/core";
+import { isPreferred } from "../../../stages/model/index.js";
 import { importLine, installLine } from "../../../stages/plan/index.js";
-import { groupAddress, kindAddress, schemaAddress } from "../addresses.js";
+import { fieldsAddress, groupAddress, kindAddress, schemaAddress } from "../addresses.js";
 import { releaseList, withoutKinds } from "../changelog.js";
-import { fieldTreeOf } from "../fields.js";
 import type { ShownKind } from "../group.js";
-import { type Content, type Html, html, jsonElement } from "../html.js";
+import { type Content, type Html, html } from "../html.js";
 import { proseOf } from "../prose.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
-import { factList, note, privateNotice, upstreamFact } from "./parts.js";
+import { factList, note, privateNotice, prose, upstreamFact } from "./parts.js";
 import { npmrcSnippet } from "./registry.js";
 
 /** A kind's page shows only this many releases. The group's page has them all. */
@@ -19,26 +19,42 @@ const statusModes: Record<Descriptor["status"], [name: string, meaning: string]>
   none: ["None", "The kind has no status"],
 };
 
-/** Renders one kind at one version. `hasSchema` is false if another kind took its address. */
-export function kindPage(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page {
+const conversions: Record<Descriptor["conversion"], string> = {
+  None: "The server changes only apiVersion.",
+  Webhook: "The project's webhook converts objects.",
+  Undeclared:
+    "The CRD's file does not say. Unless installing adds a webhook, only apiVersion is changed.",
+};
+
+/**
+ * Renders one kind at one version. The preferred version is also at the kind's own address.
+ * `hasSchema` is false if another kind took the address of its schema.
+ */
+export function kindPages(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page[] {
+  const page = versionPage(shown, hasSchema, npmrc);
+  return isPreferred(shown) ? [page, { ...page, address: kindAddress(shown.descriptor) }] : [page];
+}
+
+function versionPage(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page {
   const { descriptor, schema } = shown;
   const { group, version, apiVersion, kind } = descriptor;
-  const address = addressAt(descriptor, version);
+  const address = kindAddress(descriptor, version);
   const root = rootFrom(address);
   const { description, more } = proseOf(schema.description);
   const groupLink = html`<a href="${root}${groupAddress(group)}">${group}</a>`;
   const body = html`
     <nav class="crumbs" aria-label="Group">${groupLink}</nav>
     <div class="title"><h1>${kind}</h1>${versionTabs(descriptor, root)}</div>
-    ${description && html`<p class="lead prose">${description}</p>`}
-    ${more && html`<details><summary>More</summary><p class="prose">${more}</p></details>`}
+    ${description && html`<p class="lead prose">${prose(description)}</p>`}
+    ${more && html`<details><summary>More</summary><p class="prose">${prose(more)}</p></details>`}
     ${descriptor.deprecated && deprecationNotice(descriptor)}
+    ${!isPreferred(shown) && preferredNotice(descriptor, root)}
     <div class="split">
       <section aria-label="Install and import">${usageLines(shown, npmrc)}</section>
       <aside aria-label="Facts">${facts(shown, hasSchema)}</aside>
-      <div>
-        ${fieldSection(shown)}
-        ${hasSchema && schemaSection(root + schemaAddress(descriptor))}
+      <div class="through">
+        ${fieldSection(root + fieldsAddress(descriptor, version))}
+        ${hasSchema && schemaSection(descriptor, root)}
         ${changelogSection(shown, root)}
       </div>
     </div>`;
@@ -50,14 +66,17 @@ function deprecationNotice({ deprecationWarning }: Descriptor): Html {
   return html`<p class="notice"><b>Deprecated.</b> ${deprecationWarning}</p>`;
 }
 
-function addressAt(descriptor: Descriptor, version: string): string {
-  return kindAddress(descriptor, version === descriptor.servedVersions[0] ? undefined : version);
+function preferredNotice(descriptor: Descriptor, root: string): Html {
+  const [preferred] = descriptor.servedVersions;
+  const link = html`<a href="${root}${kindAddress(descriptor, preferred)}">${preferred}</a>`;
+  return html`<p id="preferred" class="notice">The preferred version is ${link}.</p>`;
 }
 
 function versionTabs(descriptor: Descriptor, root: string): Html {
-  const tabs = descriptor.servedVersions.map((version) => {
+  const tabs = descriptor.servedVersions.map((version, index, { length }) => {
     const current = version === descriptor.version && html` aria-current="page"`;
-    return html`<a href="${root}${addressAt(descriptor, version)}"${current}>${version}</a>`;
+    const mark = index === 0 && length > 1 && html` <b>preferred</b>`;
+    return html`<a href="${root}${kindAddress(descriptor, version)}"${current}>${version}${mark}</a>`;
   });
   return html`<nav class="tabs" aria-label="Served versions">${tabs}</nav>`;
 }
@@ -73,30 +92,14 @@ function usageLines({ usage }: ShownKind, npmrc: string | undefined): Content {
 }
 
 function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {
-  const {
-    scope,
-    status,
-    plural,
-    shortNames,
-    categories,
-    servedVersions,
-    storageVersion,
-    conversion,
-  } = descriptor;
+  const { scope, status, plural, shortNames, categories } = descriptor;
   const [mode, meaning] = statusModes[status];
-  const differ = descriptor.versionsDiffer
-    ? "The versions' schemas differ"
-    : "The versions have one schema";
   return factList({
     Scope: scope,
     Status: [mode, note(meaning)],
     Plural: [plural, shortNames.length > 0 && note(`Short: ${shortNames.join(", ")}`)],
     Categories: categories.join(", "),
-    Versions: [servedVersions.join(", "), note(`Stored as ${storageVersion}`)],
-    Conversion: servedVersions.some((version) => version !== storageVersion) && [
-      conversion,
-      note(differ),
-    ],
+    ...versionFacts(descriptor),
     Upstream: upstreamFact(upstream),
     Licence: upstream.lock.license,
     "On this page": [
@@ -106,27 +109,44 @@ function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {
   });
 }
 
-function fieldSection(shown: ShownKind): Html {
-  return html`<section>
+function versionFacts(descriptor: Descriptor): Record<string, Content> {
+  const { servedVersions, storageVersion, conversion, versionsDiffer } = descriptor;
+  const [preferred, ...others] = servedVersions;
+  if (others.length === 0 && preferred === storageVersion) return { Versions: preferred };
+  const storage = `Stored as ${storageVersion} in the cluster, whichever version is written.`;
+  const schemas = versionsDiffer
+    ? "The versions' schemas differ."
+    : "The versions have one schema.";
+  return {
+    Versions: [[`${preferred} (preferred)`, ...others].join(", "), note(storage)],
+    Conversion: [conversion, note(`${conversions[conversion]} ${schemas}`)],
+  };
+}
+
+function fieldSection(dataAddress: string): Html {
+  return html`<section class="through">
+    <link id="field-data" rel="preload" as="script" href="${dataAddress}">
     <div class="heading">
       <h2>Fields</h2>
       <input id="field-filter" type="search" aria-label="Find a field" placeholder="Find a field"
         autocomplete="off" autocapitalize="off" spellcheck="false">
     </div>
-    <p id="field-count" role="status"></p>
-    <ul id="field-matches" class="tree" hidden></ul>
-    <ul id="field-tree" class="tree"></ul>
-    ${jsonElement("field-data", fieldTreeOf(shown))}
+    <div id="field-body">
+      <p id="field-count" role="status"></p>
+      <ul id="field-matches" class="tree" hidden></ul>
+      <ul id="field-tree" class="tree"></ul>
+    </div>
   </section>`;
 }
 
-function schemaSection(address: string): Html {
+function schemaSection(descriptor: Descriptor, root: string): Html {
+  const address = root + schemaAddress(descriptor);
   const link = html`<a href="${address}">the schema</a>`;
   const line = html`# yaml-language-server: $schema=<span data-absolute>${address}</span>`;
   return html`<section id="schema">
     <h2>JSON Schema</h2>
     <p>With this line at the top of a manifest, an editor completes and checks it against
-      ${link}.</p>
+      ${link}. <a href="${root}index.html#schemas">One setting</a> does that for every kind.</p>
     ${snippet("the editor's line", line)}
   </section>`;
 }

@@ -1,4 +1,5 @@
-import { type Content, type Html, html } from "../html.js";
+import { createHash } from "node:crypto";
+import { type Content, Html, html } from "../html.js";
 
 /** What differs from page to page. */
 export interface Page {
@@ -9,13 +10,12 @@ export interface Page {
   /** Stands above the search box, which is then the main thing on the page. */
   readonly banner?: Content;
   readonly body: Content;
+  /** A script that loads the assets, for a page that is not served at its own address. */
+  readonly rootFinder?: string;
 }
 
 const credit = html`Schemas and descriptions belong to their upstream projects,
   under those projects' licences.`;
-
-const policy =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'";
 
 /** Returns the relative path from a page to the root, so that links work under any base path. */
 export function rootFrom(address: string): string {
@@ -23,9 +23,8 @@ export function rootFrom(address: string): string {
 }
 
 /** Renders a whole HTML document around a page's body. */
-export function layout({ address, title, summary, banner, body }: Page): string {
+export function layout({ address, title, summary, banner, body, rootFinder }: Page): string {
   const root = rootFrom(address);
-  const logo = html`<img src="${root}assets/icon.svg" alt="" width="26" height="26">`;
   const placeholder = banner ? "Kind, short name, group or project" : "Find a kind";
   return html`<!doctype html>
     <html lang="en" data-root="${root}">
@@ -33,17 +32,14 @@ export function layout({ address, title, summary, banner, body }: Page): string 
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="light dark">
-      <meta http-equiv="Content-Security-Policy" content="${policy}">
       <title>${title}</title>
       <meta name="description" content="${summary}">
-      <link rel="icon" href="${root}assets/icon.svg">
-      <link rel="stylesheet" href="${root}assets/site.css">
-      <script defer src="${root}assets/site.js"></script>
+      ${rootFinder ? inlineScript(rootFinder) : assetLinks(root)}
     </head>
     <body>
       <header class="${banner ? "banner" : "bar"}">
         <div class="column">
-          <a class="logo" href="${root}index.html">${logo}crds</a>
+          <a class="logo" href="${root}index.html">crds</a>
           ${banner}
           <form role="search" action="${root}index.html">
             <input id="query" name="q" type="search" aria-label="Search the catalog"
@@ -65,6 +61,26 @@ export function layout({ address, title, summary, banner, body }: Page): string 
   `.markup;
 }
 
+function assetLinks(root: string): Html {
+  return html`${policy()}
+    <link rel="icon" href="${root}assets/icon.svg">
+    <link rel="stylesheet" href="${root}assets/site.css">
+    <script defer src="${root}assets/site.js"></script>`;
+}
+
+function inlineScript(code: string): Html {
+  const hash = createHash("sha256").update(code).digest("base64");
+  return html`${policy(`'sha256-${hash}'`)}<script>${new Html(code)}</script>`;
+}
+
+/** Allows nothing from another host, and no inline script but those with these hashes. */
+function policy(...hashes: string[]): Html {
+  const scripts = ["'self'", ...hashes].join(" ");
+  const others = "style-src 'self'; img-src 'self'; form-action 'self'";
+  const content = new Html(`default-src 'none'; script-src ${scripts}; ${others}`);
+  return html`<meta http-equiv="Content-Security-Policy" content="${content}">`;
+}
+
 /** The site's mark: braces on a tile. */
 export const icon: string = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <rect width="32" height="32" rx="8" fill="#3559e0"/>
@@ -75,6 +91,6 @@ export const icon: string = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 
 
 /** Renders a line of code with a button that copies it. `what` names it for a screen reader. */
 export function snippet(what: string, code: Content): Html {
-  const button = html`<button type="button" aria-label="Copy ${what}">Copy</button>`;
+  const button = html`<button type="button" class="action" aria-label="Copy ${what}">Copy</button>`;
   return html`<div class="snippet"><code>${code}</code>${button}</div>`;
 }

@@ -1,6 +1,7 @@
 // What the pages of kinds and of groups share.
 import type { Upstream } from "../group.js";
 import { type Content, type Html, html } from "../html.js";
+import { type Span, spansOf } from "../spans.js";
 
 /** Renders a list of labelled facts, leaving out the empty ones. */
 export function factList(facts: Record<string, Content>): Html {
@@ -28,4 +29,15 @@ export function privateNotice(name: string): Html {
   return html`<p class="notice"><code>${name}</code> is private, and never published.
     Upstream's descriptions are left out here too.
     For its types, run <code>crds generate</code> on the project's CRDs.</p>`;
+}
+
+/** Renders upstream's prose, with its code and its links. */
+export function prose(text: string): Content {
+  return spansOf(text).map(spanMarkup);
+}
+
+function spanMarkup(span: Span): Content {
+  if (typeof span === "string") return span;
+  if ("code" in span) return html`<code>${span.code}</code>`;
+  return html`<a href="${span.href}" rel="nofollow">${span.label.map(spanMarkup)}</a>`;
 }
