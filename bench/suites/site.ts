@@ -1,7 +1,7 @@
 // The whole catalog's site, built from a full store and served compressed on loopback to headless
 // Chromium. Browser figures are the CPU time of the page's main thread, the least of three visits,
-// each with an empty cache. Up to 100 ms feels instant, and a page that is busy for a second feels
-// frozen.
+// each with an empty cache. A key has half of the 100 ms that feel instant, which leaves room for a
+// slower device. A page that is busy for a second feels frozen.
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -22,7 +22,9 @@ export async function run(): Promise<Row[]> {
   const files = readdirSync(out, { recursive: true, encoding: "utf8" })
     .map((path) => ({ path, size: statSync(join(out, path)).size }))
     .sort((a, b) => b.size - a.size);
-  const largest = files.find(({ path }) => /^kinds\/.*\.html$/.test(path))?.path;
+  const largest = files
+    .find(({ path }) => /^fields\/.*\.js$/.test(path))
+    ?.path.replace(/^fields(.*)js$/, "kinds$1html");
 
   const [browser, site] = await Promise.all([launchChromium(), serve(out, "/crds/")]);
   try {
@@ -39,22 +41,22 @@ export async function run(): Promise<Row[]> {
       { work: "`crds search` with a typo, installed", unit: "CPU s", ours: search.cpuSeconds },
       { work: "`crds site`, whole catalog", unit: "CPU s", ours: build.cpuSeconds },
       {
-        work: "Site, size",
+        work: "Site, size without the registry",
         unit: "MB",
         ours: files.reduce((sum, { size }) => sum + size, 0) / 1e6,
-        atMost: 500,
+        atMost: 450,
       },
       {
         work: "Site, first page with its search index, compressed",
         unit: "KB",
         ours: firstPage / 1e3,
-        atMost: 200,
+        atMost: 100,
       },
       {
         work: "Site, one key typed into search",
         unit: "CPU ms",
         ours: typing / query.length,
-        atMost: 100,
+        atMost: 50,
       },
       { work: "Site, opening the largest kind", unit: "CPU ms", ours: opening, atMost: 1000 },
     ];
