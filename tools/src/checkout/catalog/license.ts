@@ -42,7 +42,9 @@ export function checkLicense(source: Source, files: Files, settings: Settings, l
 
   const place = source.placeOf(["license"]);
   const text = licenseTextOf(files);
-  if (!text && !source.private) {
+  // A catalog that publishes an in-house licence has no outsider's terms to ship.
+  const isInHouse = /^(LicenseRef-|UNLICENSED$)/.test(source.license) && !isPrivate(source, settings);
+  if (!text && !source.private && !isInHouse) {
     const remedy =
       "Name it under `licenseFiles`. " +
       "If there is none, nothing may be published: set `private: true`.";

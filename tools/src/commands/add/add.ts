@@ -30,7 +30,7 @@ export async function add(root: string, address: string, options: AddOptions = {
     throw new Problem(name, "this is not a source's name", "Give --name <owner>/<repo>.");
   }
 
-  const { sources, broken } = loadCatalog(root);
+  const { settings, sources, broken } = loadCatalog(root);
   const existing = [...sources.keys(), ...broken.keys()].find(
     (other) => other.toLowerCase() === name.toLowerCase(),
   );
@@ -41,7 +41,7 @@ export async function add(root: string, address: string, options: AddOptions = {
     throw new Problem(sourceFileOf(existing), "the catalog already has this source", remedy);
   }
 
-  const [file, text] = [sourceFileOf(name), await draftSource(name, pasted)];
+  const [file, text] = [sourceFileOf(name), await draftSource(name, pasted, settings)];
   writeAtomically(join(root, file), text);
   return { name, file, text, ...(await refreshSources(root, [name], { progress })) };
 }

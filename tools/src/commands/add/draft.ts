@@ -4,7 +4,7 @@ import {
   crdMatcher,
   fetchPinned,
   follow,
-  identifyLicense,
+  identifyLicense, isPrivate, type Settings,
   licenseMatcher,
   licenseTextOf,
   parseSource,
@@ -39,14 +39,14 @@ const maxTagPatterns = 3;
  * Drafts the text of a source file for an address. It uses the first guess that reads without a
  * problem, or else the first that finds any CRD, which the user can mend with an `exclude`.
  */
-export async function draftSource(name: string, pasted: Pasted): Promise<string> {
+export async function draftSource(name: string, pasted: Pasted, settings: Settings): Promise<string> {
   const refs = await listRefs(pasted.repository);
   const guesses = pasted.asset
     ? guessesForAsset(pasted.repository, pasted.asset, refs)
     : guessesForPath(pasted, refs);
   const trials: Trial[] = [];
   for await (const guess of guesses) {
-    const trial = await tryGuess(name, guess);
+    const trial = await tryGuess(name, guess, settings);
     if (trial.text && !trial.problem) return trial.text;
     trials.push(trial);
   }
@@ -116,7 +116,7 @@ function* guessesForAsset(git: string, { folder, tag, file }: Asset, refs: Refs)
   }
 }
 
-async function tryGuess(name: string, guess: Guess): Promise<Trial> {
+async function tryGuess(name: string, guess: Guess, settings: Settings): Promise<Trial> {
   const ownLicense = `LicenseRef-${name.replace(/[^a-z\d.]+/gi, "-")}`;
   let text: string | undefined;
   try {
@@ -134,7 +134,7 @@ async function tryGuess(name: string, guess: Guess): Promise<Trial> {
       text = sourceText({
         ...guess,
         license: identifyLicense(terms) ?? ownLicense,
-        ...(!terms && { private: true }),
+        ...(!terms && isPrivate({ license: ownLicense }, settings) && { private: true }),
       });
     }
     scanFiles(source, crds, listing, ignoreWarnings);
