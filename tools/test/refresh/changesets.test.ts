@@ -316,3 +316,7 @@ test("risks come first in a changelog and on the site, and leave the bump alone"
   expect(lines[1]).toMatch(/^\*\*Before you upgrade \(refuses manifests\):\*\* `\w+\.spec\.size`/);
   expect(lines).toHaveLength(4);
 });
+
+test("this repository's own changesets can be read", () => {
+  expect(() => readChangesets(root)).not.toThrow();
+});
