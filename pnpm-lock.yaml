@@ -4605,6 +4605,48 @@ importers:
         specifier: workspace:*
         version: link:../gateway-networking-k8s-io-v1beta1
 
+  packages/generated/gateway-networking-k8s-io-experimental:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-networking-k8s-io-experimental-v1':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-experimental-v1
+      '@crds/gateway-networking-k8s-io-experimental-v1alpha2':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-experimental-v1alpha2
+      '@crds/gateway-networking-k8s-io-experimental-v1alpha3':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-experimental-v1alpha3
+      '@crds/gateway-networking-k8s-io-experimental-v1beta1':
+        specifier: workspace:*
+        version: link:../gateway-networking-k8s-io-experimental-v1beta1
+
+  packages/generated/gateway-networking-k8s-io-experimental-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-k8s-io-experimental-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-k8s-io-experimental-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-networking-k8s-io-experimental-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/gateway-networking-k8s-io-v1:
     dependencies:
       '@crds/core':

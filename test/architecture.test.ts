@@ -19,7 +19,13 @@ const order = [
   "main.ts",
 ];
 
-const pureBase = ["base/digest.ts", "base/json.ts", "base/problem.ts", "base/text.ts"];
+const pureBase = [
+  "base/digest.ts",
+  "base/group-id.ts",
+  "base/json.ts",
+  "base/problem.ts",
+  "base/text.ts",
+];
 const pureLibraries = [
   "@crds/core",
   "@exodus/bytes/encoding-lite.js",

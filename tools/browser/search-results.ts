@@ -1,3 +1,4 @@
+import { describeGroup } from "../src/base/group-id.js";
 import type { SearchEntry } from "../src/checkout/packages/search-entry.js";
 import { describeDropped, searchLeniently } from "../src/commands/search/lenient.js";
 import { type Search, versionNamed } from "../src/commands/search/rank.js";
@@ -30,7 +31,7 @@ export function showResults(query: string, index: DataScript<Search>): void {
 }
 
 function resultRow(entry: SearchEntry, query: string): HTMLElement {
-  const { kind, shortNames, group, versions, project, usage } = entry;
+  const { kind, shortNames, versions, project, usage } = entry;
   const line = (main: (Node | string)[], aside: string): HTMLElement =>
     element("span", {}, element("span", {}, ...main), element("small", {}, aside));
   // Some projects' short names are longer than the kind.
@@ -43,7 +44,7 @@ function resultRow(entry: SearchEntry, query: string): HTMLElement {
   const link = element(
     "a",
     { href: root + kindAddress(entry, version) },
-    line(name, `${group}/${version ?? versions[0]}`),
+    line(name, describeGroup(entry, version ?? versions[0])),
     line([packaged], project),
   );
   return element("li", {}, link);

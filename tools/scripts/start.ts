@@ -2,7 +2,7 @@
 
 import { findRoot } from "../src/base/workspace.js";
 import { loadCatalog } from "../src/checkout/catalog/index.js";
-import { generatedFolder } from "../src/checkout/packages/index.js";
+import { generatedFolder, kindsOf } from "../src/checkout/packages/index.js";
 import { buildGroups } from "../src/checkout/turbo/index.js";
 import { count, fail, print, showProgress } from "../src/commands/terminal/index.js";
 
@@ -15,9 +15,8 @@ async function start(named: string[]): Promise<void> {
   const built = count(packages.length, "package");
   print(`\nBuilt ${built} in ${generatedFolder} (${cached.length} from turbo's cache):\n`);
   for (const { name, version, slice } of packages) {
-    const kinds = slice.crds.map((crd) => catalog.locks.get(crd.source)?.crds[crd.name]?.kind);
     const contents = version
-      ? kinds.join(", ")
+      ? kindsOf(catalog, slice).join(", ")
       : "each kind at its preferred version, and the manifests";
     print(`  ${name}\n    ${contents}`);
   }

@@ -3,5 +3,7 @@ git: https://github.com/kubernetes-sigs/gateway-api
 tags: v*
 paths:
   - config/crd/standard/*.yaml
-  - config/crd/experimental/gateway.networking.x-k8s.io_*.yaml
+channels:
+  experimental:
+    - config/crd/experimental/*.yaml
 license: Apache-2.0

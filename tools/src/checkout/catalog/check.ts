@@ -2,12 +2,13 @@ import { digestOf } from "../../base/digest.js";
 import { canonical, groupBy } from "../../base/json.js";
 import { ignoreWarnings, Problem } from "../../base/problem.js";
 import { readFolder } from "../fetch/index.js";
+import type { KeyPath } from "./config-file.js";
 import { licenseMatcher } from "./license.js";
 import type { Catalog } from "./load.js";
-import { editedKeys, type Lock, lockFileOf } from "./lock.js";
+import { editedKeys, type Lock, listCrds, lockFileOf } from "./lock.js";
 import { originOf } from "./origin.js";
 import { crdMatcher, scanFiles } from "./scan.js";
-import { type Source, sourceFileOf } from "./source.js";
+import { patternsOf, type Source, sourceFileOf } from "./source.js";
 
 /** Finds where sources and their locks disagree. It works offline, and allows a missing lock. */
 export function checkSources(catalog: Catalog): Problem[] {
@@ -53,30 +54,28 @@ function folderMatches(root: string, folder: string, source: Source, lock: Lock)
     crds: crdMatcher(source),
     licenses: licenseMatcher(source),
   });
-  const { crds } = scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings);
+  const { crds, channels } = scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings);
   const licenseFiles = Object.fromEntries(
     [...fetched.licenses].map(([path, bytes]) => [path, digestOf(bytes)]),
   );
   return (
-    JSON.stringify(canonical([crds, licenseFiles])) ===
-    JSON.stringify(canonical([lock.crds, lock.licenseFiles]))
+    JSON.stringify(canonical([crds, channels, licenseFiles])) ===
+    JSON.stringify(canonical([lock.crds, lock.channels, lock.licenseFiles]))
   );
 }
 
 /** Finds the statements of a source file that have no effect at the locked ref. */
 export function findUnused(source: Source, lock: Lock): Problem[] {
   const problems: Problem[] = [];
-  const report = (path: PropertyKey[], reason: string): void => {
+  const report = (path: KeyPath, reason: string): void => {
     const remedy = `Remove it, and run \`crds refresh ${source.name}\`.`;
     problems.push(
       new Problem(source.placeOf(path), lock.ref ? `${reason} at ${lock.ref}` : reason, remedy),
     );
   };
 
-  for (const [index, pattern] of (source.paths ?? []).entries()) {
-    if (lock.unused?.paths.includes(pattern)) {
-      report(["paths", index], `${pattern} matches no file`);
-    }
+  for (const [pattern, key] of patternsOf(source)) {
+    if (lock.unused?.paths.includes(pattern)) report(key, `${pattern} matches no file`);
   }
   for (const [index, { crd, file }] of (source.exclude ?? []).entries()) {
     const isUnused = lock.unused?.exclude.some((entry) => entry.crd === crd && entry.file === file);
@@ -84,16 +83,17 @@ export function findUnused(source: Source, lock: Lock): Problem[] {
   }
 
   const { conversion = {} } = source;
+  const crds = listCrds(lock);
   if (typeof conversion === "object") {
     for (const [name, strategy] of Object.entries(conversion)) {
-      const crd = Object.hasOwn(lock.crds, name) ? lock.crds[name] : undefined;
-      if (!crd) {
+      const copies = crds.filter((crd) => crd.name === name);
+      if (copies.length === 0) {
         report(["conversion", name], `the source has no CRD ${name}`);
-      } else if (crd.conversion === strategy) {
+      } else if (copies.every((crd) => crd.conversion === strategy)) {
         report(["conversion", name], `${name} itself declares ${strategy}`);
       }
     }
-  } else if (Object.values(lock.crds).every((crd) => crd.conversion === conversion)) {
+  } else if (crds.every((crd) => crd.conversion === conversion)) {
     report(["conversion"], `every CRD itself declares ${conversion}`);
   }
   return problems;

@@ -59,3 +59,8 @@ export const licenseId: z.ZodString = z
 
 /** What a CRD's `spec.conversion.strategy` can be. */
 export const strategy = z.enum(["None", "Webhook"]);
+
+/** A channel's name, which becomes part of its packages' names. */
+export const channelName: z.ZodString = z
+  .string()
+  .regex(/^[a-z\d]+([.-][a-z\d]+)*$/, "Use a lower-case word, such as experimental.");

@@ -1,9 +1,10 @@
 import type { Digest } from "../../base/digest.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { groupBy, sortedBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import type { Conversion } from "../../stages/model/index.js";
 import type { Catalog } from "./load.js";
-import type { Lock } from "./lock.js";
+import { type ListedCrd, type Lock, type LockedCrd, listCrds } from "./lock.js";
 import { sourceFileOf } from "./source.js";
 
 /** A CRD, and the one source that it comes from. */
@@ -16,48 +17,54 @@ export interface OwnedCrd {
 }
 
 /**
- * Gathers the locked CRDs by group, both in order of name. A group in which a CRD has two owners is
+ * Gathers the locked CRDs by group id, both in order of name. A group in which a CRD has two owners is
  * left out, and reported as a problem.
  */
 export function groupsOf({ locks }: Pick<Catalog, "locks">): {
   groups: Map<string, OwnedCrd[]>;
   problems: Problem[];
 } {
-  const owned = [...locks].flatMap(([source, lock]) =>
-    Object.entries(lock.crds).map(([name, { digest }]): OwnedCrd => {
-      const conversion = statedConversion(lock, name);
-      return { name, digest, source, ...(conversion && { conversion }) };
-    }),
-  );
-  const byName = sortedBy(owned, ({ name }) => name);
-  const byGroup = groupBy(byName, ({ name }) => groupOf(name));
-  const groups = new Map(sortedBy(byGroup, ([group]) => group));
+  const claims = sortedBy(claimsOf(locks), ({ name }) => name);
+  const byGroup = sortedBy(groupBy(claims, groupIdOf), ([id]) => id);
+  const ownedCrdOf = ({ name, digest, source }: Claim): OwnedCrd => {
+    const conversion = statedConversion(locks.get(source) as Lock, name);
+    return { name, digest, source, ...(conversion && { conversion }) };
+  };
+  const groups = new Map(byGroup.map(([id, crds]) => [id, crds.map(ownedCrdOf)]));
 
-  const problems = [...findRivals(locks)].map(([crd, sources]) => {
-    groups.delete(groupOf(crd));
+  const problems = rivalsAmong(claims).map(({ crd, sources }) => {
+    groups.delete(groupIdOf(crd));
     const remedy =
       "The project that defines the API owns it: " +
       "add an `exclude` to the other, and run `crds refresh`.";
     return new Problem(
       sources.map(sourceFileOf).join(" and "),
-      `${crd} has more than one owner`,
+      `${crd.name} has more than one owner`,
       remedy,
     );
   });
   return { groups, problems };
 }
 
-/** Finds the CRDs that are in more than one lock, each with its sources in order. */
-export function findRivals(locks: ReadonlyMap<string, Lock>): Map<string, string[]> {
-  const claims = [...locks].flatMap(([source, { crds }]) =>
-    Object.keys(crds).map((crd) => ({ crd, source })),
-  );
-  const contested = [...groupBy(claims, ({ crd }) => crd)].filter(
-    ([, rivals]) => rivals.length > 1,
-  );
-  return new Map(
-    contested.map(([crd, rivals]) => [crd, rivals.map(({ source }) => source).sort()]),
-  );
+/** A CRD that is in more than one lock, with those sources in order. */
+export interface Contested {
+  readonly crd: ListedCrd;
+  readonly sources: readonly string[];
+}
+
+/** Finds the CRDs that are in more than one lock, in the same channel. */
+export function findRivals(locks: Catalog["locks"]): Contested[] {
+  return rivalsAmong(claimsOf(locks));
+}
+
+/** Looks up what a source's lock says of a CRD, in a channel or else in none. */
+export function lockedCrdOf(
+  locks: Catalog["locks"],
+  { source, name }: { source: string; name: string },
+  channel: string | undefined,
+): LockedCrd | undefined {
+  const lock = locks.get(source);
+  return (channel ? lock?.channels?.[channel] : lock?.crds)?.[name];
 }
 
 /** Returns the conversion strategy that a source states for a CRD, if it states one. */
@@ -68,6 +75,17 @@ export function statedConversion(
   return typeof conversion === "object" ? conversion[crd] : conversion;
 }
 
-function groupOf(crd: string): string {
-  return crd.slice(crd.indexOf(".") + 1);
+type Claim = ListedCrd & { readonly source: string };
+
+function claimsOf(locks: Catalog["locks"]): Claim[] {
+  return [...locks].flatMap(([source, lock]) => listCrds(lock).map((crd) => ({ ...crd, source })));
+}
+
+function rivalsAmong(claims: readonly Claim[]): Contested[] {
+  return [...groupBy(claims, ({ name, channel }) => `${name} ${channel}`).values()]
+    .filter((rivals) => rivals.length > 1)
+    .map((rivals) => ({
+      crd: rivals[0] as Claim,
+      sources: rivals.map(({ source }) => source).sort(),
+    }));
 }

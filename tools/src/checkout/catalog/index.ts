@@ -3,14 +3,17 @@ export { checkSources, findUnused } from "./check.js";
 export { checkFormat } from "./config-file.js";
 export { repository } from "./fields.js";
 export { follow, resolveRef } from "./follow.js";
-export { findRivals, groupsOf, type OwnedCrd, statedConversion } from "./groups.js";
+export { findRivals, groupsOf, lockedCrdOf, type OwnedCrd, statedConversion } from "./groups.js";
 export { checkLicense, licenseMatcher, licenseTextOf } from "./license.js";
 export { identifyLicense } from "./license-text.js";
 export { type Catalog, isSourceName, loadCatalog, loadSettings, sourceTextsIn } from "./load.js";
 export {
   editedKeys,
+  gatherCrds,
+  type ListedCrd,
   type Lock,
   type LockedCrd,
+  listCrds,
   lockFileOf,
   lockText,
   parseLock,
@@ -23,6 +26,7 @@ export { isPrivate, isScope, type Settings, settingsFile } from "./settings.js";
 export { npmrcLine, siteAddressOf } from "./site-address.js";
 export {
   parseSource,
+  patternsOf,
   type Source,
   type SourceKeys,
   sourceFileOf,

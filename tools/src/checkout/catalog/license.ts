@@ -43,7 +43,8 @@ export function checkLicense(source: Source, files: Files, settings: Settings, l
   const place = source.placeOf(["license"]);
   const text = licenseTextOf(files);
   // A catalog that publishes an in-house licence has no outsider's terms to ship.
-  const isInHouse = /^(LicenseRef-|UNLICENSED$)/.test(source.license) && !isPrivate(source, settings);
+  const isInHouse =
+    /^(LicenseRef-|UNLICENSED$)/.test(source.license) && !isPrivate(source, settings);
   if (!text && !source.private && !isInHouse) {
     const remedy =
       "Name it under `licenseFiles`. " +

@@ -1,9 +1,17 @@
 import * as z from "zod";
-import { canonical, prettyJson, sortedBy } from "../../base/json.js";
+import { canonical, groupBy, mapValues, prettyJson, sortedBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { nameRules } from "../../stages/model/index.js";
 import { checkFormat } from "./config-file.js";
-import { address, glob, licenseId, refName, relativePath, strategy } from "./fields.js";
+import {
+  address,
+  channelName,
+  glob,
+  licenseId,
+  refName,
+  relativePath,
+  strategy,
+} from "./fields.js";
 import { type Source, sourceKeys } from "./source.js";
 
 const digest = z.string().regex(/^sha256:[\da-f]{64}$/);
@@ -50,6 +58,8 @@ const lockSchema = z.object({
   /** The source's patterns that matched nothing at this ref. */
   unused: z.object({ paths: z.array(z.string()), exclude: z.array(exclusion) }).optional(),
   crds: z.record(crdName, lockedCrd),
+  /** Each channel's CRDs. Those of a group that only one channel has are in `crds`. */
+  channels: z.record(channelName, z.record(crdName, lockedCrd)).optional(),
 });
 
 /** What pins a source: where it was read, and a digest of everything that was taken. */
@@ -57,6 +67,32 @@ export type Lock = Readonly<z.infer<typeof lockSchema>>;
 
 /** A CRD as a lock lists it. */
 export type LockedCrd = Readonly<z.infer<typeof lockedCrd>>;
+
+/** A locked CRD, with its name and the channel that it is in. */
+export interface ListedCrd extends LockedCrd {
+  readonly name: string;
+  readonly channel?: string;
+}
+
+/** The CRDs of a lock. */
+export type LockedCrds = Pick<Lock, "crds" | "channels">;
+
+/** Lists a lock's CRDs, those of its channels included. */
+export function listCrds({ crds, channels = {} }: LockedCrds): ListedCrd[] {
+  const list = (set: Lock["crds"], channel?: string): ListedCrd[] =>
+    Object.entries(set).map(([name, crd]) => ({ ...crd, name, channel }));
+  return [...list(crds), ...Object.entries(channels).flatMap(([name, set]) => list(set, name))];
+}
+
+/** The reverse of {@link listCrds}. */
+export function gatherCrds(listed: readonly ListedCrd[]): LockedCrds {
+  const sets = [...groupBy(listed, ({ channel = "" }) => channel)].map(([key, crds]) => [
+    key,
+    Object.fromEntries(crds.map(({ name, channel: _channel, ...crd }) => [name, crd])),
+  ]);
+  const { "": crds = {}, ...channels } = Object.fromEntries(sets);
+  return { crds, channels: Object.keys(channels).length > 0 ? channels : undefined };
+}
 
 /** Returns the path of a source's lock, from the root of the checkout. */
 export function lockFileOf(name: string): string {
@@ -103,6 +139,7 @@ export function statedBy({
   return {
     ...keys,
     paths: keys.paths?.toSorted(),
+    channels: keys.channels && mapValues(keys.channels, (paths) => paths.toSorted()),
     private: keys.private || undefined,
     exclude: exclude.length > 0 ? sortedBy(exclude, (entry) => JSON.stringify(entry)) : undefined,
   };

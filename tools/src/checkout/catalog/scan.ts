@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
 import { digestOf } from "../../base/digest.js";
-import { canonical } from "../../base/json.js";
+import { canonical, groupBy, mapValues } from "../../base/json.js";
 import { type Place, throwProblem, type Warn } from "../../base/problem.js";
 import { byPriority } from "../../stages/model/index.js";
 import {
@@ -12,12 +12,18 @@ import {
   withoutCopies,
 } from "../../stages/read/index.js";
 import type { Files } from "../fetch/index.js";
-import type { Lock, LockedCrd } from "./lock.js";
-import type { Source } from "./source.js";
+import {
+  gatherCrds,
+  type ListedCrd,
+  type Lock,
+  type LockedCrd,
+  type LockedCrds,
+  listCrds,
+} from "./lock.js";
+import { patternsOf, type Source } from "./source.js";
 
 /** What a source's files hold. */
-export interface Scan {
-  readonly crds: Lock["crds"];
+export interface Scan extends LockedCrds {
   readonly unused: Lock["unused"];
 }
 
@@ -33,8 +39,9 @@ export function matcher(pattern: string | string[] = "**"): (path: string) => bo
 }
 
 /** Makes a test for whether a source takes CRDs from a file. */
-export function crdMatcher({ paths, exclude = [] }: Source): (path: string) => boolean {
-  const isListed = matcher(paths);
+export function crdMatcher(source: Source): (path: string) => boolean {
+  const { exclude = [] } = source;
+  const isListed = listedMatcher(source);
   const isExcluded = matcher(exclude.flatMap(({ crd, file }) => (file && !crd ? [file] : [])));
   return (path) => isListed(path) && !isExcluded(path);
 }
@@ -56,7 +63,7 @@ export function scanFiles(
     entry: { crd, file },
     hasCrd: matcher(crd),
     hasFile: matcher(file),
-    used: !crd && listing.filter(matcher(file)).some(matcher(source.paths)),
+    used: !crd && listing.filter(matcher(file)).some(listedMatcher(source)),
   }));
   const isTaken = (found: FoundCrd): boolean => {
     const { name } = identify(found);
@@ -66,32 +73,55 @@ export function scanFiles(
     for (const exclusion of excluding) exclusion.used = true;
     return excluding.length === 0;
   };
-  // One source may hold thousands of CRDs, so each is let go once it is locked.
-  const crds = new Map<string, LockedCrd>();
   const crdsIn = (file: string): Iterable<FoundCrd> => findCrds(files.get(file) ?? [], file);
-  for (const file of [...files.keys()].sort()) {
-    for (const found of crdsIn(file)) {
-      if (!isTaken(found)) continue;
-      const { name } = identify(found);
-      const first = crds.get(name);
-      const text = storedText(found.shipped);
-      if (!first) {
-        crds.set(structuredClone(name), lockCrd(found, text, warn));
-        keep?.(text, found.place);
-      } else if (first.digest !== digestOf(text)) {
-        const copies = [...crdsIn(first.file), found].filter((crd) => identify(crd).name === name);
-        const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
-        withoutCopies(copies, remedy, throwProblem);
+  // One source may hold thousands of CRDs, so each is let go once it is locked.
+  const lockAll = (patterns: string[] | undefined): Lock["crds"] => {
+    const crds = new Map<string, LockedCrd>();
+    for (const file of [...files.keys()].filter(matcher(patterns)).sort()) {
+      for (const found of crdsIn(file)) {
+        if (!isTaken(found)) continue;
+        const { name } = identify(found);
+        const first = crds.get(name);
+        const text = storedText(found.shipped);
+        if (!first) {
+          crds.set(structuredClone(name), lockCrd(found, text, warn));
+          keep?.(text, found.place);
+        } else if (first.digest !== digestOf(text)) {
+          const copies = [...crdsIn(first.file), found].filter(
+            (crd) => identify(crd).name === name,
+          );
+          const remedy = "Narrow `paths`, or add an `exclude` for one of the files.";
+          withoutCopies(copies, remedy, throwProblem);
+        }
       }
     }
-  }
+    return Object.fromEntries(crds);
+  };
+  const listed = listCrds({
+    crds: lockAll(source.paths),
+    channels: mapValues(source.channels ?? {}, lockAll),
+  });
 
-  const paths = (source.paths ?? []).filter((pattern) => !listing.some(matcher(pattern))).sort();
+  const patterns = new Set(patternsOf(source).map(([pattern]) => pattern));
+  const paths = [...patterns].filter((pattern) => !listing.some(matcher(pattern))).sort();
   const exclude = exclusions.filter(({ used }) => !used).map(({ entry }) => entry);
   return {
-    crds: Object.fromEntries(crds),
+    ...gatherCrds(withPlainNames(listed)),
     unused: paths.length + exclude.length > 0 ? { paths, exclude } : undefined,
   };
+}
+
+/** A source that is one file has no patterns, and lists everything. */
+function listedMatcher(source: Source): (path: string) => boolean {
+  return matcher(source.paths && patternsOf(source).map(([pattern]) => pattern));
+}
+
+/** Takes the channel off each group that is nowhere else, so that it keeps its plain name. */
+function withPlainNames(listed: readonly ListedCrd[]): ListedCrd[] {
+  return [...groupBy(listed, ({ group }) => group).values()].flatMap((crds) => {
+    const isInOneSet = crds.every(({ channel }) => channel === crds[0]?.channel);
+    return isInOneSet ? crds.map((crd) => ({ ...crd, channel: undefined })) : crds;
+  });
 }
 
 function lockCrd(found: FoundCrd, text: string, warn: Warn): LockedCrd {

@@ -3,6 +3,7 @@ import type { Place } from "../../base/problem.js";
 import { type KeyPath, parseConfig } from "./config-file.js";
 import {
   address,
+  channelName,
   glob,
   licenseId,
   refName,
@@ -37,6 +38,10 @@ export const sourceKeys = z.strictObject({
     .optional()
     .describe("The branch to follow, for a project that makes no releases."),
   paths: z.array(glob).min(1).optional().describe("Patterns of the files that hold the CRDs."),
+  channels: z
+    .record(channelName, z.array(glob).min(1))
+    .optional()
+    .describe("Other sets of paths of the same release, by name. Each gets packages of its own."),
   license: licenseId.describe(
     "The SPDX identifier of the project's licence, or LicenseRef-<name> for its own.",
   ),
@@ -88,6 +93,7 @@ function* faultsOf({
   tags,
   branch,
   paths,
+  channels,
   exclude = [],
 }: SourceKeys): Generator<Fault> {
   const follows = tags ? "tags" : branch && "branch";
@@ -127,6 +133,9 @@ function* faultsOf({
       "List the files with the CRDs, such as config/crd/bases/*.yaml.",
     ];
   }
+  if (channels && !paths) {
+    yield [["channels"], "`channels` needs `paths` beside it", "List the default files there."];
+  }
   for (const [index, { crd, file }] of exclude.entries()) {
     if (!crd && !file) {
       yield [["exclude", index], "this entry names nothing to leave out", "Add `crd` or `file`."];
@@ -143,6 +152,19 @@ const sourceSchema = sourceKeys.superRefine((keys, context) => {
 /** Returns the path of a source's file, from the root of the checkout. */
 export function sourceFileOf(name: string): string {
   return `catalog/sources/${name}.yaml`;
+}
+
+/** Lists all of a source's patterns of files, each with where it stands in the source file. */
+export function patternsOf({
+  paths = [],
+  channels = {},
+}: SourceKeys): [pattern: string, key: KeyPath][] {
+  const listed = (patterns: string[], ...key: string[]): [string, KeyPath][] =>
+    patterns.map((pattern, index) => [pattern, [...key, index]]);
+  return [
+    ...listed(paths, "paths"),
+    ...Object.entries(channels).flatMap(([name, patterns]) => listed(patterns, "channels", name)),
+  ];
 }
 
 /** Reads a source file, or throws its first fault. */

@@ -6,11 +6,19 @@ import { join } from "node:path";
 import * as z from "zod";
 import { type Digest, digestOf } from "../../base/digest.js";
 import { readIfExists } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { canonical, mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { slugOf } from "../../stages/model/index.js";
-import { type Catalog, checkFormat, type Lock, parseLock } from "../catalog/index.js";
-import type { Package } from "../packages/index.js";
+import {
+  type Catalog,
+  checkFormat,
+  gatherCrds,
+  type Lock,
+  listCrds,
+  parseLock,
+} from "../catalog/index.js";
+import { expectedGroups, type Package } from "../packages/index.js";
 import type { Edit } from "./journal.js";
 
 const folder = "catalog/released";
@@ -36,6 +44,7 @@ const ledgerSchema = z.object({
   format: z.literal(1),
   scope: z.string(),
   group: z.string(),
+  channel: z.string().optional(),
   /**
    * The digest of the packages' committed files. While these and the generator stay the same, so
    * does every package's content.
@@ -63,41 +72,43 @@ export function readLedger({ root, settings }: Catalog, group: string): Ledger |
   return ledger?.scope === settings.scope ? ledger : undefined;
 }
 
-/** Reads every ledger of the catalog's scope, by group. */
+/** Reads every ledger of the catalog's scope, by group id. */
 export function readLedgers({ root, settings }: Catalog): Map<string, Ledger> {
   const files = existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : [];
   const ledgers = files
     .filter((file) => /-.*\.json$/.test(file))
     .flatMap((file) => readLedgerFile(root, `${folder}/${file}`, ledgerSchema) ?? []);
   return new Map(
-    ledgers.filter(({ scope }) => scope === settings.scope).map((ledger) => [ledger.group, ledger]),
+    ledgers
+      .filter(({ scope }) => scope === settings.scope)
+      .map((ledger) => [groupIdOf(ledger), ledger]),
   );
 }
 
 /** Makes the edit that writes a ledger. */
 export function ledgerEdit(ledger: Ledger): Edit {
   return {
-    file: ledgerFileOf(ledger.group),
+    file: ledgerFileOf(groupIdOf(ledger)),
     text: prettyJson(ledgerSchema.parse(canonical(ledger))),
   };
 }
 
 /** Returns the locks from which a ledger's CRDs can be fetched again, by source. */
-export function locksOf({ group, locks }: Ledger): Map<string, Lock> {
-  const parsed = mapValues(locks, (lock) => parseLock(JSON.stringify(lock), ledgerFileOf(group)));
+export function locksOf(ledger: Ledger): Map<string, Lock> {
+  const file = ledgerFileOf(groupIdOf(ledger));
+  const parsed = mapValues(ledger.locks, (lock) => parseLock(JSON.stringify(lock), file));
   return new Map(Object.entries(parsed));
 }
 
 /** Returns the catalog's locks that have CRDs of a group, each cut down to those CRDs. */
-export function locksFor({ locks }: Catalog, group: string): Map<string, Lock> {
-  return new Map(
-    [...locks].flatMap(([source, lock]): [string, Lock][] => {
-      const crds = Object.entries(lock.crds).filter(([, crd]) => crd.group === group);
-      return crds.length > 0
-        ? [[source, { ...lock, unused: undefined, crds: Object.fromEntries(crds) }]]
-        : [];
-    }),
-  );
+export function locksFor(catalog: Catalog, id: string): Map<string, Lock> {
+  const sources = expectedGroups(catalog).groups.get(id)?.sources ?? [];
+  const cutDown = (lock: Lock): Lock => ({
+    ...lock,
+    unused: undefined,
+    ...gatherCrds(listCrds(lock).filter((crd) => groupIdOf(crd) === id)),
+  });
+  return new Map(sources.map(({ name }) => [name, cutDown(catalog.locks.get(name) as Lock)]));
 }
 
 /** Returns one digest that covers the inputs of all of a group's public packages. */

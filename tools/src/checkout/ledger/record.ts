@@ -1,6 +1,8 @@
 // Works out a group's ledger after a release.
+
 import validRange from "semver/ranges/valid.js";
 import type { Digest } from "../../base/digest.js";
+import { parseGroupId } from "../../base/group-id.js";
 import { canonical, mapValues } from "../../base/json.js";
 import type { Catalog, Lock } from "../catalog/index.js";
 import { versionOf } from "../fetch/index.js";
@@ -46,7 +48,14 @@ export function nextLedger(
   const textOf = (value: unknown): string => JSON.stringify(canonical(value));
   if (ledger?.inputs === inputs && textOf(ledger.packages) === textOf(packages)) return ledger;
   const locks = Object.fromEntries(released.length > 0 ? locksFor(catalog, group) : []);
-  return { format: 1, scope: catalog.settings.scope, group, inputs, packages, locks };
+  return {
+    format: 1,
+    scope: catalog.settings.scope,
+    ...parseGroupId(group),
+    inputs,
+    packages,
+    locks,
+  };
 }
 
 /** Makes the entry of a version that was made from these locks. */

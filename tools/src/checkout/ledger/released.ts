@@ -1,10 +1,11 @@
 // Gets the CRDs of a group's last release again.
 
 import { git } from "../../base/git.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
 import { findCrds, toCrd } from "../../stages/read/index.js";
-import { type Catalog, groupsOf, type Lock, storedText } from "../catalog/index.js";
+import { type Catalog, groupsOf, type Lock, listCrds, storedText } from "../catalog/index.js";
 import { restoreCopies } from "../registry/index.js";
 import type { Store } from "../store/index.js";
 import { syncLock } from "../sync/index.js";
@@ -21,13 +22,14 @@ export async function releasedState(
   ledger: Ledger,
   warn: Warn,
 ): Promise<GroupState> {
+  const id = groupIdOf(ledger);
   const locks = locksOf(ledger);
   try {
     for (const [source, lock] of locks) {
-      if (lock.stated.path) await restoreFromHistory(catalog, store, ledger.group, lock);
+      if (lock.stated.path) await restoreFromHistory(catalog, store, id, lock);
       else await syncLock(catalog, source, { ...lock, licenseFiles: {} }, store);
     }
-    const crds = (groupsOf({ locks }).groups.get(ledger.group) ?? []).map(
+    const crds = (groupsOf({ locks }).groups.get(id) ?? []).map(
       ({ name, digest, conversion }): StatedCrd => ({
         crd: toCrd({ place: { file: name }, shipped: store.readCrd(digest) }, ignoreWarnings),
         conversion,
@@ -38,8 +40,8 @@ export async function releasedState(
     if (!(error instanceof Problem)) throw error;
     const cause = `${formatPlace(error.place)}: ${error.reason}`;
     const reason = `its released CRDs cannot be had (${cause}), so its changes count as major`;
-    const remedy = `If that may pass, run \`crds refresh --regenerate ${ledger.group}\` later.`;
-    warn(new Problem(ledger.group, reason, remedy));
+    const remedy = `If that may pass, run \`crds refresh --regenerate ${id}\` later.`;
+    warn(new Problem(id, reason, remedy));
     return { locks };
   }
 }
@@ -54,9 +56,9 @@ async function restoreFromHistory(
   group: string,
   lock: Lock,
 ): Promise<void> {
-  const digests = Object.values(lock.crds).map(({ digest }) => digest);
+  const digests = listCrds(lock).map(({ digest }) => digest);
   if (registryFolder) restoreCopies(registryFolder, store, digests);
-  const lacking = Object.values(lock.crds).filter(({ digest }) => !store.has(digest));
+  const lacking = listCrds(lock).filter(({ digest }) => !store.has(digest));
   if (lacking.length === 0) return;
   const commit = (await git(root, ["log", "-1", "--format=%H", "--", ledgerFileOf(group)])).trim();
   for (const file of new Set(lacking.map((crd) => crd.file))) {

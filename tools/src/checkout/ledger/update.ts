@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { groupIdOf } from "../../base/group-id.js";
 import type { Warn } from "../../base/problem.js";
 import { type GroupInput, planGroup } from "../../stages/plan/index.js";
 import type { Catalog } from "../catalog/index.js";
@@ -43,6 +44,6 @@ export async function workOutChangesets(
   const changed = await changedPlans(planGroup(input), ledger);
   if (changed.length === 0) return [];
   const before = await releasedState(catalog, store, ledger, warn);
-  const now = { locks: locksFor(catalog, input.group), crds: input.crds };
+  const now = { locks: locksFor(catalog, groupIdOf(input)), crds: input.crds };
   return pendingChangesets(changed, ledger, before, now);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readFormat, readJson } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
 import type { Slice } from "../../stages/plan/index.js";
 
 /** Where the generated packages are, from the root of the checkout. */
@@ -12,6 +13,8 @@ export interface GeneratedPackage {
   /** Its folder in `packages/generated`. */
   readonly folder: string;
   readonly group: string;
+  /** The group, with the channel if the package is of one. */
+  readonly groupId: string;
   /** The API version of a version package. A group package has none. */
   readonly version?: string;
   readonly npmVersion: string;
@@ -41,5 +44,15 @@ function readPackage(root: string, folder: string): GeneratedPackage | undefined
   if (!slice || !manifest) return undefined;
   const { group, version } = slice;
   const { name, version: npmVersion } = manifest as { name: string; version: string };
-  return { name, folder, group, version, npmVersion, private: manifest.private === true, slice };
+  const groupId = groupIdOf(slice);
+  return {
+    name,
+    folder,
+    group,
+    groupId,
+    version,
+    npmVersion,
+    private: manifest.private === true,
+    slice,
+  };
 }

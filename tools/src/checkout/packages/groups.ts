@@ -1,11 +1,20 @@
+import { groupIdOf, parseGroupId } from "../../base/group-id.js";
 import type { Problem } from "../../base/problem.js";
 import { byPriority } from "../../stages/model/index.js";
 import { findNamingProblems, type GroupFacts, type GroupInput } from "../../stages/plan/index.js";
-import { type Catalog, groupsOf, isPrivate, type Lock, type OwnedCrd } from "../catalog/index.js";
+import {
+  type Catalog,
+  groupsOf,
+  isPrivate,
+  type Lock,
+  listCrds,
+  lockedCrdOf,
+  type OwnedCrd,
+} from "../catalog/index.js";
 import type { Store } from "../store/index.js";
 import { loadContent } from "./input.js";
 
-/** The groups that a catalog's locks call for. */
+/** The groups that a catalog's locks call for, by id. */
 export interface Expected {
   /** The groups that get packages, each with its served versions in priority order. */
   readonly groups: ReadonlyMap<string, GroupFacts & { readonly versions: readonly string[] }>;
@@ -30,36 +39,29 @@ export function catalogProblems(catalog: Catalog): Problem[] {
 }
 
 /** Loads all that goes into a group's packages. A group that the catalog lacks has no CRDs. */
-export function loadGroup(catalog: Catalog, store: Store, group: string): GroupInput {
-  return loadContent(
-    expectedGroups(catalog).groups.get(group) ?? factsOf(catalog, group, []),
-    store,
-  );
+export function loadGroup(catalog: Catalog, store: Store, id: string): GroupInput {
+  return loadContent(expectedGroups(catalog).groups.get(id) ?? factsOf(catalog, id, []), store);
 }
 
 function findExpected(catalog: Catalog): Expected {
   const { groups: owned, problems: contested } = groupsOf(catalog);
-  const served = [...owned].flatMap(([group, crds]) => {
+  const served = [...owned].flatMap(([id, crds]) => {
+    const facts = factsOf(catalog, id, crds);
     const versions = crds.flatMap(
-      ({ source, name }) => catalog.locks.get(source)?.crds[name]?.versions ?? [],
+      (crd) => lockedCrdOf(catalog.locks, crd, facts.channel)?.versions ?? [],
     );
     if (versions.length === 0) return [];
-    return [
-      { ...factsOf(catalog, group, crds), versions: [...new Set(versions)].sort(byPriority) },
-    ];
+    return [{ ...facts, versions: [...new Set(versions)].sort(byPriority) }];
   });
   const unnamed = findNamingProblems(catalog.settings.scope, served);
-  const locked = [...catalog.locks.values()].flatMap(({ crds }) =>
-    Object.values(crds).map(({ group }) => group),
-  );
-  const blocked = new Set(locked.filter((group) => !owned.has(group) || unnamed.has(group)));
-  const groups = new Map(
-    served.filter(({ group }) => !blocked.has(group)).map((facts) => [facts.group, facts]),
-  );
+  const locked = [...catalog.locks.values()].flatMap(listCrds).map(groupIdOf);
+  const blocked = new Set(locked.filter((id) => !owned.has(id) || unnamed.has(id)));
+  const groups = new Map(served.map((facts) => [groupIdOf(facts), facts]));
+  for (const id of blocked) groups.delete(id);
   return { groups, blocked, problems: [...contested, ...unnamed.values()] };
 }
 
-function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]): GroupFacts {
+function factsOf({ settings, locks }: Catalog, id: string, crds: OwnedCrd[]): GroupFacts {
   const sources = [...new Set(crds.map(({ source }) => source))].map((name) => {
     const { origin, license, licenseFiles, stated } = locks.get(name) as Lock;
     // A url source's origin names its release, and a new release alone must not change a package.
@@ -71,5 +73,11 @@ function factsOf({ settings, locks }: Catalog, group: string, crds: OwnedCrd[]):
       private: isPrivate(stated, settings),
     };
   });
-  return { scope: settings.scope, repository: settings.repository, group, sources, crds };
+  return {
+    scope: settings.scope,
+    repository: settings.repository,
+    ...parseGroupId(id),
+    sources,
+    crds,
+  };
 }

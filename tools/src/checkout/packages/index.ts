@@ -8,6 +8,7 @@ export { committedFiles, staleGroups, staleProblem, updatePackages } from "./upd
 export {
   entriesOf,
   idOf,
+  kindsOf,
   libraryFolders,
   type Manifest,
   namesOf,

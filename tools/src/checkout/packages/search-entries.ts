@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/json.js";
 import { isPreferred, nameExports, type Resource, resourcesOf } from "../../stages/model/index.js";
 import { type GroupFacts, usageOf } from "../../stages/plan/index.js";
-import type { Catalog, LockedCrd } from "../catalog/index.js";
+import { type Catalog, type LockedCrd, lockedCrdOf } from "../catalog/index.js";
 import { expectedGroups } from "./groups.js";
 import type { SearchEntry } from "./search-entry.js";
 
@@ -16,27 +16,38 @@ export function searchEntriesOf(catalog: Catalog): SearchEntry[] {
 
 function entriesOfGroup(
   { locks }: Catalog,
-  { scope, group, sources, crds }: GroupFacts,
+  { scope, group, channel, sources, crds }: GroupFacts,
 ): SearchEntry[] {
   const privateSources = new Set(
     sources.filter((source) => source.private).map(({ name }) => name),
   );
   const resources = crds.flatMap(({ name, source }) =>
-    standInResources(locks.get(source)?.crds[name] as LockedCrd).map((resource) => ({
-      ...resource,
-      project: source,
-    })),
+    standInResources(lockedCrdOf(locks, { source, name }, channel) as LockedCrd).map(
+      (resource) => ({
+        ...resource,
+        project: source,
+      }),
+    ),
   );
   const byVersion = groupBy(resources, ({ descriptor }) => descriptor.version);
   const isGroupPrivate = privateSources.size > 0;
   return [...byVersion].flatMap(([version, versionResources]) => {
     const isVersionPrivate = versionResources.some(({ project }) => privateSources.has(project));
-    const packaging = { scope, group, version, isGroupPrivate, isVersionPrivate };
+    const packaging = { scope, group, channel, version, isGroupPrivate, isVersionPrivate };
     const preferred = nameExports(versionResources).filter(isPreferred);
     return preferred.map(({ descriptor, project, names }) => {
       const { kind, plural, shortNames, servedVersions: versions } = descriptor;
       const usage = usageOf(packaging, names.kind);
-      return { kind, plural, shortNames, group, versions, project, usage };
+      return {
+        kind,
+        plural,
+        shortNames,
+        group,
+        ...(channel && { channel }),
+        versions,
+        project,
+        usage,
+      };
     });
   });
 }

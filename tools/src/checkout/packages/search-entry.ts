@@ -6,6 +6,8 @@ export interface SearchEntry {
   readonly plural: string;
   readonly shortNames: readonly string[];
   readonly group: string;
+  /** Upstream's channel, unless the entry is of the files that it ships by default. */
+  readonly channel?: string;
   /** The served versions, the preferred one first. */
   readonly versions: readonly string[];
   /** The source's name: `<owner>/<repo>`. */

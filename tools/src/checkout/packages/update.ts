@@ -16,12 +16,12 @@ import { type GeneratedPackage, generatedFolder, listPackages } from "./folders.
 import { expectedGroups, loadGroup } from "./groups.js";
 
 /**
- * Lists the groups whose committed packages disagree with the locks, including groups that have
+ * Lists the ids of groups whose committed packages disagree with the locks, including groups that have
  * left the catalog. It does not need the store.
  */
 export function staleGroups(catalog: Catalog): string[] {
   const { groups, blocked } = expectedGroups(catalog);
-  const committed = groupBy(listPackages(catalog.root), ({ group }) => group);
+  const committed = groupBy(listPackages(catalog.root), ({ groupId }) => groupId);
   const isFresh = (group: string, packages: GeneratedPackage[] = []): boolean => {
     // An unreadable lock must not be mistaken for one that lists nothing.
     const isUnreadable = ({ name }: { name: string }): boolean => catalog.broken.has(name);
@@ -31,7 +31,7 @@ export function staleGroups(catalog: Catalog): string[] {
     const facts = groups.get(group);
     if (!facts) return false;
     const groupPackage = packages.find(({ version }) => !version);
-    const folders = [undefined, ...facts.versions].map((version) => folderOf(group, version));
+    const folders = [undefined, ...facts.versions].map((version) => folderOf(facts, version));
     const now = [packages.map(({ folder }) => folder), groupPackage?.slice];
     return JSON.stringify(now) === JSON.stringify([folders.sort(), sliceOf(facts)]);
   };
@@ -52,7 +52,7 @@ export function staleProblem(group: string): Problem {
 export function updatePackages(catalog: Catalog, groups: readonly string[]): boolean {
   const { root } = catalog;
   const store = openStore(root);
-  const committed = groupBy(listPackages(root), ({ group }) => group);
+  const committed = groupBy(listPackages(root), ({ groupId }) => groupId);
   let changed = false;
   for (const group of groups.filter((name) => !expectedGroups(catalog).blocked.has(name))) {
     const plans = planGroup(loadGroup(catalog, store, group));

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import type { Digest } from "../../base/digest.js";
 import { readJson } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { groupBy, type JsonObject, sortedBy } from "../../base/json.js";
 import type { Slice } from "../../stages/plan/index.js";
-import type { Catalog } from "../catalog/index.js";
+import { type Catalog, lockedCrdOf } from "../catalog/index.js";
 import { generatedFolder, listPackages } from "./folders.js";
 
 /** The parts of a `package.json` that a release acts on. */
@@ -48,7 +49,7 @@ export function workspacePackages({ root, settings }: Catalog): Package[] {
   };
   const generated = sortedBy(
     listPackages(root),
-    ({ group, version }) => `${group} ${version ?? "~"}`,
+    ({ groupId, version }) => `${groupId} ${version ?? "~"}`,
   );
   return [
     ...libraryFolders.flatMap((folder) => read(folder)),
@@ -73,19 +74,24 @@ export function sourcesOf(packages: readonly { readonly slice?: Slice }[]): stri
   ];
 }
 
-/** Sorts the public generated packages by group, and leaves out all others. */
+/** Sorts the public generated packages by group id, and leaves out all others. */
 export function publicByGroup(packages: readonly Package[]): Map<string, Package[]> {
   return groupBy(
     packages.filter(({ slice, isPublic }) => slice && isPublic),
-    ({ slice }) => slice?.group ?? "",
+    ({ slice }) => groupIdOf(slice as Slice),
   );
+}
+
+/** Lists the kinds that a package has. */
+export function kindsOf({ locks }: Catalog, { crds, channel }: Slice): string[] {
+  return crds.flatMap((crd) => lockedCrdOf(locks, crd, channel)?.kind ?? []);
 }
 
 /** Lists the store entries that a package is built from. */
 export function entriesOf({ locks }: Catalog, { slice }: Pick<Package, "slice">): Digest[] {
   if (!slice) return [];
   return [
-    ...slice.crds.flatMap(({ source, name }) => locks.get(source)?.crds[name]?.digest ?? []),
+    ...slice.crds.flatMap((crd) => lockedCrdOf(locks, crd, slice.channel)?.digest ?? []),
     ...slice.sources.flatMap(({ licenseFiles }) => Object.values(licenseFiles)),
   ];
 }

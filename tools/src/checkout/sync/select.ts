@@ -1,6 +1,7 @@
 import { closest } from "fastest-levenshtein";
+import { groupIdOf } from "../../base/group-id.js";
 import { Problem } from "../../base/problem.js";
-import type { Catalog } from "../catalog/index.js";
+import { type Catalog, listCrds } from "../catalog/index.js";
 
 /** Resolves names of sources and groups to sorted source names. An empty list selects them all. */
 export function selectSources(catalog: Catalog, sourcesOrGroups: readonly string[]): string[] {
@@ -8,7 +9,7 @@ export function selectSources(catalog: Catalog, sourcesOrGroups: readonly string
 
   const sourcesByName = new Map([...catalog.sources.keys()].map((name) => [name, new Set([name])]));
   for (const [name, lock] of catalog.locks) {
-    for (const { group } of Object.values(lock.crds)) {
+    for (const group of new Set(listCrds(lock).flatMap((crd) => [crd.group, groupIdOf(crd)]))) {
       sourcesByName.set(group, (sourcesByName.get(group) ?? new Set()).add(name));
     }
   }

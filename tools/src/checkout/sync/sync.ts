@@ -2,7 +2,14 @@ import { type Digest, digestOf } from "../../base/digest.js";
 import { Problem } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import { findCrds } from "../../stages/read/index.js";
-import { type Catalog, fetchPinned, type Lock, lockFileOf, storedText } from "../catalog/index.js";
+import {
+  type Catalog,
+  fetchPinned,
+  type Lock,
+  listCrds,
+  lockFileOf,
+  storedText,
+} from "../catalog/index.js";
 import { restoreCopies } from "../registry/index.js";
 import { openStore, type Store } from "../store/index.js";
 import { eachSource } from "./each-source.js";
@@ -100,10 +107,10 @@ export async function syncLock(
   return [...fetched.crds.values()].reduce((sum, { length }) => sum + length, 0);
 }
 
-function missingFrom(store: Store, { crds, licenseFiles }: Lock): Entry[] {
+function missingFrom(store: Store, lock: Lock): Entry[] {
   return [
-    ...Object.entries(crds).map(([crd, { file, digest }]) => ({ crd, file, digest })),
-    ...Object.entries(licenseFiles).map(([file, digest]) => ({ file, digest })),
+    ...listCrds(lock).map(({ name, file, digest }) => ({ crd: name, file, digest })),
+    ...Object.entries(lock.licenseFiles).map(([file, digest]) => ({ file, digest })),
   ].filter(({ digest }) => !store.has(digest));
 }
 

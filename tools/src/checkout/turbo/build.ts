@@ -16,13 +16,13 @@ export async function buildGroups(
   // This is called only to throw on a name that the catalog lacks.
   selectSources(catalog, sourcesOrGroups);
   const all = listPackages(catalog.root);
-  const isNamed = ({ group, slice }: GeneratedPackage): boolean =>
+  const isNamed = ({ group, groupId, slice }: GeneratedPackage): boolean =>
     sourcesOrGroups.some(
-      (word) => word === group || slice.sources.some(({ name }) => name === word),
+      (word) => [group, groupId].includes(word) || slice.sources.some(({ name }) => name === word),
     );
-  const groups = new Set(all.filter(isNamed).map(({ group }) => group));
+  const groups = new Set(all.filter(isNamed).map(({ groupId }) => groupId));
   const packages =
-    sourcesOrGroups.length === 0 ? all : all.filter(({ group }) => groups.has(group));
+    sourcesOrGroups.length === 0 ? all : all.filter(({ groupId }) => groups.has(groupId));
 
   const sources = new Set(packages.flatMap(({ slice }) => slice.sources.map(({ name }) => name)));
   const { failures } = await sync(catalog, [...sources], { onProgress: progress?.("Fetching") });

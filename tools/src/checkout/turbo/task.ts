@@ -1,5 +1,6 @@
 // The turbo task of a generated package, run in its folder. Its bundle is an input of every task,
 // so it imports only what decides a package's content.
+
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { readFormat } from "../../base/files.js";
@@ -7,6 +8,7 @@ import { Problem } from "../../base/problem.js";
 import { expectShortRun } from "../../base/short-run.js";
 import { emitPackage } from "../../stages/emit/index.js";
 import { type CrdFacts, planOne, type Slice } from "../../stages/plan/index.js";
+import type { Lock } from "../catalog/index.js";
 import { loadContent } from "../packages/index.js";
 import { openStore } from "../store/index.js";
 
@@ -18,14 +20,15 @@ const outdated = (): Problem =>
  * Looks up a slice's CRDs in the locks. The store holds whole CRDs, but a version package's slice
  * has only the digests of its resources.
  */
-function lockedCrds({ sources, crds }: Slice): CrdFacts[] {
+function lockedCrds({ sources, crds, channel }: Slice): CrdFacts[] {
   return sources.flatMap((source) => {
-    const lock = readFormat(`${root}/catalog/locks/${source.name}.json`, "Restore it from git.");
-    const locked = (lock?.crds ?? {}) as Record<string, { digest: string }>;
+    const file = `${root}/catalog/locks/${source.name}.json`;
+    const lock = readFormat(file, "Restore it from git.") as Lock | undefined;
+    const locked = channel ? lock?.channels?.[channel] : lock?.crds;
     return crds
       .filter((crd) => crd.source === source.name)
       .map((crd) => {
-        const digest = locked[crd.name]?.digest;
+        const digest = locked?.[crd.name]?.digest;
         if (!digest) throw outdated();
         return { ...crd, digest };
       });

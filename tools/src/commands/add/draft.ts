@@ -4,10 +4,12 @@ import {
   crdMatcher,
   fetchPinned,
   follow,
-  identifyLicense, isPrivate, type Settings,
+  identifyLicense,
+  isPrivate,
   licenseMatcher,
   licenseTextOf,
   parseSource,
+  type Settings,
   type SourceKeys,
   scanFiles,
   statedBy,
@@ -39,7 +41,11 @@ const maxTagPatterns = 3;
  * Drafts the text of a source file for an address. It uses the first guess that reads without a
  * problem, or else the first that finds any CRD, which the user can mend with an `exclude`.
  */
-export async function draftSource(name: string, pasted: Pasted, settings: Settings): Promise<string> {
+export async function draftSource(
+  name: string,
+  pasted: Pasted,
+  settings: Settings,
+): Promise<string> {
   const refs = await listRefs(pasted.repository);
   const guesses = pasted.asset
     ? guessesForAsset(pasted.repository, pasted.asset, refs)

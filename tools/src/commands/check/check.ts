@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { type Place, Problem, type Warn } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
 import { type Catalog, checkSources } from "../../checkout/catalog/index.js";
@@ -45,10 +46,10 @@ export async function check(
     ...checkLockfile(catalog.root),
   ];
 
-  const fresh = [...expected.groups.values()].filter(({ group }) => !stale.includes(group));
+  const fresh = [...expected.groups.values()].filter((facts) => !stale.includes(groupIdOf(facts)));
   const stored = fresh.filter((facts) => hasContent(facts, store));
   onProgress?.({ done: 0, total: stored.length });
-  for (const [index, { group }] of stored.entries()) {
+  for (const [index, group] of stored.map(groupIdOf).entries()) {
     problems.push(...(await checkGroup(catalog, store, group, warn)));
     onProgress?.({ done: index + 1, total: stored.length, name: group });
   }

@@ -70,11 +70,11 @@ async function open(input: string): Promise<Iterable<FoundCrd>> {
   }
   if (isAddress(input)) return findCrds(await download(input, { allowHttp: true }), nameOf(input));
 
-  const [, source, ref] = /^(\w[\w.-]*\/\w[\w.-]*)@(.+)$/.exec(input) ?? [];
+  const [, source, ref, channel] = /^(\w[\w.-]*\/\w[\w.-]*)@([^:]+)(?::(.+))?$/.exec(input) ?? [];
   if (!source || !ref || existsSync(input)) return inFiles(filesAt(input));
   // The catalog's code is slow to load, and few runs need it.
   const { crdsOfRelease } = await import("./release.js");
-  return crdsOfRelease(source, ref);
+  return crdsOfRelease(source, ref, channel);
 }
 
 function* inFiles(files: string[]): Generator<FoundCrd> {

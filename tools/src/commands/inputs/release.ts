@@ -1,5 +1,6 @@
 // Reads a release of a catalog source, such as `cert-manager/cert-manager@v1.18.6`.
-import { ignoreWarnings, Problem } from "../../base/problem.js";
+import { digestOf } from "../../base/digest.js";
+import { ignoreWarnings, type Place, Problem } from "../../base/problem.js";
 import {
   crdMatcher,
   fetchPinned,
@@ -16,10 +17,15 @@ import { warn } from "../terminal/index.js";
 import { findSource } from "./known-sources.js";
 import { type Release, readCached, writeCached } from "./release-cache.js";
 
-/** Returns the CRDs that a source takes at a tag, a branch or a commit. */
-export async function crdsOfRelease(name: string, ref: string): Promise<FoundCrd[]> {
-  const input = `${name}@${ref}`;
-  const source = findSource(name, input);
+/** Returns the CRDs that a source takes at a tag, a branch or a commit: by default, or in a channel. */
+export async function crdsOfRelease(
+  name: string,
+  ref: string,
+  channel?: string,
+): Promise<FoundCrd[]> {
+  const input = `${name}@${ref}${channel ? `:${channel}` : ""}`;
+  const whole = findSource(name, input);
+  const source = channel ? channelOf(whole, channel, input) : whole;
   const { crds, unmatched } = await loadRelease(source, ref).catch((error) => {
     throw error instanceof Problem
       ? new Problem({ ...error.place, within: input }, error.reason, error.remedy)
@@ -32,6 +38,14 @@ export async function crdsOfRelease(name: string, ref: string): Promise<FoundCrd
   return crds.map((found) =>
     withStatedConversion({ ...found, place: { ...found.place, within: input } }, source),
   );
+}
+
+/** Returns a source that has only the files of one channel. */
+function channelOf({ channels = {}, ...source }: Source, channel: string, input: string): Source {
+  if (Object.hasOwn(channels, channel)) return { ...source, paths: channels[channel] };
+  const names = Object.keys(channels).join(" or ");
+  const remedy = names ? `Use ${names}.` : `Leave out :${channel}.`;
+  throw new Problem(input, `the source has no channel ${channel}`, remedy);
 }
 
 async function loadRelease(source: Source, ref: string): Promise<Release> {
@@ -56,21 +70,19 @@ async function fetchRelease(source: Source, ref: string, commit: string): Promis
   const origin = originOf(source, ref);
   const wanted = { crds: crdMatcher(source), licenses: () => false };
   const fetched = await fetchPinned(".", { origin, commit, stated: statedBy(source) }, wanted);
-  const crds: FoundCrd[] = [];
-  const { unused } = scanFiles(
-    source,
-    fetched.crds,
-    fetched.listing,
-    ignoreWarnings,
-    (text, place) => {
-      crds.push({ place, shipped: JSON.parse(text) });
-    },
-  );
-  if (crds.length > 0) return { crds, unmatched: unused?.paths ?? [] };
+  const found = new Map<string, FoundCrd>();
+  const keep = (text: string, place: Place): void => {
+    found.set(digestOf(text), { place, shipped: JSON.parse(text) });
+  };
+  const scan = scanFiles(source, fetched.crds, fetched.listing, ignoreWarnings, keep);
+  const crds = Object.values(scan.crds).map(({ digest }) => found.get(digest) as FoundCrd);
+  const unmatched = source.paths?.filter((pattern) => scan.unused?.paths.includes(pattern)) ?? [];
+  // Without its default files, a release would be mistaken for one that removed their CRDs.
+  if (crds.length > 0 && unmatched.length !== source.paths?.length) return { crds, unmatched };
 
   const patterns = source.paths?.join(" or ") ?? "the address";
   const reason =
-    fetched.crds.size === 0
+    fetched.crds.size === 0 || unmatched.length === source.paths?.length
       ? `no file matches ${patterns} at ${ref}`
       : `the files that match ${patterns} hold no CRD at ${ref}`;
   throw new Problem(

@@ -13,10 +13,14 @@ import {
   follow,
   type Lock,
   licenseMatcher,
+  listCrds,
+  lockedCrdOf,
   lockFileOf,
   lockText,
   matcher,
   parseLock,
+  patternsOf,
+  type Scan,
   type Source,
   scanFiles,
   sourceFileOf,
@@ -103,11 +107,9 @@ async function nextLock(
   const stated = statedBy(source);
   const wanted = { crds: crdMatcher(source), licenses: licenseMatcher(source) };
   const fetched = await fetchPinned(root, { ...pin, stated }, wanted);
-  const { crds, unused } = scanFiles(source, fetched.crds, fetched.listing, warn, (text) =>
-    store.write(text),
-  );
-  if (Object.keys(crds).length === 0) throw emptyMatch(source, fetched, pin.ref);
-  if (before && to === undefined) refuseSilentLoss(source, before, { crds, unused }, fetched);
+  const scan = scanFiles(source, fetched.crds, fetched.listing, warn, (text) => store.write(text));
+  if (Object.keys(scan.crds).length === 0) throw emptyMatch(source, fetched, pin.ref);
+  if (before && to === undefined) refuseSilentLoss(source, before, scan, fetched);
   checkLicense(source, fetched.licenses, settings, before);
 
   const licenseFiles = Object.fromEntries(
@@ -119,8 +121,7 @@ async function nextLock(
     license: source.license,
     licenseFiles,
     stated,
-    unused,
-    crds,
+    ...scan,
   });
   const after = parseLock(text, lockFileOf(name));
   for (const problem of [...findUnused(source, after), ...findRewording(before, after)]) {
@@ -157,20 +158,20 @@ function emptyMatch(source: Source, { crds }: Fetched, ref: string | undefined):
  * Throws if a CRD vanished because a pattern matches nothing now, or because its file no longer
  * holds a CRD. Upstream has more likely moved such a CRD than removed it.
  */
-function refuseSilentLoss(
-  source: Source,
-  before: Lock,
-  after: Pick<Lock, "crds" | "unused">,
-  fetched: Fetched,
-): void {
-  const filesInUse = new Set(Object.values(after.crds).map(({ file }) => file));
-  for (const [name, { file }] of Object.entries(before.crds)) {
-    if (Object.hasOwn(after.crds, name)) continue;
+function refuseSilentLoss(source: Source, before: Lock, after: Scan, fetched: Fetched): void {
+  const kept = listCrds(after);
+  const filesInUse = new Set(kept.map(({ file }) => file));
+  const keptNames = new Set(kept.map(({ name, channel }) => `${name} ${channel}`));
+  for (const { name, channel, file } of listCrds(before)) {
+    if (keptNames.has(`${name} ${channel}`)) continue;
     const isExcluded = source.exclude?.some(({ crd }) => crd && matcher(crd)(name));
     if (isExcluded) continue;
-    const pattern = after.unused?.paths.find((candidate) => matcher(candidate)(file));
-    if (pattern) {
-      const place = source.placeOf(["paths", source.paths?.indexOf(pattern) ?? 0]);
+    const [pattern, key] =
+      patternsOf(source).find(
+        ([candidate]) => after.unused?.paths.includes(candidate) && matcher(candidate)(file),
+      ) ?? [];
+    if (key) {
+      const place = source.placeOf(key);
       const remedy = "Correct the pattern or, if upstream did remove those CRDs, remove it.";
       throw new Problem(
         place,
@@ -194,15 +195,16 @@ function refuseSecondOwners(old: Catalog["locks"], results: Map<string, Lock | P
   const accepted = [...results].filter(
     (entry): entry is [string, Lock] => !(entry[1] instanceof Problem),
   );
-  const contested = [...findRivals(new Map([...old, ...accepted]))];
+  const contested = findRivals(new Map([...old, ...accepted]));
   const refusals = accepted.flatMap(([name]): [string, Problem][] => {
     const claimed = contested.filter(
-      ([crd, rivals]) => rivals.includes(name) && !old.get(name)?.crds[crd],
+      ({ crd, sources }) =>
+        sources.includes(name) && !lockedCrdOf(old, { source: name, name: crd.name }, crd.channel),
     );
     if (claimed.length === 0) return [];
-    const reasons = claimed.map(([crd, rivals]) => {
-      const others = rivals.filter((rival) => rival !== name);
-      return `${crd} is also in ${others.join(" and ")}`;
+    const reasons = claimed.map(({ crd, sources }) => {
+      const others = sources.filter((rival) => rival !== name);
+      return `${crd.name} is also in ${others.join(" and ")}`;
     });
     const remedy =
       "The project that defines an API owns it: " +

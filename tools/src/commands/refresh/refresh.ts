@@ -1,6 +1,7 @@
 // Updates the locks from upstream, then the changesets and packages from the locks. Each step works
 // from the state on disk, so the next refresh completes one that was killed.
 
+import { groupIdOf } from "../../base/group-id.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
@@ -94,7 +95,7 @@ function groupsToRegenerate(
 ): string[] {
   const groups = [...expectedGroups(catalog).groups.values()]
     .filter((facts) => facts.sources.some(({ name }) => sources.includes(name)))
-    .map(({ group }) => group);
+    .map(groupIdOf);
   if (isForced) return groups;
   const ledgers = readLedgers(catalog);
   const released = groups.filter((group) => ledgers.has(group));

@@ -7,11 +7,12 @@ import { git } from "../../base/git.js";
 import { prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
-import { type Catalog, loadCatalog, sourceFileOf } from "../../checkout/catalog/index.js";
+import { loadCatalog, sourceFileOf } from "../../checkout/catalog/index.js";
 import { readChangesets, readLedgers } from "../../checkout/ledger/index.js";
 import {
   type GeneratedPackage,
   generatedFolder,
+  kindsOf,
   listPackages,
 } from "../../checkout/packages/index.js";
 import { runTurbo, runWithPnpm } from "../../checkout/turbo/index.js";
@@ -44,7 +45,7 @@ export async function buildAndCompile(
   progress?: Progress,
 ): Promise<Problem[]> {
   const { root } = catalog;
-  const packages = listPackages(root).filter(({ group }) => groups.includes(group));
+  const packages = listPackages(root).filter(({ groupId }) => groups.includes(groupId));
   if (packages.length === 0) return [];
   const project = ".cache/refresh/tsconfig.json";
   try {
@@ -95,7 +96,7 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
     slice.sources.some(({ name }) => newSources.has(name));
   const isNew = (pkg: GeneratedPackage): boolean =>
     pkg.private ? hasNewSource(pkg) : !known.has(pkg.name);
-  const added = packages.filter((pkg) => groups.includes(pkg.group) && isNew(pkg));
+  const added = packages.filter((pkg) => groups.includes(pkg.groupId) && isNew(pkg));
   return {
     outcomes,
     failures,
@@ -104,14 +105,10 @@ export function reportOf({ catalog, groups, outcomes, failures, warnings }: Refr
     added: added.map((pkg) => ({
       name: pkg.name,
       private: pkg.private,
-      kinds: kindsOf(catalog, pkg),
+      kinds: kindsOf(catalog, pkg.slice),
     })),
     dropped: released
       .filter(([name, { dropped }]) => !dropped && !published.has(name))
       .map(([name]) => name),
   };
-}
-
-function kindsOf({ locks }: Catalog, { slice }: GeneratedPackage): string[] {
-  return slice.crds.flatMap(({ name, source }) => locks.get(source)?.crds[name]?.kind ?? []);
 }

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { prettyJson } from "../../base/json.js";
 import type { Problem, Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
@@ -70,8 +71,8 @@ export async function prepare(catalog: Catalog, options: PrepareOptions): Promis
   const { digests, changes, failures } = await findContents(catalog, sound, ledgers, options);
   const isReady = (group: string): boolean =>
     isSound(group) && (groups.get(group) ?? []).every(({ name }) => digests.has(name));
-  const ready = all.filter(({ slice }) => !slice || isReady(slice.group));
-  const waiting = all.filter(({ slice }) => slice && !isReady(slice.group));
+  const ready = all.filter(({ slice }) => !slice || isReady(groupIdOf(slice)));
+  const waiting = all.filter(({ slice }) => slice && !isReady(groupIdOf(slice)));
 
   const changesets = changesetsFor(ready, waiting, readChangesets(root));
   const released = new Map(
@@ -89,7 +90,7 @@ export async function prepare(catalog: Catalog, options: PrepareOptions): Promis
     );
   const edits: Edit[] = [
     ...next.flatMap((step) => packageEdits(catalog, step)),
-    ...nextLedgers.filter((ledger) => ledger !== ledgers.get(ledger.group)).map(ledgerEdit),
+    ...nextLedgers.filter((ledger) => ledger !== ledgers.get(groupIdOf(ledger))).map(ledgerEdit),
     ...(waiting.some(({ isPublic }) => isPublic) ? [] : [generatorEdit(root)]),
     ...[...new Set(changesets.map(({ file }) => file))].map((file) => ({ file })),
   ];

@@ -1,26 +1,28 @@
-import type { Catalog } from "../../checkout/catalog/index.js";
+import { groupIdOf, parseGroupId } from "../../base/group-id.js";
+import { type Catalog, listCrds } from "../../checkout/catalog/index.js";
 import type { Ledger } from "../../checkout/ledger/index.js";
 import { selectSources } from "../../checkout/sync/index.js";
 
 /**
  * Makes a test for whether a group is among those named. A source stands for the groups that it
- * has or was released with, and an empty list for all.
+ * has or was released with, a group for its channels too, and an empty list for all.
  */
 export function selectGroups(
   catalog: Catalog,
   ledgers: ReadonlyMap<string, Ledger>,
   sourcesOrGroups: readonly string[],
-): (group: string) => boolean {
+): (id: string) => boolean {
   if (sourcesOrGroups.length === 0) return () => true;
-  const groups = new Set<string>();
+  const ids = new Set<string>();
   for (const word of sourcesOrGroups) {
     const released = [...ledgers.values()].filter(
-      ({ group, locks }) => group === word || Object.hasOwn(locks, word),
+      (ledger) =>
+        [ledger.group, groupIdOf(ledger)].includes(word) || Object.hasOwn(ledger.locks, word),
     );
     // This throws on a name that the catalog lacks.
     if (released.length === 0) selectSources(catalog, [word]);
-    const locked = Object.values(catalog.locks.get(word)?.crds ?? {});
-    for (const { group } of [{ group: word }, ...released, ...locked]) groups.add(group);
+    const locked = listCrds(catalog.locks.get(word) ?? { crds: {} });
+    for (const id of [word, ...[...released, ...locked].map(groupIdOf)]) ids.add(id);
   }
-  return (group) => groups.has(group);
+  return (id) => ids.has(id) || ids.has(parseGroupId(id).group);
 }

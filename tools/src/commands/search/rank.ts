@@ -125,14 +125,14 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
 }
 
 /** Returns the names that a kind shares with the rest of its group or project. */
-function sharedTerms({ group, versions, project, usage }: SearchEntry): Term[] {
+function sharedTerms({ group, channel, versions, project, usage }: SearchEntry): Term[] {
   const atEachVersion = (name: string): string[] => versions.map((one) => `${name}/${one}`);
   return [
     ...terms(70, [group, project]),
     ...terms(70, [...atEachVersion(group), usage.package, ...atEachVersion(usage.package)], true),
     ...terms(62, [...group.split("."), ...project.split("/")]),
     ...terms(50, `${group}/${project}`.split(/[-./_]/)),
-    ...terms(30, versions, true),
+    ...terms(30, channel ? [...versions, channel] : versions, true),
   ];
 }
 
@@ -147,6 +147,7 @@ function byProminence(entries: readonly SearchEntry[], bulky: ReadonlySet<string
       (a, b) =>
         Number(a.entry.usage.private) - Number(b.entry.usage.private) ||
         Number(a.isBulk) - Number(b.isBulk) ||
+        Number("channel" in a.entry) - Number("channel" in b.entry) ||
         a.obscurity - b.obscurity ||
         compare(a.entry.group, b.entry.group) ||
         compare(a.entry.kind, b.entry.kind),

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { describeGroup } from "../../base/group-id.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { importLine, installLine } from "../../stages/plan/index.js";
 import { count, inform, print, warn } from "../terminal/index.js";
@@ -57,13 +58,13 @@ export async function run(
 }
 
 function describe(match: Match): string {
-  const { kind, group, versions, project } = match;
+  const { kind, versions, project } = match;
   const others = versions.length > 1 ? ` (also ${versions.slice(1).join(", ")})` : "";
   const privateNotice =
     `${match.package} is private, and never published: ` +
     "use `crds generate` on the project's CRDs.";
   return [
-    `${kind}  ${group}/${versions[0]}${others}  from ${project}`,
+    `${kind}  ${describeGroup(match, versions[0])}${others}  from ${project}`,
     `  ${match.install ?? privateNotice}`,
     ...(match.private ? [] : [`  ${match.import}`]),
   ].join("\n");

@@ -1,8 +1,9 @@
 // Where things are, from the root of the site. The browser's script uses these too.
 
+import { type GroupName, groupIdOf } from "../../base/group-id.js";
+
 /** Identifies a kind by its plural, since two CRDs of one group may have the same kind. */
-interface KindName {
-  readonly group: string;
+export interface KindName extends GroupName {
   readonly plural: string;
 }
 
@@ -15,28 +16,24 @@ export function projectAddress(project: string): string {
 }
 
 /** Returns the address of a group's page. */
-export function groupAddress(group: string): string {
-  return `groups/${group}.html`;
+export function groupAddress(group: GroupName): string {
+  return `groups/${groupIdOf(group)}.html`;
 }
 
 /** Returns the address of a kind's page at a version, or else at whichever is preferred. */
-export function kindAddress({ group, plural }: KindName, version?: string): string {
-  return `kinds/${group}/${plural}${version ? `_${version}` : ""}.html`;
+export function kindAddress(kind: KindName, version?: string): string {
+  return `kinds/${groupIdOf(kind)}/${kind.plural}${version ? `_${version}` : ""}.html`;
 }
 
 /** Returns the address of the script that hands a version's fields to its pages. */
-export function fieldsAddress({ group, plural }: KindName, version: string): string {
-  return `fields/${group}/${plural}_${version}.js`;
+export function fieldsAddress(kind: KindName, version: string): string {
+  return `fields/${groupIdOf(kind)}/${kind.plural}_${version}.js`;
 }
 
 /**
  * Returns the address of a JSON Schema, in the layout that kubeconform expects:
  * `{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`.
  */
-export function schemaAddress({
-  group,
-  kind,
-  version,
-}: Record<"group" | "kind" | "version", string>): string {
-  return `schemas/${group}/${kind.toLowerCase()}_${version}.json`;
+export function schemaAddress(name: GroupName & Record<"kind" | "version", string>): string {
+  return `schemas/${groupIdOf(name)}/${name.kind.toLowerCase()}_${name.version}.json`;
 }

@@ -1,7 +1,9 @@
 // Decides what the site shows of one group, before any page is rendered.
 import type { SchemaNode } from "@crds/core";
+import type { GroupName } from "../../base/group-id.js";
 import { isObject, sortedBy } from "../../base/json.js";
 import type { Lock } from "../../checkout/catalog/index.js";
+import type { SearchEntry } from "../../checkout/packages/index.js";
 import { nameExports, type Resource, withoutProse } from "../../stages/model/index.js";
 import type { Usage } from "../../stages/plan/index.js";
 import { type GroupInput, type PackagePlan, planGroup, usageOf } from "../../stages/plan/index.js";
@@ -27,26 +29,33 @@ export interface Upstream {
 
 /** One kind at one version. In a private package it holds none of upstream's prose. */
 export interface ShownKind extends Resource {
+  /** With the channel, which is part of the kind's addresses. */
+  readonly descriptor: Resource["descriptor"] & GroupName;
+  /** The kind as upstream ships it by default and in each channel. */
+  readonly inChannels: readonly SearchEntry[];
   readonly usage: Usage;
   readonly upstream: Upstream;
   readonly versionPackage: ShownPackage;
 }
 
 /** A group as the site shows it. The group package is first; kinds are by name, then priority. */
-export interface ShownGroup {
-  readonly group: string;
+export interface ShownGroup extends GroupName {
   readonly packages: readonly ShownPackage[];
   readonly upstreams: readonly Upstream[];
   readonly kinds: readonly ShownKind[];
 }
 
-/** Plans a group's packages, and names its kinds as they export them. */
+/**
+ * Plans a group's packages, and names its kinds as they export them.
+ * @param entries The group's kinds, in every channel.
+ */
 export function showGroup(
   input: GroupInput,
   locks: ReadonlyMap<string, Lock>,
   historyOf: (plan: PackagePlan) => History,
+  entries: readonly SearchEntry[] = [],
 ): ShownGroup {
-  const { scope, group } = input;
+  const { scope, group, channel } = input;
   const plans = planGroup(input).map((plan) => ({ ...plan, ...historyOf(plan) }));
   const packages = [...plans.slice(-1), ...plans.slice(0, -1)];
   const isGroupPrivate = packages.some((plan) => plan.private);
@@ -56,15 +65,22 @@ export function showGroup(
   const kinds = packages.flatMap((versionPackage) => {
     const { version, resources, private: isVersionPrivate } = versionPackage;
     if (!version) return [];
-    return nameExports(resources).map(({ names, ...resource }) => ({
-      ...(isVersionPrivate ? withoutUpstreamText(resource) : resource),
-      usage: usageOf({ scope, group, version, isGroupPrivate, isVersionPrivate }, names.kind),
-      upstream: upstreamOf(owners.get(`${resource.descriptor.plural}.${group}`) as string),
-      versionPackage,
-    }));
+    const packaging = { scope, group, channel, version, isGroupPrivate, isVersionPrivate };
+    return nameExports(resources).map(({ names, ...resource }): ShownKind => {
+      const { descriptor, schema } = isVersionPrivate ? withoutUpstreamText(resource) : resource;
+      return {
+        descriptor: { ...descriptor, channel },
+        schema,
+        inChannels: entries.filter(({ plural }) => plural === descriptor.plural),
+        usage: usageOf(packaging, names.kind),
+        upstream: upstreamOf(owners.get(`${descriptor.plural}.${group}`) as string),
+        versionPackage,
+      };
+    });
   });
   return {
     group,
+    channel,
     packages,
     upstreams: sortedBy(input.sources, ({ name }) => name).map(({ name }) => upstreamOf(name)),
     kinds: sortedBy(kinds, ({ descriptor }) => descriptor.kind),

@@ -1,6 +1,8 @@
 // `crds site`: the catalog as static pages and JSON Schemas.
 import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
+import { groupIdOf } from "../../base/group-id.js";
+import { groupBy } from "../../base/json.js";
 import type { Warn } from "../../base/problem.js";
 import { type Catalog, npmrcLine } from "../../checkout/catalog/index.js";
 import { readLedger } from "../../checkout/ledger/index.js";
@@ -28,7 +30,7 @@ export function selectGroups(
     facts.sources.some(({ name }) => sources.includes(name)),
   );
   const needed = chosen.flatMap((facts) => facts.sources.map(({ name }) => name));
-  return { groups: chosen.map(({ group }) => group), sources: [...new Set(needed)] };
+  return { groups: chosen.map(groupIdOf), sources: [...new Set(needed)] };
 }
 
 /**
@@ -58,22 +60,29 @@ function* siteFiles(
     }
   }
   const npmrc = address && npmrcLine(settings.scope, address);
-  const entries = searchEntriesOf(catalog).filter(({ group }) => groups.includes(group));
+  const shown = new Set(groups);
+  const entries = searchEntriesOf(catalog).filter((entry) => shown.has(groupIdOf(entry)));
   yield* commonFiles(entries, npmrc);
 
   const store = openStore(root);
   const versions = new Map(
     listPackages(root).map(({ folder, npmVersion }) => [folder, npmVersion]),
   );
-  const historyOf = ({ name, folder, group }: PackagePlan): History => ({
-    distTags: distTagsOf(catalog, group, name),
+  const historyOf = ({ name, folder, group, channel }: PackagePlan): History => ({
+    distTags: distTagsOf(catalog, groupIdOf({ group, channel }), name),
     npmVersion: versions.get(folder),
     releases: parseChangelog(
       readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
     ),
   });
-  for (const group of groups) {
-    yield* groupFiles(showGroup(loadGroup(catalog, store, group), locks, historyOf), warn, npmrc);
+  const entriesByGroup = groupBy(entries, ({ group }) => group);
+  for (const id of groups) {
+    const input = loadGroup(catalog, store, id);
+    yield* groupFiles(
+      showGroup(input, locks, historyOf, entriesByGroup.get(input.group)),
+      warn,
+      npmrc,
+    );
   }
 }
 

@@ -30,7 +30,12 @@ export function registerValidate(program: Command): void {
     .option("--registry <url>", "with --fetch, use this registry, not the one that npm has")
     .option("--cluster", "use the CRDs in the cluster of the current kubeconfig context")
     .option("--context <name>", "use the CRDs in the cluster of this context")
-    .option("--crds <path>", "use the CRDs in this file or folder first; repeatable", collect)
+    .option(
+      "--crds <path>",
+      "use the CRDs in this file, folder or <owner>/<repo>@<ref> first; repeatable",
+      collect,
+    )
+    .option("--channel <name>", "use this channel, such as experimental, of each group that has it")
     .option(
       "--scope <scope>",
       "also use the packages of this npm scope, before @crds; repeatable",

@@ -19,6 +19,7 @@ interface Settings {
   context?: string;
   crds?: string[];
   scope?: string[];
+  channel?: string;
   kubernetes?: string;
   requireSchemas?: boolean;
   variables?: boolean;
@@ -74,6 +75,7 @@ function jobOf(inputs: string[], flags: Settings, config: Settings, folder: stri
     crds: [...(flags.crds ?? []), ...(config.crds ?? []).map(fromFolder)],
     cluster: cluster || context ? { context } : undefined,
     scopes: [...new Set([...all("scope").map((name) => name.replace(/^@?/, "@")), "@crds"])],
+    channel: settings.channel,
     project: process.cwd(),
     fetch: fetch ? { registry } : undefined,
     kubernetes: settings.kubernetes,

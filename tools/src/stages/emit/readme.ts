@@ -17,6 +17,7 @@ export function readme(plan: PackagePlan): string {
   const paragraphs = [
     `# ${name}`,
     `TypeScript types, descriptors and schemas for the Kubernetes custom resources of \`${api}\`.`,
+    plan.channel && `They are those of upstream's \`${plan.channel}\` channel.`,
     version && `\`${groupPackage}\` has every version of the group, and the CRD manifests.`,
     codeBlock("sh", `npm i ${name} @crds/core\n`),
     exampleKind && codeBlock("ts", example(exampleKind, name)),

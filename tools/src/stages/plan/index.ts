@@ -1,5 +1,5 @@
 // Decides which packages a group's CRDs become, and what goes into each.
-export { isNotice, manifestOf } from "./manifest.js";
+export { channelKeyword, isNotice, manifestOf } from "./manifest.js";
 export { findNamingProblems } from "./names.js";
 export { folderOf, planGroup, planOne, sliceOf } from "./packages.js";
 export type * from "./types.js";

@@ -1,5 +1,9 @@
+import { describeGroup } from "../../base/group-id.js";
 import type { JsonObject } from "../../base/json.js";
 import type { PackagePlan } from "./types.js";
+
+/** Starts the keyword by which `crds validate` knows an installed channel package. */
+export const channelKeyword = "channel:";
 
 /** Whether an upstream file is a notice, not a licence. */
 export function isNotice(path: string): boolean {
@@ -8,19 +12,19 @@ export function isNotice(path: string): boolean {
 
 /** Builds a package's `package.json`, at an npm version. */
 export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
-  const { name, folder, group, version, sources } = plan;
+  const { name, folder, group, channel, version, sources } = plan;
   const pinnedVersions = version ? [] : plan.versions;
   const modules = modulesOf(plan);
   const licenses = [...new Set(sources.map(({ license }) => license))].sort();
   const hasNotice = sources.some(({ licenseFiles }) => Object.keys(licenseFiles).some(isNotice));
-  const subject = version ? `${group}/${version}` : group;
+  const subject = describeGroup(plan, version);
   const url = plan.slice.repository;
   return {
     name,
     version: npmVersion,
     ...(plan.private && { private: true }),
     description: `Types, descriptors and schemas for the Kubernetes custom resources of ${subject}`,
-    keywords: ["kubernetes", "crd", group],
+    keywords: ["kubernetes", "crd", group, ...(channel ? [channelKeyword + channel] : [])],
     license: licenses
       .map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id))
       .join(" AND "),

@@ -1,3 +1,4 @@
+import { describeGroup, type GroupName, groupIdOf } from "../../base/group-id.js";
 import { groupBy } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { folderOf } from "./packages.js";
@@ -6,18 +7,19 @@ import { folderOf } from "./packages.js";
 const modules = new Set(["crds", "schemas"]);
 const npmNameLength = 214;
 
-/** Finds the groups whose packages cannot be named, each with the reason. */
+/** Finds the groups whose packages cannot be named, each by its id and with the reason. */
 export function findNamingProblems(
   scope: string,
-  groups: readonly { readonly group: string; readonly versions: readonly string[] }[],
+  groups: readonly (GroupName & { readonly versions: readonly string[] })[],
 ): Map<string, Problem> {
   const problems = new Map<string, Problem>();
-  const refuse = (group: string, reason: string): void => {
-    problems.set(group, new Problem(group, reason, "Exclude its CRDs in their source file."));
+  const refuse = (group: GroupName, reason: string): void => {
+    const id = groupIdOf(group);
+    problems.set(id, new Problem(id, reason, "Exclude its CRDs in their source file."));
   };
 
-  const packages = groups.flatMap(({ group, versions }) =>
-    [undefined, ...versions].map((version) => ({
+  const packages = groups.flatMap((group) =>
+    [undefined, ...group.versions].map((version) => ({
       group,
       version,
       name: `${scope}/${folderOf(group, version)}`,
@@ -25,7 +27,7 @@ export function findNamingProblems(
   );
   for (const [name, claimants] of groupBy(packages, ({ name }) => name)) {
     const holders = claimants
-      .map(({ group, version }) => (version ? `${group}/${version}` : group))
+      .map(({ group, version }) => describeGroup(group, version))
       .join(" and ");
     for (const { group, version } of claimants) {
       if (claimants.length > 1) {

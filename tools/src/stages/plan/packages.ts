@@ -1,4 +1,5 @@
 import { digestOf } from "../../base/digest.js";
+import type { GroupName } from "../../base/group-id.js";
 import { sortedBy } from "../../base/json.js";
 import { byPriority, type Resource, resourcesOf, slugOf } from "../model/index.js";
 import type { CrdFacts, GroupFacts, GroupInput, PackagePlan, Slice } from "./types.js";
@@ -26,13 +27,13 @@ export function planOne(input: GroupInput, version?: string): PackagePlan {
 }
 
 /** Returns the folder of a package, which is also its name within the scope. */
-export function folderOf(group: string, version?: string): string {
-  return version ? `${slugOf(group)}-${version}` : slugOf(group);
+export function folderOf({ group, channel }: GroupName, version?: string): string {
+  return [slugOf(group), channel && slugOf(channel), version].filter(Boolean).join("-");
 }
 
 /** Builds a package's slice. For a version package, pass the digests of its resources. */
 export function sliceOf(
-  { scope, repository, group, sources, crds }: GroupFacts,
+  { scope, repository, group, channel, sources, crds }: GroupFacts,
   version?: string,
 ): Slice {
   return {
@@ -40,6 +41,7 @@ export function sliceOf(
     scope,
     repository,
     group,
+    channel,
     version,
     sources: sortedBy(sources, ({ name }) => name).map((source) => ({
       name: source.name,
@@ -71,7 +73,7 @@ function ownedResourcesOf({ crds }: GroupInput): OwnedResource[] {
 }
 
 function planPackage(input: GroupInput, all: OwnedResource[], version?: string): PackagePlan {
-  const { scope, group } = input;
+  const { scope, group, channel } = input;
   const resources = version
     ? all.filter(({ resource }) => resource.descriptor.version === version)
     : all;
@@ -85,13 +87,14 @@ function planPackage(input: GroupInput, all: OwnedResource[], version?: string):
   const sources = sortedBy(input.sources, ({ name }) => name).filter(({ name }) =>
     owners.has(name),
   );
-  const folder = folderOf(group, version);
+  const folder = folderOf(input, version);
   return {
     name: `${scope}/${folder}`,
     folder,
     group,
+    channel,
     version,
-    groupPackage: `${scope}/${folderOf(group)}`,
+    groupPackage: `${scope}/${folderOf(input)}`,
     versions: [...new Set(resources.map(({ resource }) => resource.descriptor.version))].sort(
       byPriority,
     ),

@@ -1,5 +1,6 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import type { Digest } from "../../base/digest.js";
+import type { GroupName } from "../../base/group-id.js";
 import type { Conversion, Resource } from "../model/index.js";
 
 /** What a package says of one of its sources. */
@@ -27,10 +28,9 @@ export interface CrdFacts {
 }
 
 /** What the locks and settings say of a group: enough to tell if its packages are up to date. */
-export interface GroupFacts {
+export interface GroupFacts extends GroupName {
   readonly scope: string;
   readonly repository?: string;
-  readonly group: string;
   readonly sources: readonly SourceFacts[];
   readonly crds: readonly CrdFacts[];
 }
@@ -51,11 +51,10 @@ export interface Slice extends GroupFacts {
 }
 
 /** One package, with all that is needed to emit it. */
-export interface PackagePlan {
+export interface PackagePlan extends GroupName {
   readonly name: string;
   /** Its folder in `packages/generated`. */
   readonly folder: string;
-  readonly group: string;
   /** The API version of a version package. A group package has none. */
   readonly version?: string;
   readonly groupPackage: string;

@@ -1,3 +1,4 @@
+import type { GroupName } from "../../base/group-id.js";
 import { folderOf } from "./packages.js";
 
 /** How to get one kind at one version. */
@@ -10,9 +11,8 @@ export interface Usage {
 }
 
 /** A version package, and whether it and its group package are private. */
-export interface Packaging {
+export interface Packaging extends GroupName {
   readonly scope: string;
-  readonly group: string;
   readonly version: string;
   readonly isGroupPrivate: boolean;
   readonly isVersionPrivate: boolean;
@@ -23,9 +23,9 @@ export interface Packaging {
  * makes it private while this version's package is public.
  */
 export function usageOf(packaging: Packaging, exportName: string): Usage {
-  const { scope, group, version, isGroupPrivate, isVersionPrivate } = packaging;
+  const { scope, version, isGroupPrivate, isVersionPrivate } = packaging;
   const standsAlone = isGroupPrivate && !isVersionPrivate;
-  const name = `${scope}/${folderOf(group, standsAlone ? version : undefined)}`;
+  const name = `${scope}/${folderOf(packaging, standsAlone ? version : undefined)}`;
   return {
     package: name,
     module: standsAlone ? name : `${name}/${version}`,

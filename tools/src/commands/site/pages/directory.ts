@@ -1,4 +1,6 @@
 // The lists of projects and of their groups.
+
+import { describeGroup, groupIdOf, parseGroupId } from "../../../base/group-id.js";
 import { groupBy, sortedBy } from "../../../base/json.js";
 import type { SearchEntry } from "../../../checkout/packages/index.js";
 import { groupAddress, projectAddress } from "../addresses.js";
@@ -55,7 +57,7 @@ export function projectPages(kinds: readonly SearchEntry[]): Page[] {
 function projectsOf(kinds: readonly SearchEntry[]): Project[] {
   const projects = [...groupBy(kinds, ({ project }) => project)].map(([name, own]) => ({
     name,
-    groups: groupBy(own, ({ group }) => group),
+    groups: groupBy(own, groupIdOf),
   }));
   return sortedBy(projects, ({ name }) => name.toLowerCase());
 }
@@ -70,9 +72,10 @@ function projectEntry({ name, groups }: Project): Html {
 }
 
 function groupList(groups: Project["groups"], root: string): Html {
-  const entries = [...groups].map(([group, { length }]) =>
-    entry(root + groupAddress(group), group, length),
-  );
+  const entries = [...groups].map(([id, { length }]) => {
+    const group = parseGroupId(id);
+    return entry(root + groupAddress(group), describeGroup(group), length);
+  });
   return html`<ul>${entries}</ul>`;
 }
 

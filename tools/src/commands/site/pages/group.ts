@@ -1,3 +1,4 @@
+import { describeGroup } from "../../../base/group-id.js";
 import { isPreferred } from "../../../stages/model/index.js";
 import { groupAddress, kindAddress } from "../addresses.js";
 import { releaseList } from "../changelog.js";
@@ -8,8 +9,10 @@ import { factList, privateNotice, upstreamFact } from "./parts.js";
 import { distTagTable, npmrcSnippet } from "./registry.js";
 
 /** Renders the page of a group: its kinds, and the changelogs of its packages. */
-export function groupPage({ group, packages, upstreams, kinds }: ShownGroup, npmrc?: string): Page {
-  const address = groupAddress(group);
+export function groupPage(shown: ShownGroup, npmrc?: string): Page {
+  const { packages, upstreams, kinds } = shown;
+  const group = describeGroup(shown);
+  const address = groupAddress(shown);
   const root = rootFrom(address);
   const preferred = kinds.filter(isPreferred);
   const { name, private: isPrivate, versions } = packages[0] as ShownPackage;

@@ -8,7 +8,8 @@ const summary = "TypeScript types, descriptors and schemas for Kubernetes custom
 
 /** Renders the home page: the search box, above a directory of every project's groups. */
 export function homePage(kinds: readonly SearchEntry[], npmrc?: string): Page {
-  const size = kinds.length === 1 ? "one kind" : `${kinds.length.toLocaleString("en-US")} kinds`;
+  const { length } = kinds.filter(({ channel }) => !channel);
+  const size = length === 1 ? "one kind" : `${length.toLocaleString("en-US")} kinds`;
   const banner = html`
     <h1>Types for Kubernetes custom resources</h1>
     <p>npm packages and <a href="#schemas">JSON Schemas</a> for ${size}.</p>`;

@@ -1,4 +1,5 @@
 import type { Descriptor } from "@crds/core";
+import { describeGroup } from "../../../base/group-id.js";
 import { isPreferred } from "../../../stages/model/index.js";
 import { importLine, installLine } from "../../../stages/plan/index.js";
 import { fieldsAddress, groupAddress, kindAddress, schemaAddress } from "../addresses.js";
@@ -37,11 +38,12 @@ export function kindPages(shown: ShownKind, hasSchema: boolean, npmrc?: string):
 
 function versionPage(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page {
   const { descriptor, schema } = shown;
-  const { group, version, apiVersion, kind } = descriptor;
+  const { version, kind } = descriptor;
+  const api = describeGroup(descriptor, version);
   const address = kindAddress(descriptor, version);
   const root = rootFrom(address);
   const { description, more } = proseOf(schema.description);
-  const groupLink = html`<a href="${root}${groupAddress(group)}">${group}</a>`;
+  const groupLink = html`<a href="${root}${groupAddress(descriptor)}">${describeGroup(descriptor)}</a>`;
   const body = html`
     <nav class="crumbs" aria-label="Group">${groupLink}</nav>
     <div class="title"><h1>${kind}</h1>${versionTabs(descriptor, root)}</div>
@@ -51,15 +53,15 @@ function versionPage(shown: ShownKind, hasSchema: boolean, npmrc?: string): Page
     ${!isPreferred(shown) && preferredNotice(descriptor, root)}
     <div class="split">
       <section aria-label="Install and import">${usageLines(shown, npmrc)}</section>
-      <aside aria-label="Facts">${facts(shown, hasSchema)}</aside>
+      <aside aria-label="Facts">${facts(shown, hasSchema, root)}</aside>
       <div class="through">
         ${fieldSection(root + fieldsAddress(descriptor, version))}
         ${hasSchema && schemaSection(descriptor, root)}
         ${changelogSection(shown, root)}
       </div>
     </div>`;
-  const summary = `The fields, TypeScript types and JSON Schema of ${kind} in ${apiVersion}.`;
-  return { address, title: `${kind} · ${apiVersion} · crds`, summary, body };
+  const summary = `The fields, TypeScript types and JSON Schema of ${kind} in ${api}.`;
+  return { address, title: `${kind} · ${api} · crds`, summary, body };
 }
 
 function deprecationNotice({ deprecationWarning }: Descriptor): Html {
@@ -91,7 +93,8 @@ function usageLines({ usage }: ShownKind, npmrc: string | undefined): Content {
   ];
 }
 
-function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {
+function facts(shown: ShownKind, hasSchema: boolean, root: string): Html {
+  const { descriptor, upstream } = shown;
   const { scope, status, plural, shortNames, categories } = descriptor;
   const [mode, meaning] = statusModes[status];
   return factList({
@@ -100,12 +103,23 @@ function facts({ descriptor, upstream }: ShownKind, hasSchema: boolean): Html {
     Plural: [plural, shortNames.length > 0 && note(`Short: ${shortNames.join(", ")}`)],
     Categories: categories.join(", "),
     ...versionFacts(descriptor),
+    Channel: channelLinks(shown, root),
     Upstream: upstreamFact(upstream),
     Licence: upstream.lock.license,
     "On this page": [
       hasSchema && html`<p><a href="#schema">JSON Schema</a></p>`,
       html`<p><a href="#history">Changelog</a></p>`,
     ],
+  });
+}
+
+function channelLinks({ descriptor, inChannels }: ShownKind, root: string): Content {
+  if (!descriptor.channel && inChannels.length < 2) return undefined;
+  return inChannels.map((entry) => {
+    const label = entry.channel ?? "default";
+    if (entry.channel === descriptor.channel) return html`<p><b>${label}</b></p>`;
+    const version = entry.versions.find((served) => served === descriptor.version);
+    return html`<p><a href="${root}${kindAddress(entry, version)}">${label}</a></p>`;
   });
 }
 
@@ -157,7 +171,7 @@ function changelogSection({ descriptor, versionPackage }: ShownKind, root: strin
     .map((resource) => resource.descriptor.kind)
     .filter((kind) => kind !== descriptor.kind);
   const own = withoutKinds(releases, new Set(others)).slice(0, maxReleases);
-  const wholeChangelog = `${root}${groupAddress(descriptor.group)}#changelog`;
+  const wholeChangelog = `${root}${groupAddress(descriptor)}#changelog`;
   return html`<section id="history">
     <h2>Changelog</h2>
     <p>The code is in <code>${name}</code>${npmVersion && `, now at ${npmVersion}`}.

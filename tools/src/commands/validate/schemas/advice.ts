@@ -24,6 +24,8 @@ export interface Knowledge {
   readonly atHand: readonly KindName[];
   readonly builtIn: readonly KindName[];
   readonly catalog: readonly SearchEntry[];
+  /** The channel of the group that was installed or asked for. */
+  readonly channel?: string;
   /** The package of the kind's group that was searched in vain, if there is one. */
   readonly searched: string | undefined;
   readonly isFetching: boolean;
@@ -43,7 +45,10 @@ export function advise(name: KindName, knowledge: Knowledge): NotServed | Advice
   }));
   const known = [...knowledge.builtIn, ...knowledge.atHand, ...inCatalog];
   const siblings = known.filter((other) => other.group === group).map((other) => other.kind);
-  const entry = knowledge.catalog.find((other) => other.group === group && other.kind === kind);
+  const entries = knowledge.catalog.filter((other) => other.group === group && other.kind === kind);
+  const serving = entries.filter(({ versions }) => versions.includes(name.version));
+  const entry =
+    serving.find(({ channel }) => channel === knowledge.channel) ?? serving[0] ?? entries[0];
 
   if (isBuiltIn(group)) return refuseBuiltIn(name, siblings, knowledge, inCatalog);
   if (!group.includes(".")) {
@@ -111,8 +116,8 @@ function refuseBuiltIn(
 
 function adviseOnEntry(
   { version }: KindName,
-  { versions, usage, project }: SearchEntry,
-  { searched, isFetching }: Knowledge,
+  { versions, usage, project, channel }: SearchEntry,
+  { searched, isFetching, channel: chosen }: Knowledge,
 ): Advice {
   if (!versions.includes(version)) {
     const served = versions.join(" and ");
@@ -122,6 +127,12 @@ function adviseOnEntry(
   }
   if (usage.private) {
     return { advice: `Its package is private, because of the licence of ${project}. ${passCrd}` };
+  }
+  if (channel && channel !== chosen) {
+    const advice = `It is only in the ${channel} channel`;
+    return isFetching
+      ? { advice: `${advice}. Pass --channel ${channel}.` }
+      : { advice: `${advice}, in ${usage.package}.`, install: usage.package };
   }
   if (searched && isFetching) return { advice: `${searched} does not have it yet. ${passCrd}` };
   if (isFetching) return { advice: `The registry has no ${usage.package}. ${passCrd}` };

@@ -1,10 +1,12 @@
 // Finds the generated packages in the user's project, as Node would resolve them from there.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Descriptor, Schema } from "@crds/core";
 import { Problem, type Warn } from "../../../base/problem.js";
+import { slugOf } from "../../../stages/model/index.js";
 import { memoize } from "../memoize.js";
 import { loadSchemas, type PackageSource } from "./packages.js";
 
@@ -44,7 +46,8 @@ export async function installedKinds(
   warn: Warn,
 ): Promise<Descriptor[]> {
   const kinds: Descriptor[] = [];
-  for (const name of new Set(scopes.flatMap((scope) => generatedIn(project, scope)))) {
+  const packages = scopes.flatMap((scope) => generatedIn(project, scope));
+  for (const name of new Set(packages.map((pkg) => pkg.name))) {
     try {
       for (const { descriptor } of await loadSchemas(
         installedPackages(project),
@@ -61,23 +64,45 @@ export async function installedKinds(
   return kinds;
 }
 
+/** Returns the keywords of the installed packages of one group, or of all. */
+export function installedKeywords(
+  project: string,
+  scopes: readonly string[],
+  group?: string,
+): string[] {
+  return scopes
+    .flatMap((scope) => generatedIn(project, scope, group && slugOf(group)))
+    .flatMap(({ keywords }) => (group === undefined || keywords.includes(group) ? keywords : []));
+}
+
+/** An installed package that was generated. */
+interface Generated {
+  readonly name: string;
+  readonly keywords: string[];
+}
+
 /** Lists a scope's generated packages in the `node_modules` of a folder and of its parents. */
-function generatedIn(folder: string, scope: string): string[] {
+function generatedIn(folder: string, scope: string, prefix = ""): Generated[] {
   const path = join(folder, "node_modules", scope);
   const entries = existsSync(path)
-    ? readdirSync(path).filter((entry) => isGenerated(join(path, entry)))
+    ? readdirSync(path).filter((entry) => entry.startsWith(prefix))
     : [];
-  const above = dirname(folder) === folder ? [] : generatedIn(dirname(folder), scope);
-  return [...entries.sort().map((entry) => `${scope}/${entry}`), ...above];
+  const here = entries.sort().flatMap((entry) => {
+    const keywords = keywordsIfGenerated(join(path, entry));
+    return keywords ? [{ name: `${scope}/${entry}`, keywords }] : [];
+  });
+  return dirname(folder) === folder
+    ? here
+    : [...here, ...generatedIn(dirname(folder), scope, prefix)];
 }
 
 /** Recognises a generated package by its manifest, since other packages' code must not be run. */
-function isGenerated(folder: string): boolean {
+function keywordsIfGenerated(folder: string): string[] | undefined {
   try {
     const { keywords, exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    return keywords.includes("crd") && "./schemas" in exports;
+    return keywords.includes("crd") && "./schemas" in exports ? keywords : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 // Finds the schema of a kind, by asking each source of schemas in turn.
+
 import type { Descriptor, Schema } from "@crds/core";
 import { ignoreWarnings, type Warn } from "../../../base/problem.js";
 import { nameRules, resourcesOf } from "../../../stages/model/index.js";
@@ -7,6 +8,7 @@ import { loadEntries } from "../../search/index.js";
 import { memoize } from "../memoize.js";
 import { type Advice, advise, type NotServed } from "./advice.js";
 import { builtInKinds, isBuiltIn } from "./built-in.js";
+import { channelsFor, checkChannel } from "./channels.js";
 import { type CrdsByKind, readCluster, readGiven } from "./given.js";
 import { installedKinds, installedPackages } from "./installed.js";
 import { apiVersionOf, type KindName, kindNameOf } from "./names.js";
@@ -54,21 +56,26 @@ export async function openSchemas(
   const loadCatalog = once(() => loadEntries(warn));
   const loadInstalled = once(() => installedKinds(project, scopes, warn));
 
+  if (sources.channel !== undefined) checkChannel(sources, await loadCatalog());
+
   const lookUp = async (name: KindName): Promise<Lookup> => {
     const { group, kind } = name;
     const isServedBuiltIn = builtIn.some((other) => isSameKind(other, name));
     const crd = isServedBuiltIn ? undefined : crds.get(`${group} ${kind}`);
     if (crd) return selectVersion(schemasOf(crd(), warn), name);
 
-    const homes = homesOf(group, sources);
+    const channels = await channelsFor(name, sources, loadCatalog);
+    const places = channels.flatMap((channel) =>
+      (fetched ? [installed, fetched] : [installed]).flatMap((source) =>
+        homesOf(group, { ...sources, channel }).map((home) => ({ source, home })),
+      ),
+    );
     const holdings: (Holding & { installed: boolean })[] = [];
-    for (const source of fetched ? [installed, fetched] : [installed]) {
-      for (const home of homes) {
-        const holding = await searchHome(source, home, name);
-        const schemas = holding?.schemas.filter(({ descriptor }) => descriptor.kind === kind);
-        if (schemas?.length) return selectVersion(schemas, name);
-        if (holding) holdings.push({ ...holding, installed: source === installed });
-      }
+    for (const { source, home } of places) {
+      const holding = await searchHome(source, home, name);
+      const schemas = holding?.schemas.filter(({ descriptor }) => descriptor.kind === kind);
+      if (schemas?.length) return selectVersion(schemas, name);
+      if (holding) holdings.push({ ...holding, installed: source === installed });
     }
     if (isServedBuiltIn) return "built-in";
 
@@ -83,12 +90,13 @@ export async function openSchemas(
       atHand: [...kindsOf(crds, kind), ...descriptors.map(preferredOf)],
       builtIn,
       catalog: await loadCatalog(),
+      channel: channels[0],
       searched: holding?.package,
       isFetching: fetch !== undefined,
       kubernetes,
     });
     if ("refusal" in answer) return answer;
-    const home = holding?.package ?? homes[0]?.name ?? "";
+    const home = holding?.package ?? places[0]?.home.name ?? "";
     return { package: home, installed: holding?.installed ?? false, ...answer };
   };
 

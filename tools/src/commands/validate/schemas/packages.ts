@@ -1,7 +1,7 @@
 // Where in the generated packages a kind's schema is, whether they are installed or fetched.
 import type { Schema } from "@crds/core";
 import { Problem } from "../../../base/problem.js";
-import { slugOf } from "../../../stages/model/index.js";
+import { folderOf } from "../../../stages/plan/index.js";
 import { isBuiltIn } from "./built-in.js";
 import type { KindName } from "./names.js";
 
@@ -28,12 +28,14 @@ export interface Home {
 export interface PackageChoice {
   /** The npm scopes of generated packages, in order of precedence. */
   readonly scopes: readonly string[];
+  /** The channel whose packages to use in place of the default ones. */
+  readonly channel?: string;
 }
 
 /** Lists the packages that may hold a group, in order of precedence. */
-export function homesOf(group: string, { scopes }: PackageChoice): Home[] {
+export function homesOf(group: string, { scopes, channel }: PackageChoice): Home[] {
   if (isBuiltIn(group)) return [];
-  return scopes.map((scope) => ({ name: `${scope}/${slugOf(group)}`, folder: "." }));
+  return scopes.map((scope) => ({ name: `${scope}/${folderOf({ group, channel })}`, folder: "." }));
 }
 
 /** What a source has of a group. */
