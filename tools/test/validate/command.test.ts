@@ -148,7 +148,10 @@ describe.concurrent("with --crds", () => {
   });
 
   test("a rule that cannot be evaluated is a warning", async () => {
-    const { status, lines } = await check({ "a.yaml": widget("size: 1\nodd: a") });
+    const odd = { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] };
+    const withOdd = widgetCrd({ ...spec, properties: { ...spec.properties, odd } });
+    const files = { "a.yaml": widget("size: 1\nodd: a"), "../crd.json": JSON.stringify(withOdd) };
+    const { status, lines } = await check(files);
     expect(status).toBe(0);
     expect(lines).toEqual([
       expect.stringMatching(/^in\/a.yaml:7:3: warning: .*isOdd\(\).*not checked/),

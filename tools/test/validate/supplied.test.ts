@@ -15,7 +15,7 @@ describe.concurrent("a CRD among the inputs", () => {
     expect(await validate({}, ["-"], `${bad}---\n${strict}`)).toEqual({
       status: 1,
       stdout: `<stdin>:6:3: ${tooSmall}\n`,
-      stderr: "2 objects: 0 valid, 1 invalid, 1 not custom resources.\n",
+      stderr: "2 objects: 1 valid, 1 invalid.\n",
     });
   });
 

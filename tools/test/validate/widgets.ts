@@ -10,7 +10,6 @@ export const spec = {
     digits: { type: "string", enum: ["9223372036854775807"] },
     ports: { type: "array", items: { type: "integer" } },
     flags: { type: "object", additionalProperties: { type: "boolean" } },
-    odd: { type: "string", "x-kubernetes-validations": [{ rule: "self.isOdd()" }] },
     share: {
       type: "integer",
       "x-kubernetes-validations": [{ rule: "self\n< 100", message: "over 100%" }],

@@ -1,7 +1,7 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { validateCrd } from "../../../../packages/validate/src/crd.js";
 import { Problem, type Warn } from "../../base/problem.js";
-import { type FoundCrd, identify } from "../../stages/read/index.js";
+import { type FoundCrd, identify, isComposite } from "../../stages/read/index.js";
 
 /** Warns once about each CRD in use that the API server would refuse. */
 export function warnOfRefusals(
@@ -17,6 +17,8 @@ export function warnOfRefusals(
 }
 
 function findRefusal(found: FoundCrd): Problem | undefined {
+  // The server never sees Crossplane's definition as a CRD.
+  if (isComposite(found.shipped.apiVersion)) return undefined;
   const manifest = { ...found.shipped, kind: "CustomResourceDefinition" };
   const [first, ...others] = validateCrd(manifest).issues;
   if (!first) return undefined;

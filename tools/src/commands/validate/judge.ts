@@ -1,8 +1,9 @@
 // Gives the verdict on one object.
 import type { Issue } from "@crds/validate";
 import { classify } from "./classify.js";
+import { checkCrd, isWholeCrd } from "./definitions.js";
 import type { Manifest } from "./manifests.js";
-import { type Allowances, checkObject, hasUnknownType } from "./partial/check.js";
+import { type Allowances, checkObject, hasUnknownType, type Result } from "./partial/check.js";
 import type { Patch } from "./partial/kustomizations.js";
 import { addSkipped, type Report } from "./report.js";
 import type { LookUp } from "./schemas/look-up.js";
@@ -47,18 +48,24 @@ export async function judge(
   if (type === "other" || hasUnknownType(manifest, checks)) return { verdict: "other" };
   if ("message" in type) return refuse(type.path, type.reason, type.message);
 
+  if (!patch && isWholeCrd(manifest)) return outcomeOf(checkCrd(manifest, checks));
+
   const found = await lookUp(type.apiVersion, type.kind);
   if (found === "built-in") return { verdict: "other" };
   if ("refusal" in found) return refuse(found.field, "NotServed", found.refusal);
   if ("schema" in found) {
     const result = checkObject(found.schema, manifest, patch !== undefined, checks);
     report.unchecked.values += result.unknownValues;
-    return { verdict: result.errors.length > 0 ? "invalid" : "valid", ...result };
+    return outcomeOf(result);
   }
   addSkipped({ ...type, ...found }, report);
   const message = `there is no schema for ${type.apiVersion} ${type.kind}`;
   const errors = checks.requireSchemas ? [issueAt("kind", "NoSchema", message)] : [];
   return { verdict: "skipped", errors };
+}
+
+function outcomeOf({ errors, warnings }: Result): Outcome {
+  return { verdict: errors.length > 0 ? "invalid" : "valid", errors, warnings };
 }
 
 function issueAt(field: string, reason: string, message: string): Issue<string> {

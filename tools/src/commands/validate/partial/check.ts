@@ -49,23 +49,23 @@ export function checkObject(
   isPatch: boolean,
   allowances: Allowances,
 ): Result {
+  const { kubernetes } = allowances;
   const written = manifest.object as JsonObject;
   const root = schema.openAPIV3Schema as SchemaNode;
   const isEncrypted = hasSopsBlock(written);
   const hasVariables = allowances.variables && !optsOutOfVariables(written);
-  const skipped = allowances.skippedPaths.filter(({ kind }) => !kind || kind === manifest.kind);
+  const skipped = skippedPathsOf(manifest, allowances);
   if (!isPatch && !isEncrypted && !hasVariables && skipped.length === 0) {
-    const { issues, unchecked } = validate(schema, written);
+    const { issues, unchecked } = validate(schema, written, { kubernetes });
     return { errors: issues, warnings: unchecked, unknownValues: 0 };
   }
 
   const content = { ...(isPatch ? contentOfPatch(written) : written) };
   // Decrypting removes the block, unless an operator in the cluster decrypts, and so declares it.
   if (isEncrypted && !fieldOf(root, "sops")) delete content.sops;
-  const isSkipped = (keys: readonly Key[]): boolean =>
-    skipped.some((path) => path.keys.every((key, at) => matches(key, keys[at])));
+  const isSkipped = skipTestOf(manifest, allowances);
   const { object, paths } = mask(content, root, { isEncrypted, hasVariables, isSkipped });
-  const { issues, unchecked } = validate(variantOf(schema, isPatch, paths), object);
+  const { issues, unchecked } = validate(variantOf(schema, isPatch, paths), object, { kubernetes });
 
   const masked = new Set(paths.map((keys) => JSON.stringify(keys)));
   const isMasked = (keys: readonly Key[]): boolean =>
@@ -83,6 +83,19 @@ export function checkObject(
   const message = "the validation rules were not run, because a value is unknown or skipped";
   warnings.push({ ...first, reason: "UnsupportedRule", message });
   return { errors: [], warnings, unknownValues };
+}
+
+/** Makes a test for whether a field of an object is to be left out. */
+export function skipTestOf(
+  manifest: Manifest,
+  allowances: Allowances,
+): (keys: readonly Key[]) => boolean {
+  const skipped = skippedPathsOf(manifest, allowances);
+  return (keys) => skipped.some((path) => path.keys.every((key, at) => matches(key, keys[at])));
+}
+
+function skippedPathsOf(manifest: Manifest, { skippedPaths }: Allowances): SkippedPath[] {
+  return skippedPaths.filter(({ kind }) => !kind || kind === manifest.kind);
 }
 
 function matches(pattern: string, key: Key | undefined): boolean {

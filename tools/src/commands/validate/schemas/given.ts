@@ -3,6 +3,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { formatPlace, Problem } from "../../../base/problem.js";
 import { type FoundCrd, identify } from "../../../stages/read/index.js";
 import { crdsInCluster, distinctCrdsAt } from "../../inputs/index.js";
+import { warn } from "../../terminal/index.js";
+import { findRefusal } from "../definitions.js";
 
 /** Functions that each load one CRD, by `<group> <kind>`. */
 export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
@@ -21,9 +23,20 @@ export async function readGiven(paths: readonly string[]): Promise<CrdsByKind> {
       const reason = `another CRD, at ${formatPlace(rival.place)}, also has the kind ${kind}`;
       throw new Problem(found.place, reason, "Pass only one to --crds.");
     }
-    given.set(keyOf(found), () => found);
+    given.set(keyOf(found), warningOnFirstUse(found));
   }
   return given;
+}
+
+/** Only a CRD that an object needs is worth the time of checking it. */
+function warningOnFirstUse(found: FoundCrd): () => FoundCrd {
+  let isChecked = false;
+  return () => {
+    const refusal = isChecked ? undefined : findRefusal(found);
+    isChecked = true;
+    if (refusal) warn(refusal);
+    return found;
+  };
 }
 
 /** Reads the CRDs in the cluster of a kubeconfig context, by default the current one. */

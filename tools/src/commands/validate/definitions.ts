@@ -1,0 +1,60 @@
+// Gives the API server's verdict on a CustomResourceDefinition.
+import type { Issue, Key } from "@crds/validate";
+import { validateCrd } from "../../../../packages/validate/src/crd.js";
+import type { JsonObject } from "../../base/json.js";
+import { Problem } from "../../base/problem.js";
+import {
+  crdsIn,
+  type FoundCrd,
+  identify,
+  isComposite,
+  isTemplated,
+} from "../../stages/read/index.js";
+import type { Manifest } from "./manifests.js";
+import { type Allowances, type Result, skipTestOf } from "./partial/check.js";
+import { hasSopsBlock, isCiphertext } from "./partial/unknowns.js";
+
+/** Tells whether a manifest is a whole CRD. One that lacks most of its spec is a patch. */
+export function isWholeCrd({ apiVersion, kind, object }: Manifest): boolean {
+  const isCrd = apiVersion === "apiextensions.k8s.io/v1" && kind === "CustomResourceDefinition";
+  return isCrd && crdsIn(object).length > 0;
+}
+
+/** Checks a CRD among the inputs, apart from the values that are unknown or skipped. */
+export function checkCrd(manifest: Manifest, allowances: Allowances): Result {
+  const crd = { ...(manifest.object as JsonObject) };
+  const isEncrypted = hasSopsBlock(crd);
+  if (isEncrypted) delete crd.sops;
+  const isUnknown = (text: string): boolean =>
+    isTemplated(text) ||
+    (isEncrypted && isCiphertext(text)) ||
+    (allowances.variables && text.includes("${"));
+  const isSkipped = skipTestOf(manifest, allowances);
+  const counts = ({ keys }: Issue<string>): boolean =>
+    !isSkipped(keys) && !textsAt(crd, keys).some(isUnknown);
+  const { issues, unchecked } = validateCrd(crd, { kubernetes: allowances.kubernetes });
+  return { errors: issues.filter(counts), warnings: unchecked.filter(counts), unknownValues: 0 };
+}
+
+/** Says why the server would refuse a CRD that is only given for its schema, if it would. */
+export function findRefusal(found: FoundCrd): Problem | undefined {
+  // The server never sees Crossplane's definition as a CRD.
+  if (isComposite(found.shipped.apiVersion)) return undefined;
+  const crd = { ...found.shipped, kind: "CustomResourceDefinition" };
+  const [first, ...others] = validateCrd(crd).issues.filter(
+    ({ keys }) => !textsAt(crd, keys).some(isTemplated),
+  );
+  if (!first) return undefined;
+  const more = others.length > 0 ? `, and for ${others.length} more` : "";
+  return new Problem(
+    { ...found.place, crd: identify(found).name, field: first.path },
+    `the API server would refuse the CRD for this field (${first.message})${more}`,
+    "Its schema is still used; pass it as an input to list its faults.",
+  );
+}
+
+/** Returns the last key of a path, and the value there, as far as they are strings. */
+function textsAt(root: unknown, keys: readonly Key[]): string[] {
+  const value = keys.reduce((parent, key) => (parent as JsonObject | undefined)?.[key], root);
+  return [keys.at(-1), value].filter((text) => typeof text === "string");
+}
