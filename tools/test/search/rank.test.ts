@@ -123,9 +123,36 @@ test("a project with hundreds of kinds shows its best two, and the rest after ot
   expect(crowded("s77 route")[0].group).toBe("s77.io");
 });
 
+test("Crossplane's providers, large or small, show their best two together", () => {
+  const providers = ["a/provider-one", "a/provider-two", "b/crossplane-provider-three"];
+  const kinds = Array.from({ length: 120 }, (_, index) =>
+    entry("Route", "routes", `s${index}.io/v1`, providers[index % 3]),
+  );
+  const first = searcher([...kinds, ...entries])("route").slice(0, 5);
+  expect(first.map(({ kind }) => kind)).toEqual(["Route", "Route", "Route", "Router", "HTTPRoute"]);
+});
+
+test("a project's name finds its kinds before another project's kind of that name", () => {
+  const installer = entry("TLSKeeper", "tlskeepers", "ops.io/v1", "distro/installer");
+  const kinds = searcher([installer, ...entries])("tls-keeper").map(({ kind }) => kind);
+  expect(kinds).toEqual(["Certificate", "CertificateRequest", "ClusterIssuer", "TLSKeeper"]);
+});
+
+test("a tie goes to the project that is named after the kind", () => {
+  const fork = entry("Gauge", "gauges", "a.fork/v1", "distro/bundle");
+  const original = entry("Gauge", "gauges", "watch.example.com/v1", "watch/gauge-operator");
+  expect(searcher([fork, original])("gauge")).toEqual([original, fork]);
+});
+
 test("the browser's index holds every entry whole, regular or not", () => {
-  const unpacked = unpackIndex(JSON.parse(JSON.stringify(packIndex(entries))));
-  expect(new Set(unpacked)).toEqual(new Set(entries));
+  const all = [
+    ...entries,
+    entry("Disk", "disks", "mesh.io/v1", "cloud/acm", ["gcpdisk", "gcpdisks", "d"]),
+    { ...entries[5], channel: "experimental", versions: ["v1", "v1alpha2"] },
+  ];
+  const unpacked = unpackIndex(JSON.parse(JSON.stringify(packIndex(all))));
+  expect(new Set(unpacked)).toEqual(new Set(all));
+  expect(unpackIndex(packIndex([]))).toEqual([]);
 });
 
 test("any one slip counts as one typo", () => {

@@ -1,28 +1,16 @@
 // Ranks search results. The browser runs this too, so it must not import Node's modules.
 import { compare, groupBy } from "../../base/json.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
+import { type Crowds, crowdsOf, type Scored, withCrowdsLowered } from "./crowds.js";
 import { fold, indexTerms, type Term } from "./terms.js";
 
 /** Gives the entries that match every word of a query, the best first. */
 export type Search = (query: string) => SearchEntry[];
 
-/** An entry that matches a query, and how well. */
-interface Scored {
-  readonly entry: SearchEntry;
-  readonly score: number;
-}
-
-/**
- * A project that mirrors a cloud's whole API has a kind for almost any word. If it has more than
- * `kinds`, its matches after the best `kept` get only a `share` of their score.
- */
-const bulk = { kinds: 100, kept: 2, share: 0.4 };
-
 /** Indexes entries for searching. */
 export function searcher(entries: readonly SearchEntry[]): Search {
-  const projects = [...groupBy(entries, ({ project }) => project)];
-  const bulky = new Set(projects.flatMap(([name, own]) => (own.length > bulk.kinds ? [name] : [])));
-  const candidates = byProminence(entries, bulky);
+  const crowds = crowdsOf(entries);
+  const candidates = byProminence(entries, crowds);
   const scoresOf = scorer(candidates);
 
   const rank = (words: string[]): SearchEntry[] => {
@@ -38,7 +26,7 @@ export function searcher(entries: readonly SearchEntry[]): Search {
       const score = Math.max(sum / words.length, joined[index] ?? 0);
       if (score > 0) found.push({ entry, score });
     });
-    return bestFirst(withBulkLowered(bestFirst(found), bulky)).map(({ entry }) => entry);
+    return bestFirst(withCrowdsLowered(bestFirst(found), crowds)).map(({ entry }) => entry);
   };
 
   return (query) => {
@@ -101,16 +89,6 @@ function bestFirst(found: Scored[]): Scored[] {
   return found.sort((a, b) => b.score - a.score);
 }
 
-function withBulkLowered(found: readonly Scored[], bulky: ReadonlySet<string>): Scored[] {
-  const counts = new Map<string, number>();
-  return found.map(({ entry, score }) => {
-    const count = (counts.get(entry.project) ?? 0) + 1;
-    counts.set(entry.project, count);
-    const isLowered = bulky.has(entry.project) && count > bulk.kept;
-    return { entry, score: isLowered ? score * bulk.share : score };
-  });
-}
-
 function terms(weight: number, texts: readonly string[], exactOnly = false): Term[] {
   return texts.map((text) => ({ text: fold(text), weight, exactOnly }));
 }
@@ -127,7 +105,14 @@ function ownTerms({ kind, plural, shortNames, group }: SearchEntry): Term[] {
 /** Returns the names that a kind shares with the rest of its group or project. */
 function sharedTerms({ group, channel, versions, project, usage }: SearchEntry): Term[] {
   const atEachVersion = (name: string): string[] => versions.map((one) => `${name}/${one}`);
+  const repositories = project.split("/").slice(1);
   return [
+    // "cert-manager" asks for that project, not for another's CertManager kind that installs it.
+    ...terms(
+      105,
+      repositories.filter((name) => name.includes("-")),
+      true,
+    ),
     ...terms(70, [group, project]),
     ...terms(70, [...atEachVersion(group), usage.package, ...atEachVersion(usage.package)], true),
     ...terms(62, [...group.split("."), ...project.split("/")]),
@@ -138,15 +123,20 @@ function sharedTerms({ group, channel, versions, project, usage }: SearchEntry):
 
 /**
  * Orders entries to settle ties, as between the many kinds called Certificate. The catalog knows
- * nothing of popularity, but a project's main API tends to have a short group and a stable version.
+ * nothing of popularity, but a project's main API tends to have a short group and a stable version,
+ * and the project is often named after its main kind.
  */
-function byProminence(entries: readonly SearchEntry[], bulky: ReadonlySet<string>): SearchEntry[] {
+function byProminence(entries: readonly SearchEntry[], crowds: Crowds): SearchEntry[] {
   return entries
-    .map((entry) => ({ entry, isBulk: bulky.has(entry.project), obscurity: obscurityOf(entry) }))
+    .map((entry) => ({
+      entry,
+      isCrowded: crowds.has(entry.project),
+      obscurity: obscurityOf(entry),
+    }))
     .sort(
       (a, b) =>
         Number(a.entry.usage.private) - Number(b.entry.usage.private) ||
-        Number(a.isBulk) - Number(b.isBulk) ||
+        Number(a.isCrowded) - Number(b.isCrowded) ||
         Number("channel" in a.entry) - Number("channel" in b.entry) ||
         a.obscurity - b.obscurity ||
         compare(a.entry.group, b.entry.group) ||
@@ -155,8 +145,10 @@ function byProminence(entries: readonly SearchEntry[], bulky: ReadonlySet<string
     .map(({ entry }) => entry);
 }
 
-function obscurityOf({ group, versions: [preferred = ""] }: SearchEntry): number {
+function obscurityOf({ kind, group, project, versions: [preferred = ""] }: SearchEntry): number {
   const labels = group.replace(/\.(x-)?k8s\.io$/, "").split(".").length;
-  if (preferred.includes("alpha")) return labels + 1.2;
-  return preferred.includes("beta") ? labels + 0.6 : labels;
+  const isNamesake = project.replace(/^.*\/|-(api|operator)$/g, "") === kind.toLowerCase();
+  const base = isNamesake ? labels - 1.5 : labels;
+  if (preferred.includes("alpha")) return base + 1.2;
+  return preferred.includes("beta") ? base + 0.6 : base;
 }
