@@ -85,6 +85,14 @@ test("a new CRD that the server would refuse is unsafe, unless the old one had t
   expect((await diff("refused.yaml", "refused.yaml")).stdout).toContain("Upgrade: safe");
 });
 
+test("names an unserved version that is dropped, since a cluster may have stored it", async () => {
+  const before = crdOf({ v1: object({ spec: object({ foo: string }) }), v0: object() });
+  before.spec.versions[1].served = false;
+  const { stdout } = await diff(scratch({ "crd.json": JSON.stringify(before) }), "old.yaml");
+  expect(stdout).toMatch(/minor .* the unserved version `v0`, .*`status\.storedVersions`/);
+  expect(stdout).toContain("Upgrade: safe\nBump: minor (1 change)");
+});
+
 test("what the server fills in is no change", async () => {
   expect((await diff("copy.yaml", "old.yaml", "--fail-on", "patch")).status).toBe(0);
 });

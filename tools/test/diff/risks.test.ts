@@ -77,6 +77,21 @@ test.each([
   expect([...effects(before, after), ...effects(after, before)]).toEqual([]);
 });
 
+test.each([
+  [`${text}, enum: [ab, 😀😀😀]`, `${text}, minLength: 2, maxLength: 3`, []],
+  [`${text}, enum: [ab, abcd]`, `${text}, minLength: 2, maxLength: 3`, [refused]],
+  [`${text}, enum: [a, abc]`, `${text}, minLength: 2, maxLength: 3`, [refused]],
+  [`${int}, enum: [10, 9]`, `${int}, minimum: 9, maximum: 10`, []],
+  [`${int}, enum: [10, 9]`, `${int}, maximum: 10, exclusiveMaximum: true`, [refused]],
+  [`${int}, enum: [10, 9]`, `${int}, minimum: 10`, [refused]],
+  [int, "x-kubernetes-int-or-string: true, pattern: a, maxLength: 1", []],
+  [int, "x-kubernetes-int-or-string: true, minimum: 1", [refused]],
+  [text, "x-kubernetes-int-or-string: true, minimum: 1", []],
+  [text, "x-kubernetes-int-or-string: true, pattern: a", [refused]],
+])("a new bound counts only if an old value can break it: {%s} to {%s}", (before, after, found) => {
+  expect(effects(before, after)).toEqual(found);
+});
+
 test("a new field matters only if it is required or has a default, outside a new object", () => {
   const add = (field, more = "") =>
     effects("type: object", `type: object, properties: {c: {${field}}}${more}`);
@@ -125,6 +140,16 @@ test("a newly served version that lacks a stored field loses it", () => {
   expect(brief(risksOf(crdOf({ v1: large }), crdOf({ v1: large, v2: small })))).toEqual([
     [lost, "v2", "spec.y"],
   ]);
+});
+
+test("a newly served version with a default of its own writes it into stored objects", () => {
+  const filled = object({ spec: object({ x: { ...string, default: "a" } }) });
+  const both = crdOf({ v1: small, v2: filled });
+  expect(brief(risksOf(crdOf({ v1: small }), both))).toEqual([[differs, "v2", "spec.x"]]);
+  expect(risksOf(both, both)).toEqual([]);
+  for (const v2 of [filled, small]) {
+    expect(risksOf(crdOf({ v1: filled }), crdOf({ v1: filled, v2 }))).toEqual([]);
+  }
 });
 
 test("a field leaves a storage version that is not served", () => {

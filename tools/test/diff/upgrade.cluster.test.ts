@@ -198,3 +198,25 @@ test("--cluster compares the installed CRDs with new ones", async () => {
   expect(stdout).toContain("unsafe (loses data)  `Jug.spec.shape`");
   expect(status).toBe(1);
 });
+
+test("--cluster knows the versions that were stored, and ignores an installer's labels", async () => {
+  const root = object({ spec: object() });
+  const urn = (versions) => crdOf(versions, { kind: "Urn" });
+  const [moved, last] = [urn({ v2: root, v1: root }), urn({ v2: root })];
+  moved.spec.versions[1].served = false;
+  const patch = (body) => send("PATCH", `${definitions}/${last.metadata.name}`, body);
+  await install(urn({ v1: root }));
+  expect((await patch({ spec: moved.spec, metadata: { labels: { team: "a" } } })).status).toBe(200);
+  expect((await diffCluster([moved], "--fail-on", "patch")).status).toBe(0);
+
+  const { status, stdout } = await diffCluster([last], "--fail-on", "unsafe");
+  expect(stdout).toContain("unsafe (upgrade refused)  `Urn` cannot drop the stored version `v1`");
+  expect(status).toBe(1);
+  expect((await patch({ spec: last.spec })).status).toBe(422);
+});
+
+test("--cluster takes a CRD that is not installed to be new", async () => {
+  const cup = crdOf({ v1: object() }, { kind: "Cup" });
+  const { status, stdout } = await diffCluster([cup], "--fail-on", "unsafe");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("`Cup` was added")]);
+});

@@ -7,7 +7,8 @@ import { lazily } from "../terminal/index.js";
 const examples = `
 Examples:
   crds diff released/crds.yaml config/crd/bases --fail-on major --fail-on unsafe
-  crds diff --cluster config/crd/bases --fail-on unsafe`;
+  crds diff --cluster config/crd/bases --fail-on unsafe
+  crds diff cert-manager/cert-manager@v1.20.3 cert-manager/cert-manager@v1.21.1`;
 
 /** Adds `crds diff`. */
 export function registerDiff(program: Command): void {
@@ -27,7 +28,10 @@ export function registerDiff(program: Command): void {
         "installing the new ones can refuse, change or lose objects.",
     )
     .usage("[options] <old> <new>\n       crds diff [options] --cluster <new>")
-    .argument("<old>", "a file or folder of CRDs, or - for standard input")
+    .argument(
+      "<old>",
+      "a file, folder or address of CRDs, a release as <owner>/<repo>@<ref>, or - for standard input",
+    )
     .argument("[new]", "the same, as it is now")
     .option("--cluster", "take the old CRDs from the current cluster")
     .option("--context <name>", "the same, from this kubeconfig context")

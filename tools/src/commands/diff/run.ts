@@ -4,7 +4,7 @@ import { distinctCrdsAt } from "../inputs/index.js";
 import { print } from "../terminal/index.js";
 import { findRefusedCrds } from "./refused.js";
 import { formatJson, formatText } from "./report.js";
-import { asInstalled, installedCopiesOf } from "./sides.js";
+import { asInstalled } from "./sides.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -30,10 +30,10 @@ export async function run(
   }
   // Finding no CRD in an input is an error, so a wrong path never looks like a removal.
   const given = await distinctCrdsAt([first]);
-  const [olds, news] =
-    second === undefined
-      ? [await installedCopiesOf(given, context), given]
-      : [given, await distinctCrdsAt([second])];
+  const news = second === undefined ? given : await distinctCrdsAt([second]);
+  // The Kubernetes client takes longer to load than most diffs take to run.
+  const installed = usesCluster ? await import("./installed.js") : undefined;
+  const olds = installed ? await installed.installedCopiesOf(news, context) : given;
 
   const [before, after] = asInstalled(olds, news);
   const diff = diffCrds(before, after);

@@ -3,34 +3,25 @@ import type { CustomResourceDefinition } from "@crds/core";
 import { canonical, isObject } from "../../base/json.js";
 import { ignoreWarnings } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
-import { type FoundCrd, identify, toCrd } from "../../stages/read/index.js";
-import { crdsInCluster } from "../inputs/index.js";
+import { type FoundCrd, toCrd } from "../../stages/read/index.js";
 
 type Metadata = CustomResourceDefinition["metadata"];
 
-/** Returns the cluster's copies of these CRDs. Its other CRDs may be any other project's. */
-export async function installedCopiesOf(
-  crds: readonly FoundCrd[],
-  context: string | undefined,
-): Promise<FoundCrd[]> {
-  const names = new Set<unknown>(crds.map((found) => identify(found).name));
-  const copies: FoundCrd[] = [];
-  for await (const found of crdsInCluster(context)) {
-    if (names.has(found.shipped.metadata.name)) copies.push(found);
-  }
-  return copies;
+/** A CRD on either side. Only a cluster's copy has `status.storedVersions`. */
+export interface ComparedCrd extends FoundCrd {
+  readonly storedVersions?: readonly string[];
 }
 
 /** Reads both sides with the server's defaults, and without what is added in a cluster. */
 export function asInstalled(
-  olds: readonly FoundCrd[],
-  news: readonly FoundCrd[],
+  olds: readonly ComparedCrd[],
+  news: readonly ComparedCrd[],
 ): [before: StatedCrd[], after: StatedCrd[]] {
   const [before, after] = [olds.map(withDefaults), news.map(withDefaults)];
   return [withoutAddedKeys(before, after), withoutAddedKeys(after, before)];
 }
 
-function withDefaults(found: FoundCrd): StatedCrd {
+function withDefaults(found: ComparedCrd): StatedCrd {
   const crd = toCrd(found, ignoreWarnings);
   crd.spec.conversion ??= { strategy: "None" };
   const { webhook } = crd.spec.conversion;
@@ -40,10 +31,10 @@ function withDefaults(found: FoundCrd): StatedCrd {
     const withPort = isObject(service) && { service: { port: 443, ...service } };
     webhook.clientConfig = canonical({ ...rest, ...withPort });
   }
-  return { crd };
+  return { crd, storedVersions: found.storedVersions };
 }
 
-/** Installers label and annotate what they install. Only a cluster's copy has stored versions. */
+/** Installers label and annotate what they install. */
 function withoutAddedKeys(crds: StatedCrd[], others: StatedCrd[]): StatedCrd[] {
   const byName = new Map(others.map(({ crd }) => [crd.metadata.name, crd.metadata]));
   return crds.map((stated) => {

@@ -105,9 +105,16 @@ function compareManifests(
   const served = new Set(
     [before, after].flatMap(({ spec }) => spec.versions.filter((v) => v.served).map((v) => v.name)),
   );
+  const kept = new Set(after.spec.versions.map(({ name }) => name));
+  const dropped = before.spec.versions
+    .map(({ name }) => name)
+    .filter((name) => !served.has(name) && !kept.has(name));
   const unserved = ({ spec }: CustomResourceDefinition): unknown =>
-    spec.versions.filter(({ name }) => !served.has(name));
-  const findings: Finding[] = [];
+    spec.versions.filter(({ name }) => !served.has(name) && kept.has(name));
+  const warning = "which a server refuses while it is in `status.storedVersions`";
+  const findings = dropped.map(
+    (name): Finding => ["minor", `dropped the unserved version ${code(name)}, ${warning}`],
+  );
   if (!same(unserved(before), unserved(after))) {
     findings.push(["minor", "changed a version that is not served"]);
   }

@@ -6,14 +6,13 @@ import { code, quoted } from "../quote.js";
 import { rulesOnlyIn } from "../rules.js";
 import { listValues, without } from "../values.js";
 
-const undecidable = "which cannot be shown to take all that the old one took";
+const undecidable = "which cannot be shown to take all that was valid before";
 
 /** Describes each way in which a node is stricter than it was, or may be. */
 export function findTighterConstraints(before: SchemaNode, after: SchemaNode): string[] {
   return [
     ...compareEnums(before, after),
-    ...compareSizes(before, after),
-    ...compareLimits(before, after),
+    ...compareBounds(before, after),
     ...compareText(before, after),
     ...compareListTypes(before, after),
     ...compareJunctors(before, after),
@@ -29,20 +28,55 @@ function compareEnums(before: SchemaNode, after: SchemaNode): string[] {
   return removed.length > 0 ? [`is now refused if it is ${listValues(removed)}`] : [];
 }
 
+/** Whether a node takes values of a type. A keyword for another type refuses none of its values. */
+function takes({ type }: SchemaNode, ...types: string[]): boolean {
+  return type === undefined || types.includes(type);
+}
+
+/** A tighter bound refuses nothing if every member of the old enum is within it. */
+function compareBounds(before: SchemaNode, after: SchemaNode): string[] {
+  const compare = (old: SchemaNode): string[] => [
+    ...compareSizes(old, after),
+    ...(takes(old, "integer", "number") ? compareLimits(old, after) : []),
+  ];
+  const found = compare(before);
+  if (found.length === 0) return found;
+  const hitMembers = compare({ ...before, ...boundsOfEnum(before) });
+  return found.filter((what) => hitMembers.includes(what));
+}
+
+function boundsOfEnum(node: SchemaNode): SchemaNode {
+  const members = ownEnumOf(node) ?? [];
+  if (members.length === 0) return {};
+  const range = (values: number[]): [number | undefined, number | undefined] => {
+    const sorted = values.toSorted((a, b) => a - b);
+    return [sorted[0], sorted.at(-1)];
+  };
+  if (node.type === "string" && members.every((member) => typeof member === "string")) {
+    const [minLength, maxLength] = range(members.map((member) => [...member].length));
+    return { minLength, maxLength };
+  }
+  if (node.type !== "integer" || !members.every(Number.isSafeInteger)) return {};
+  const [minimum, maximum] = range(members as number[]);
+  return { minimum, maximum, exclusiveMinimum: false, exclusiveMaximum: false };
+}
+
 const sizes = [
-  ["minLength", "maxLength", "characters"],
-  ["minItems", "maxItems", "items"],
-  ["minProperties", "maxProperties", "fields"],
+  ["string", "minLength", "maxLength", "character"],
+  ["array", "minItems", "maxItems", "item"],
+  ["object", "minProperties", "maxProperties", "field"],
 ] as const;
 
 function compareSizes(before: SchemaNode, after: SchemaNode): string[] {
   const found: string[] = [];
-  for (const [min, max, unit] of sizes) {
+  for (const [type, min, max, unit] of sizes) {
+    if (!takes(before, type)) continue;
+    const amount = (size?: number): string => `${size} ${unit}${size === 1 ? "" : "s"}`;
     if ((after[min] ?? 0) > (before[min] ?? 0)) {
-      found.push(`is now refused with fewer ${unit} than ${after[min]}`);
+      found.push(`is now refused with fewer than ${amount(after[min])}`);
     }
     if ((after[max] ?? Infinity) < (before[max] ?? Infinity)) {
-      found.push(`is now refused with more ${unit} than ${after[max]}`);
+      found.push(`is now refused with more than ${amount(after[max])}`);
     }
   }
   return found;
@@ -98,8 +132,9 @@ function compareLimits(before: SchemaNode, after: SchemaNode): string[] {
 function compareText(before: SchemaNode, after: SchemaNode): string[] {
   const { pattern, format } = after;
   const found: string[] = [];
-  if (pattern !== undefined && pattern !== before.pattern) {
-    const doubt = before.pattern === undefined ? "" : `, ${undecidable}`;
+  if (pattern !== undefined && pattern !== before.pattern && takes(before, "string")) {
+    const wasLimited = before.pattern !== undefined || before.enum !== undefined;
+    const doubt = wasLimited ? `, ${undecidable}` : "";
     found.push(`must now match the pattern ${code(pattern)}${doubt}`);
   }
   if (format === undefined || format === before.format) return found;

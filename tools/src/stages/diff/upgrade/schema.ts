@@ -22,9 +22,15 @@ const anything: SchemaNode = { "x-kubernetes-preserve-unknown-fields": true, nul
 const anyScalar: SchemaNode = { nullable: true };
 const text: SchemaNode = { type: "string" };
 
+/** A hazard in a schema. */
+export interface PlacedHazard extends Placed<Hazard> {
+  /** Whether it is only that the first schema's default is changed or removed. */
+  readonly replacesDefault?: boolean;
+}
+
 /** Lists what can happen to an object of one schema when it is read or written with another. */
-export function findHazards(before: SchemaNode, after: SchemaNode): Placed<Hazard>[] {
-  const found: Placed<Hazard>[] = [];
+export function findHazards(before: SchemaNode, after: SchemaNode): PlacedHazard[] {
+  const found: PlacedHazard[] = [];
   compareNodes(before, after, rootPlace(), found);
   return found;
 }
@@ -33,11 +39,12 @@ function compareNodes(
   before: SchemaNode,
   after: SchemaNode,
   place: Place,
-  found: Placed<Hazard>[],
+  found: PlacedHazard[],
 ): void {
   if (before === after) return;
-  const add = (finding: Hazard | undefined): unknown => finding && found.push({ finding, place });
-  add(compareDefaults(before.default, after.default));
+  const add = (hazard?: Hazard): unknown => hazard && found.push({ finding: hazard, place });
+  const finding = compareDefaults(before.default, after.default);
+  if (finding) found.push({ finding, place, replacesDefault: before.default !== undefined });
   if (!takesTypeOf(before, after)) {
     add(describeTypeChange(before, after));
     return;
@@ -60,7 +67,7 @@ function compareFields(
   before: SchemaNode,
   after: SchemaNode,
   parent: Place,
-  found: Placed<Hazard>[],
+  found: PlacedHazard[],
 ): void {
   const isRoot = parent.path.length === 0;
   const placeOf = fieldPlaces(parent, before);

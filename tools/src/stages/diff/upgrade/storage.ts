@@ -7,7 +7,7 @@ import type { StatedCrd } from "../crds.js";
 import { type Merged, mergeRepeats, type Placed } from "../places.js";
 import { code } from "../quote.js";
 import type { Effect, Hazard } from "./risk.js";
-import { findHazards } from "./schema.js";
+import { findHazards, type PlacedHazard } from "./schema.js";
 
 /** A hazard, with the version that it is in, if any. */
 export type Found = Merged<Hazard> & { readonly version?: string };
@@ -39,7 +39,7 @@ export function compareStorage(old: StatedCrd, now: StatedCrd): Found[] {
     .filter(({ name, served, storage }) => !storage && (served || stored.includes(name)))
     .flatMap((version) => [
       ...findLossesInStorage(version, old, now),
-      ...findLossesInNewVersion(version, old, now),
+      ...findHazardsOfNewVersion(version, old, now),
     ]);
   return [...conversion, ...losses, ...findNewDefaults(old, now)];
 }
@@ -55,7 +55,7 @@ function compareConversion(old: StatedCrd, now: StatedCrd): string[] {
     : ["is no longer converted between its versions, although they differ"];
 }
 
-function between(from: Version, to: Version, effect: Effect): Placed<Hazard>[] {
+function between(from: Version, to: Version, effect: Effect): PlacedHazard[] {
   return findHazards(from.schema.openAPIV3Schema, to.schema.openAPIV3Schema).filter(
     ({ finding }) => finding[0] === effect,
   );
@@ -78,14 +78,24 @@ function findLossesInStorage(version: Version, old: StatedCrd, now: StatedCrd): 
   return reword(losses, ["data-lost", `is lost on every write, since ${cause}`], version.name);
 }
 
-/** Clients such as kubectl move to a new version unasked, and write back only what it has. */
-function findLossesInNewVersion(version: Version, old: StatedCrd, now: StatedCrd): Found[] {
+/** Clients such as kubectl move to a new version unasked, and write back what it makes of an object. */
+function findHazardsOfNewVersion(version: Version, old: StatedCrd, now: StatedCrd): Found[] {
   const wasServed = old.crd.spec.versions.some(
     ({ name, served }) => served && name === version.name,
   );
   if (!version.served || wasServed) return [];
-  const what = `is lost on any write through this version, which cannot hold it, ${noWebhook}`;
-  return reword(between(storageOf(now), version, "data-lost"), ["data-lost", what], version.name);
+  const storage = storageOf(now);
+  const lost = `is lost on any write through this version, which cannot hold it, ${noWebhook}`;
+  const changed =
+    "is changed by any write through this version, which adds a default or drops a null";
+  // A stored object already has the storage version's default, so no other can replace it.
+  const filled = between(storage, version, "reads-differently").filter(
+    (one) => !one.replacesDefault,
+  );
+  return [
+    ...reword(between(storage, version, "data-lost"), ["data-lost", lost], version.name),
+    ...reword(filled, ["reads-differently", changed], version.name),
+  ];
 }
 
 /** An object gets the defaults of the version that it is stored in, whichever version is read. */
