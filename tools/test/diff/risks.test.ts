@@ -92,6 +92,15 @@ test.each([
   expect(effects(before, after)).toEqual(found);
 });
 
+test.each(["maxProperties: 1", "oneOf: [{required: [a]}, {required: [b]}]"])(
+  "a field that becomes nullable makes {a: null, b: x} break %s",
+  (keyword) => {
+    const before = `${fields}, ${keyword}`;
+    const after = before.replace(`a: {${text}`, `a: {${text}, nullable: true`);
+    expect(effects(before, after)).toEqual([refused]);
+  },
+);
+
 test("a new field matters only if it is required or has a default, outside a new object", () => {
   const add = (field, more = "") =>
     effects("type: object", `type: object, properties: {c: {${field}}}${more}`);

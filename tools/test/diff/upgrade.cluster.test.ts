@@ -36,6 +36,17 @@ const collectionOf = ({ spec }, version) =>
   `/apis/${spec.group}/${version}${spec.scope === "Cluster" ? "" : "/namespaces/default"}/${spec.names.plural}`;
 const contentOf = ({ apiVersion, kind, metadata, ...content }) => content;
 
+/** Leaves out the nulls that a manifest asks for and the old CRD dropped. To keep one is no harm. */
+function withoutKeptNulls(value, manifest, old) {
+  if (typeof value !== "object" || value === null) return value;
+  const inner = (item, key) => withoutKeptNulls(item, manifest?.[key], old?.[key]);
+  if (Array.isArray(value)) return value.map(inner);
+  const entries = Object.entries(value).filter(
+    ([key, item]) => item !== null || manifest?.[key] !== null || old?.[key] !== undefined,
+  );
+  return Object.fromEntries(entries.map(([key, item]) => [key, inner(item, key)]));
+}
+
 async function until(holds) {
   for (let tries = 0; !(await holds()); tries++) {
     if (tries > 600) throw new Error(`Waited in vain for ${holds}`);
@@ -124,7 +135,9 @@ async function findHarm(old, now, manifests) {
     for (const [step, run] of Object.entries(steps)) {
       const { status, body } = await run();
       if (status >= 300) return `${step}: ${status} ${body.message}`;
-      if (!isDeepStrictEqual(contentOf(body), contentOf(stored[at].body))) return `${step} differs`;
+      const before = contentOf(stored[at].body);
+      const after = withoutKeptNulls(contentOf(body), manifest, before);
+      if (!isDeepStrictEqual(after, before)) return `${step} differs`;
     }
   }
   return undefined;

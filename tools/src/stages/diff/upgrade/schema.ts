@@ -11,7 +11,7 @@ import {
 } from "../../model/index.js";
 import { same } from "../change.js";
 import { elementPlace, fieldPlaces, type Place, type Placed, rootPlace } from "../places.js";
-import { quoted } from "../quote.js";
+import { code, quoted } from "../quote.js";
 import { isListed, mustBeGiven } from "../required.js";
 import { typeNameOf } from "../values.js";
 import { findTighterConstraints } from "./constraints.js";
@@ -87,6 +87,7 @@ function compareFields(
       const cause = isListed(before, name) ? ", since it has no default" : "";
       add(["manifest-refused", `can no longer be left out${cause}`]);
     }
+    if (field && newField) add(findCountedNull(field, newField, after));
     if (field && newField) compareNodes(field, newField, place, found);
     else if (field) add(["data-lost", "is dropped from stored objects"]);
     else add(compareDefaults(undefined, newField?.default));
@@ -144,4 +145,17 @@ function compareNull(before: SchemaNode, after: SchemaNode): Hazard | undefined 
   if (!allowsNull(after)) return ["manifest-refused", "is now refused if it is null"];
   const hadDefault = before.default !== undefined;
   return hadDefault ? ["reads-differently", "no longer gets its default if it is null"] : undefined;
+}
+
+/** A null used to be dropped before the object around it was checked. Now it is a field that is set. */
+function findCountedNull(
+  before: SchemaNode,
+  after: SchemaNode,
+  parent: SchemaNode,
+): Hazard | undefined {
+  if (before.nullable || !after.nullable) return undefined;
+  const keywords = ["maxProperties", "allOf", "anyOf", "oneOf", "not"] as const;
+  const keyword = keywords.find((name) => parent[name] !== undefined);
+  if (!keyword) return undefined;
+  return ["manifest-refused", `now keeps a null, which its object's ${code(keyword)} may refuse`];
 }
