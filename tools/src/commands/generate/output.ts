@@ -1,10 +1,12 @@
-import { mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { readFormat, readIfExists, removeWithFolders, writeIfChanged } from "../../base/files.js";
 import { prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { asCommonJs } from "../../stages/emit/index.js";
 import { type ModuleType, moduleTypeFor } from "./module-type.js";
+import { createStaging } from "./staging.js";
 
 /** Lists the files that the last run wrote, which are the only ones that a run may remove. */
 const recordName = ".crds-generated.json";
@@ -30,12 +32,13 @@ export async function outdatedPaths(out: string, files: Entries): Promise<string
 export async function writeOutput(out: string, files: Entries): Promise<void> {
   const { paths: recorded, type: lastType } = readRecord(out);
   const type = moduleTypeFor(out, lastType);
-  const created = mkdirSync(out, { recursive: true });
-  const staging = mkdtempSync(join(out, ".crds-"));
+  const staging = createStaging(out);
   const paths = new Set<string>();
   const staged: string[] = [];
   try {
     for await (const [path, text] of inFormat(type, files)) {
+      // Generating never waits for anything, so without this Ctrl-C would be heard only at the end.
+      await setImmediate();
       paths.add(path);
       const present = readIfExists(join(out, path));
       if (isUpToDate(present, text)) continue;
@@ -46,19 +49,19 @@ export async function writeOutput(out: string, files: Entries): Promise<void> {
           "Move it, or choose another --out.",
         );
       }
-      writeFileSync(join(staging, String(staged.length)), text);
+      writeFileSync(join(staging.folder, String(staged.length)), text);
       staged.push(path);
     }
   } catch (error) {
-    rmSync(created ?? staging, { recursive: true, force: true });
+    staging.discard();
     throw error;
   }
 
   for (const [index, path] of staged.entries()) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
-    renameSync(join(staging, String(index)), join(out, path));
+    renameSync(join(staging.folder, String(index)), join(out, path));
   }
-  rmdirSync(staging);
+  staging.close();
   for (const path of recorded) {
     if (!paths.has(path) && isGenerated(readIfExists(join(out, path)))) {
       removeWithFolders(out, path);

@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, watch } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { crds, root, scratch } from "../../../test/support/run.js";
+
+const samples = join(root, "catalog/samples");
+const crdIn = (group: string) => ({
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: `things.${group}` },
+  spec: {
+    group,
+    scope: "Cluster",
+    names: { kind: "Thing", plural: "things" },
+    versions: [
+      { name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } },
+    ],
+  },
+});
+
+/** Starts a long run, and signals it once it has a staging folder. Returns what ended it. */
+async function interrupt(cwd: string, signal: NodeJS.Signals): Promise<unknown> {
+  const items = Array.from({ length: 500 }, (_, index) => crdIn(`g${index}.example.com`));
+  const input = scratch({ "crds.json": JSON.stringify({ apiVersion: "v1", kind: "List", items }) });
+  const watcher = watch(join(cwd, "out"));
+  const args = [join(root, "tools/bin/crds.js"), "generate", input, "--out", "out"];
+  const env = { ...process.env, TMPDIR: scratch() };
+  const child = spawn(process.execPath, args, { cwd, env, stdio: "ignore" });
+  watcher.once("change", () => child.kill(signal));
+  const [, endedBy] = await once(child, "exit");
+  watcher.close();
+  return endedBy;
+}
+
+test.each(["SIGINT", "SIGTERM"] as const)("%s leaves the folder as it was", async (signal) => {
+  const cwd = scratch({ "out/mine.ts": "" });
+  expect(await interrupt(cwd, signal)).toBe(signal);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["mine.ts"]);
+});
+
+test("the next run removes what a killed one left", async () => {
+  const cwd = scratch({ "out/mine.ts": "" });
+  const staging = () => readdirSync(join(cwd, "out")).filter((name) => /^\.crds-\d/.test(name));
+  await interrupt(cwd, "SIGKILL");
+  expect(staging()).toHaveLength(1);
+  expect((await crds(["generate", samples, "--out", "out"], { cwd })).status).toBe(0);
+  expect(staging()).toEqual([]);
+});
+
+test("an earlier release's staging folder goes, and a live run's and the user's stay", async () => {
+  const live = `.crds-${process.pid}-aB3dE6`;
+  const out = scratch({ ".crds-aB3dE6/0": "", [`${live}/0`]: "", ".crds-backup/a.yaml": "" });
+  expect((await crds(["generate", samples, "--out", out])).status).toBe(0);
+  const hidden = readdirSync(out).filter((name) => name.startsWith("."));
+  expect(hidden.sort()).toEqual([live, ".crds-backup", ".crds-generated.json"]);
+});
