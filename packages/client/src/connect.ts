@@ -27,7 +27,7 @@ export interface ConnectOptions {
   onWarning?: ((warning: Warning) => void) | undefined;
   /**
    * How many milliseconds a connection or a credential plugin may stay silent before a call fails
-   * or a watch reconnects: 90,000 by default.
+   * or a watch reconnects: 90,000 by default. With 0 or `Infinity` there is no limit.
    */
   idleTimeout?: number | undefined;
 }
@@ -90,7 +90,7 @@ export function connect(options: ConnectOptions = {}): Cluster {
     onWarning: warn = warnThroughProcess(),
   } = options;
   const load = (context = options.context): Context => loadContext(kubeConfig, context);
-  const transport = createTransport(load, options.idleTimeout ?? 90_000, warn);
+  const transport = createTransport(load, idleLimit(options.idleTimeout), warn);
   const connection: Connection = {
     transport,
     fieldManager,
@@ -104,4 +104,9 @@ export function connect(options: ConnectOptions = {}): Cluster {
     install: (crds, installOptions) =>
       install(connection, crds as CustomResourceDefinition[], installOptions),
   };
+}
+
+/** For "no limit", this gives the longest delay that both timers and sockets take: 24 days. */
+function idleLimit(idleTimeout = 90_000): number {
+  return Math.min(idleTimeout === 0 ? Infinity : idleTimeout, 2 ** 31 - 1);
 }

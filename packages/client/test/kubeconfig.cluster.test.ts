@@ -44,6 +44,8 @@ interface Case {
   cluster?: object;
   /** Replaces parts of the whole kubeconfig. */
   config?: object;
+  /** Text that follows the kubeconfig in its file. */
+  end?: string;
   files?: Record<string, string>;
   env?: Record<string, string>;
 }
@@ -61,7 +63,7 @@ const program = `
     process.exitCode = 1;
   }`;
 
-function setUp({ user, cluster, config, files, env }: Case) {
+function setUp({ user, cluster, config, end = "", files, env }: Case) {
   const whole = {
     apiVersion: "v1",
     kind: "Config",
@@ -74,7 +76,7 @@ function setUp({ user, cluster, config, files, env }: Case) {
   const review = { apiVersion: SelfSubjectReview.apiVersion, kind: SelfSubjectReview.kind };
   const folder = scratch({
     ...files,
-    config: JSON.stringify(whole),
+    config: JSON.stringify(whole) + end,
     review: JSON.stringify(review),
   });
   if (files?.["login.sh"]) chmodSync(join(folder, "login.sh"), 0o755);
@@ -140,6 +142,12 @@ const certificate = {
   clientKeyData: readFileSync(join(keys, "key"), "utf8"),
 };
 const failing = { apiVersion, command: "false", interactiveMode: "Never" };
+const yamlAnswer = `apiVersion: ${apiVersion}
+kind: ExecCredential
+status:
+  token: "${nobody}"
+  expirationTimestamp: 2100-01-01T00:00:00Z`;
+const tokenless = { name: "b", user: { tokenFile: "gone", "token-file": "gone" } };
 const incomplete = [
   { name: "a", context: { cluster: "a", user: "a" } },
   { name: "b", context: { cluster: "", user: "" } },
@@ -185,6 +193,17 @@ test.each<[string, Case, object]>([
     },
     { username: "nobody" },
   ],
+  [
+    "a plugin that answers in YAML",
+    plugin({}, {}, `echo '${yamlAnswer}'; exit`),
+    { username: "nobody" },
+  ],
+  [
+    "a missing token file of another user",
+    { user: {}, config: { users: [{ name: "a", user: { token: nobody } }, tokenless] } },
+    { username: "nobody" },
+  ],
+  ["a second document", { user: { token: nobody }, end: "\n---\n" }, { username: "nobody" }],
   [
     "an incomplete entry that is not used",
     { user: { token: nobody }, config: { contexts: incomplete } },
@@ -252,6 +271,11 @@ describe("a plugin", () => {
     const { client, takeLog } = setUp(plugin({ token: nobody }, {}, script));
     expect(userIn(await client({ calls: 31 })).username).toBe("nobody");
     expect(takeLog()).toHaveLength(2);
+  });
+
+  test.each([0, Infinity])("has no time limit with an idleTimeout of %d", async (idleTimeout) => {
+    const { client } = setUp(plugin({ token: nobody }, {}, "sleep 0.1"));
+    expect(userIn(await client({ idleTimeout })).username).toBe("nobody");
   });
 
   // kubectl has no such limit, and waits for ever.

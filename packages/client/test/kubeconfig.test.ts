@@ -3,7 +3,9 @@ import { connect } from "@crds/client";
 import { KubeConfig } from "@kubernetes/client-node";
 import { expect, test, vi } from "vitest";
 import { scratch } from "../../../test/support/run.js";
+import { loadCredentials } from "../src/auth/credentials.js";
 import { loadContext } from "../src/auth/kubeconfig.js";
+import { Logins } from "../src/auth/logins.js";
 
 // Nothing here sends a request.
 const config = (name: string, server = `https://${name}.invalid`) => `
@@ -91,10 +93,23 @@ test.each([
   ["a BOM and CRLF", Buffer.from(`\ufeff${config("one").replaceAll("\n", "\r\n")}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${config("one")}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${config("one")}`, "utf16le").swap16()],
+  ["a marker at its end", Buffer.from(`${config("one")}---`)],
+  ["a marker at its start", Buffer.from(`# mine\n---\n${config("one")}...\n`)],
+  ["a second document", Buffer.from(`---\r\n${config("one")}--- # old\r\n${config("two")}`)],
 ])("a file with %s is read", (_, bytes) => {
   expect(loadContext(join(scratch({ config: bytes }), "config"), undefined).server).toBe(
     "https://one.invalid",
   );
+});
+
+test("client-node's token-file is still read, but only for the user who has it", async () => {
+  const token = join(scratch({ token: "from-file\n" }), "token");
+  const users = `token-file: ${token} } }, { name: other, user: { token-file: ${token}-gone`;
+  const files = { config: config("one").replace("token: secret-of-one", users), "ca.crt": "" };
+  const context = loadContext(join(scratch(files), "config"), undefined);
+  const load = { logins: new Logins(), timeout: 60_000, signal: undefined };
+  const { options } = await loadCredentials(context, load);
+  expect(options.headers).toEqual({ Authorization: "Bearer from-file" });
 });
 
 test("choosing a context leaves the caller's KubeConfig alone, and the other way round", () => {

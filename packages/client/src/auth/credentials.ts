@@ -140,7 +140,8 @@ async function optionsOf(
   config: KubeConfig,
   { signal, timeout }: LoadOptions,
 ): Promise<RequestOptions> {
-  const options: RequestOptions = {};
+  // A proxy's agent takes its time-out from here, and not from the request.
+  const options: RequestOptions = { timeout };
   const lifetime = createLifetime(signal, timeout);
   await unlessAborted(config.applyToHTTPSOptions(options), lifetime.signal).finally(lifetime.end);
   return options;

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import "./peer.js";
-import { type Cluster, KubeConfig, loadYaml, type User } from "@kubernetes/client-node";
+import { type Cluster, KubeConfig, type User } from "@kubernetes/client-node";
 import { ClientError } from "../errors.js";
+import { parseFirstDocument } from "./yaml.js";
 
 /** A kubeconfig's `exec` entry: how to run a credential plugin. */
 export interface Exec {
@@ -33,6 +34,9 @@ export interface FullCluster extends Cluster {
 interface UserEntry {
   readonly exec?: Exec;
   readonly tokenFile?: string;
+  readonly token?: string;
+  /** client-node's own spelling, which kubectl ignores. */
+  readonly "token-file"?: string;
   readonly "as-uid"?: string;
   readonly "as-groups"?: string[];
   readonly "as-user-extra"?: { [key: string]: string[] };
@@ -56,9 +60,7 @@ export function readKubeconfig(file: string): KubeConfig {
     const bytes = readFileSync(file);
     // PowerShell's `>` writes UTF-16, which kubectl reads.
     const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-    const text = new TextDecoder(encoding).decode(bytes);
-    // client-node fails on a file with nothing but comments. With `json`, a repeated key is taken.
-    const entries = /^\s*[^\s#]/m.test(text) ? loadYaml<Entries>(text, { json: true }) : {};
+    const entries: Entries = parseFirstDocument(new TextDecoder(encoding).decode(bytes)) ?? {};
     return configOf(entries, dirname(resolve(file)));
   } catch (error) {
     // Keep only the first line, and no `cause`: a YAML error quotes the file, with its credentials.
@@ -75,7 +77,12 @@ function configOf(entries: Entries, folder: string): KubeConfig {
   const clusters = (entries.clusters ?? []).filter(({ name, cluster }) => name && cluster?.server);
   const contexts = (entries.contexts ?? []).filter(({ name, context }) => name && context?.cluster);
   const config = new KubeConfig();
-  config.loadFromString(JSON.stringify({ ...entries, users, clusters, contexts }));
+  // client-node would read every user's `token-file` now, and fail for one that is not used.
+  const loadable = users.map(({ name, user }) => ({
+    name,
+    user: { ...user, "token-file": undefined },
+  }));
+  config.loadFromString(JSON.stringify({ ...entries, users: loadable, clusters, contexts }));
   config.makePathsAbsolute(folder);
   config.users = config.users.map((user, index) =>
     completeUser(user, users[index]?.user ?? {}, folder),
@@ -91,10 +98,11 @@ function completeUser(user: User, entry: UserEntry, folder: string): FullUser {
   const command = exec?.command ?? "";
   // A bare name is looked up on PATH, and any other path starts at the kubeconfig.
   const isPath = basename(command) !== command;
+  const ownTokenFile = entry.token || exec ? undefined : entry["token-file"];
   return {
     ...user,
     exec: isPath ? { ...exec, command: resolve(folder, command) } : exec,
-    tokenFile: tokenFile && resolve(folder, tokenFile),
+    tokenFile: tokenFile ? resolve(folder, tokenFile) : ownTokenFile,
     impersonateUid: entry["as-uid"],
     impersonateGroups: entry["as-groups"],
     impersonateExtra: entry["as-user-extra"],

@@ -50,5 +50,5 @@ export class Logins {
 
 /** As in kubectl, a login without an expiry lasts until the server refuses it. */
 function hasExpired(login: Login | undefined): boolean {
-  return Date.parse(login?.expirationTimestamp ?? "") <= Date.now();
+  return new Date(login?.expirationTimestamp ?? Number.NaN).getTime() <= Date.now();
 }

@@ -12,13 +12,15 @@ import { isatty } from "node:tty";
 import { isObject } from "../raw.js";
 import { createLifetime, unlessAborted } from "../time.js";
 import type { Exec, FullCluster } from "./file.js";
+import { parseFirstDocument } from "./yaml.js";
 
 /** What a plugin answers: the `status` of an `ExecCredential`. */
 export interface Login {
   readonly token?: string;
   readonly clientCertificateData?: string;
   readonly clientKeyData?: string;
-  readonly expirationTimestamp?: string;
+  /** A time that YAML does not quote is parsed into a `Date`. */
+  readonly expirationTimestamp?: string | Date | null;
 }
 
 /** How many characters from the end of a plugin's standard error go into an error's message. */
@@ -121,12 +123,12 @@ async function readOutput(
 function parseLogin(output: string, { command, apiVersion }: Exec): Login {
   let credential: unknown;
   try {
-    credential = JSON.parse(output);
+    credential = parseFirstDocument(output);
   } catch {
     // The parser's error is left out, because it quotes the output, which can hold a token.
   }
   if (!isObject(credential) || !isObject(credential.status)) {
-    throw new Error(`the plugin ${command} printed no ExecCredential in JSON`);
+    throw new Error(`the plugin ${command} printed no ExecCredential`);
   }
   if (apiVersion && credential.apiVersion && credential.apiVersion !== apiVersion) {
     const answered = credential.apiVersion;

@@ -87,6 +87,15 @@ export function connectionError(
     const remedy = `check that the ${proxy ? "proxy" : "cluster"} is running`;
     return fail(`${server} ${what}: ${remedy}, or choose another context.`);
   }
+  // This is how client-node's agent reports a refused tunnel. The server has seen nothing.
+  const refusal = proxy && /^Bad response: (\d+)$/.exec(message)?.[1];
+  if (refusal) {
+    const remedy =
+      refusal === "407"
+        ? "put a user and a password that it accepts into its address"
+        : "check that it may reach the cluster, or do without it";
+    return fail(`${server} cannot be reached, as the proxy answered ${refusal}: ${remedy}.`);
+  }
   if (/CERT|TLS|SSL|SIGNATURE|EPROTO/.test(code)) {
     const remedy = "check the kubeconfig's address and certificates";
     return fail(`TLS with ${server} failed (${message.trim()}): ${remedy}.`);

@@ -56,7 +56,11 @@ export function createSend(server: string, timeout: number): Send {
         },
       });
       let incoming: IncomingMessage | undefined;
-      const fail = (error: Error): void => void (incoming ?? outgoing).destroy(error);
+      const fail = (error: Error): void => {
+        (incoming ?? outgoing).destroy(error);
+        // A request that still waits for a proxy's tunnel has no socket, and so emits no error yet.
+        reject(error);
+      };
       outgoing.on("error", reject);
       outgoing.on("timeout", () =>
         fail(Object.assign(new Error(`silent for ${timeout} ms`), { code: "ETIMEDOUT" })),
