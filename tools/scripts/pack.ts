@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { findRoot } from "../src/base/workspace.js";
-import { loadCatalog } from "../src/checkout/catalog/index.js";
+import { loadCatalogFor } from "../src/checkout/packages/index.js";
 import { buildGroups, runWithPnpm } from "../src/checkout/turbo/index.js";
 import { count, fail, print, showProgress } from "../src/commands/terminal/index.js";
 
@@ -11,11 +11,8 @@ const libraries = ["core", "validate", "client", "tools"].map((name) => `@crds/$
 
 async function pack(named: string[]): Promise<void> {
   const root = findRoot();
-  const { packages } = await buildGroups(
-    loadCatalog(root),
-    named.length > 0 ? named : ["crds/samples"],
-    showProgress,
-  );
+  const groups = named.length > 0 ? named : ["crds/samples"];
+  const { packages } = await buildGroups(loadCatalogFor(root, groups), groups, showProgress);
   const names = [...libraries, ...packages.map(({ name }) => name)];
   const folder = join(root, ".cache/packs");
   rmSync(folder, { recursive: true, force: true });

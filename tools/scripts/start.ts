@@ -1,15 +1,14 @@
 // `npm start`: builds the sample catalog, or the groups that are named, and says what to do next.
 
 import { findRoot } from "../src/base/workspace.js";
-import { loadCatalog } from "../src/checkout/catalog/index.js";
-import { generatedFolder, kindsOf } from "../src/checkout/packages/index.js";
+import { generatedFolder, kindsOf, loadCatalogFor } from "../src/checkout/packages/index.js";
 import { buildGroups } from "../src/checkout/turbo/index.js";
 import { count, fail, print, showProgress } from "../src/commands/terminal/index.js";
 
 async function start(named: string[]): Promise<void> {
-  const catalog = loadCatalog(findRoot());
   const groups = named.length > 0 ? named : ["crds/samples"];
   const selection = named.includes("--all") ? [] : groups;
+  const catalog = loadCatalogFor(findRoot(), selection);
   const { packages, cached } = await buildGroups(catalog, selection, showProgress);
 
   const built = count(packages.length, "package");

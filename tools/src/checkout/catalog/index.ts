@@ -6,7 +6,14 @@ export { follow, resolveRef } from "./follow.js";
 export { findRivals, groupsOf, lockedCrdOf, type OwnedCrd, statedConversion } from "./groups.js";
 export { checkLicense, licenseMatcher, licenseTextOf } from "./license.js";
 export { identifyLicense } from "./license-text.js";
-export { type Catalog, isSourceName, loadCatalog, loadSettings, sourceTextsIn } from "./load.js";
+export {
+  type Catalog,
+  isSourceName,
+  loadCatalog,
+  loadSettings,
+  loadSources,
+  sourceTextsIn,
+} from "./load.js";
 export {
   editedKeys,
   gatherCrds,

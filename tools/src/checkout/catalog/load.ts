@@ -24,6 +24,15 @@ export interface Catalog {
 
 /** Reads a checkout's catalog. Broken settings throw; a broken source or lock joins `problems`. */
 export function loadCatalog(root: string, registryFolder?: string): Catalog {
+  return { ...readCatalog(root, () => true), registryFolder };
+}
+
+/** Reads a catalog as if it had only these sources. Any other name is ignored. */
+export function loadSources(root: string, names: readonly string[]): Catalog {
+  return readCatalog(root, (name) => names.includes(name));
+}
+
+function readCatalog(root: string, isWanted: (name: string) => boolean): Catalog {
   const settings = loadSettings(root);
   const broken = new Map<string, Problem>();
   const problems: Problem[] = [];
@@ -33,6 +42,7 @@ export function loadCatalog(root: string, registryFolder?: string): Catalog {
     for (const path of filesIn(join(root, folder))) {
       const file = `${folder}/${path}`;
       const name = path.replace(/\.\w+$/, "");
+      if (!isWanted(name)) continue;
       try {
         if (
           !isSourceName(name) ||
@@ -60,7 +70,7 @@ export function loadCatalog(root: string, registryFolder?: string): Catalog {
     parseLock(decodeText(bytes), file),
   );
   for (const name of broken.keys()) sources.delete(name);
-  return { root, registryFolder, settings, sources, locks, broken, problems };
+  return { root, settings, sources, locks, broken, problems };
 }
 
 /** Reads a checkout's settings, or throws their first fault. */

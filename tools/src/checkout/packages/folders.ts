@@ -26,18 +26,21 @@ const remedy = "Restore it from git.";
 
 /** Lists the generated packages of a checkout, in order of folder. */
 export function listPackages(root: string): GeneratedPackage[] {
+  return listFolders(root).flatMap((folder) => readPackage(root, folder) ?? []);
+}
+
+/** Lists the folders in `packages/generated`, in order, without reading them. */
+export function listFolders(root: string): string[] {
   const parent = join(root, generatedFolder);
-  const folders = existsSync(parent)
-    ? readdirSync(parent).filter((name) => !name.startsWith("."))
-    : [];
-  return folders.sort().flatMap((folder) => readPackage(root, folder) ?? []);
+  const names = existsSync(parent) ? readdirSync(parent) : [];
+  return names.filter((name) => !name.startsWith(".")).sort();
 }
 
 /**
  * Reads one generated package. When git removes a package, its ignored files stay behind, so a
  * folder without the committed files does not count.
  */
-function readPackage(root: string, folder: string): GeneratedPackage | undefined {
+export function readPackage(root: string, folder: string): GeneratedPackage | undefined {
   const path = join(root, generatedFolder, folder);
   const slice = readFormat(join(path, "slice.json"), remedy) as Slice | undefined;
   const manifest = slice && readJson(join(path, "package.json"), remedy);

@@ -1,6 +1,6 @@
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../catalog/index.js";
-import { type GeneratedPackage, listPackages } from "../packages/index.js";
+import { type GeneratedPackage, packagesNamed, sourcesOf } from "../packages/index.js";
 import { selectSources, sync } from "../sync/index.js";
 import { type Built, runTurbo } from "./turbo.js";
 
@@ -15,17 +15,11 @@ export async function buildGroups(
 ): Promise<Built & { packages: GeneratedPackage[] }> {
   // This is called only to throw on a name that the catalog lacks.
   selectSources(catalog, sourcesOrGroups);
-  const all = listPackages(catalog.root);
-  const isNamed = ({ group, groupId, slice }: GeneratedPackage): boolean =>
-    sourcesOrGroups.some(
-      (word) => [group, groupId].includes(word) || slice.sources.some(({ name }) => name === word),
-    );
-  const groups = new Set(all.filter(isNamed).map(({ groupId }) => groupId));
-  const packages =
-    sourcesOrGroups.length === 0 ? all : all.filter(({ groupId }) => groups.has(groupId));
+  const packages = packagesNamed(catalog, sourcesOrGroups);
 
-  const sources = new Set(packages.flatMap(({ slice }) => slice.sources.map(({ name }) => name)));
-  const { failures } = await sync(catalog, [...sources], { onProgress: progress?.("Fetching") });
+  const { failures } = await sync(catalog, sourcesOf(packages), {
+    onProgress: progress?.("Fetching"),
+  });
   if (failures.length > 0) throw new AggregateError(failures);
   const names = packages.map(({ name }) => name);
   return {

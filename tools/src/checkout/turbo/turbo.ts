@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { OnProgress } from "../../base/progress.js";
-import { listPackages } from "../packages/index.js";
+import { listFolders, listPackages } from "../packages/index.js";
 import { runWithPnpm } from "./pnpm.js";
 
 const turbo = "node_modules/.bin/turbo";
@@ -46,12 +46,18 @@ export async function runTurbo(
     built[outcome === "hit" ? "cached" : "executed"].push(name);
     onProgress?.({ done: built.executed.length + built.cached.length, total, name });
   };
-  const all = listPackages(root).map(({ name }) => name);
-  for (const filters of filtersFor(packageNames, all, maxFilterLength)) {
+  for (const filters of filtersIn(root, packageNames)) {
     const command = [turbo, "run", "build", ...output, concurrency, ...flags, ...filters];
     await runWithPnpm(root, command, onLine);
   }
   return { executed: built.executed.sort(), cached: built.cached.sort() };
+}
+
+/** Reading every package's name is slow, and of use only when most of them are wanted. */
+function filtersIn(root: string, wanted: readonly string[]): string[][] {
+  if (wanted.length <= listFolders(root).length / 2) return inclusions(wanted, maxFilterLength);
+  const all = listPackages(root).map(({ name }) => name);
+  return filtersFor(wanted, all, maxFilterLength);
 }
 
 /**
@@ -68,6 +74,10 @@ export function filtersFor(
   if (exclusions.length < wanted.length && exclusions.join(" ").length <= maxLength) {
     return [exclusions];
   }
+  return inclusions(wanted, maxLength);
+}
+
+function inclusions(wanted: readonly string[], maxLength: number): string[][] {
   const runs: string[][] = [];
   let length = Infinity;
   for (const filter of wanted.map((name) => `--filter=${name}`)) {
