@@ -39,6 +39,19 @@ test("a failure that repeats upstream's text is one code span", () => {
   );
 });
 
+test("a provider that brings 2,000 new kinds has each package on a short line", () => {
+  const added = [600, ...Array(350).fill(4)].map((amount, group) => ({
+    name: `@crds/g${group}-acme-io-v1`,
+    kinds: Array.from({ length: amount }, (_, index) => `AKindWithALongName${index}`),
+    private: false,
+  }));
+  const body = formatReport({ ...empty, added });
+  expect(body.match(/@crds\/g/g)).toHaveLength(351);
+  expect(Math.max(...body.split("\n").map(({ length }) => length))).toBeLessThan(1000);
+  expect(body).toContain("`AKindWithALongName19`, and 580 more\n");
+  expect(Buffer.byteLength(body)).toBeLessThanOrEqual(65_536);
+});
+
 test("a provider that moves 2,000 kinds gets one line for each risk, and the whole fits", () => {
   const risk = (label, text) => `- **Before you upgrade (${label}):** ${text}`;
   const summaryOf = (group, where) => {

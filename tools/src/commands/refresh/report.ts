@@ -30,6 +30,7 @@ const maxBytes = 65_000;
 /** The risks come first, and must leave most of the space to the sections after them. */
 const maxRiskBytes = 25_000;
 const maxNestedLines = 20;
+const maxKinds = 20;
 
 /** Formats the report as Markdown, with what most needs a maintainer's attention first. */
 export function formatReport({
@@ -90,7 +91,9 @@ function formatSection([title, items]: Section, bytes: number): string {
 }
 
 function newPackageItem(pkg: Report["added"][number]): string {
-  const kinds = pkg.kinds.map((kind) => code(kind)).join(", ");
+  const shown = pkg.kinds.slice(0, maxKinds).map((kind) => code(kind));
+  const rest = pkg.kinds.length - shown.length;
+  const kinds = [...shown, ...(rest > 0 ? [`and ${rest} more`] : [])].join(", ");
   return `${quoteName(pkg.name)}${pkg.private ? " (private)" : ""}: ${kinds}`;
 }
 
