@@ -1,18 +1,22 @@
-// Every package of the catalog, built through turbo and used as its users would.
+// The catalog's packages, built through turbo and used as their users would. Of the large providers
+// they are a sample, unless CRDS_ALL is set.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { loadCatalog } from "../tools/src/checkout/catalog/index.js";
+import { groupIdOf } from "../tools/src/base/group-id.js";
+import { listCrds, loadCatalog } from "../tools/src/checkout/catalog/index.js";
 import { generatedFolder, listPackages } from "../tools/src/checkout/packages/index.js";
 import { buildGroups } from "../tools/src/checkout/turbo/build.js";
 import { runTurbo } from "../tools/src/checkout/turbo/turbo.js";
 import { identifierOf } from "../tools/src/stages/model/index.js";
 import { codeBlocks, linkedProject } from "./support/project.js";
 import { crds, root, succeed, writeFiles } from "./support/run.js";
+import { sampledGroups } from "./support/sample.js";
 import { typeErrors } from "./support/typescript.js";
 
 const catalog = loadCatalog(root);
-const packages = listPackages(root);
+const groups = sampledGroups(catalog);
+const packages = listPackages(root).filter(({ groupId }) => groups.has(groupId));
 const links = Object.fromEntries(
   packages.map(({ name, folder }) => [name, join(generatedFolder, folder)]),
 );
@@ -26,11 +30,12 @@ const subpaths = packages.flatMap(({ name }) =>
 );
 
 beforeAll(async () => {
-  const { executed, cached } = await buildGroups(catalog, []);
+  const { executed, cached } = await buildGroups(catalog, [...groups]);
   expect(executed.length + cached.length).toBe(packages.length);
 });
 
 test("crds check passes, with every group in the store", async () => {
+  expect((await crds(["sync"])).status).toBe(0);
   const { status, stderr } = await crds(["check"]);
   expect(status, stderr).toBe(0);
   expect(stderr).not.toContain("only against the locks");
@@ -56,19 +61,20 @@ test("every module imports, and every served kind of the locks has a descriptor 
   const exported = new Set(
     (await succeed("node", ["import.js"], { cwd: project })).trim().split("\n"),
   );
-  const locked = [...catalog.locks.values()].flatMap((lock) =>
-    Object.values(lock.crds).flatMap(({ group, kind, versions }) =>
-      versions.map((v) => `${group}/${v} ${kind}`),
-    ),
-  );
-  expect([...exported].sort()).toEqual(locked.sort());
+  const locked = [...catalog.locks.values()]
+    .flatMap(listCrds)
+    .filter((crd) => groups.has(groupIdOf(crd)))
+    .flatMap(({ group, kind, versions }) => versions.map((v) => `${group}/${v} ${kind}`));
+  expect([...exported].sort()).toEqual([...new Set(locked)].sort());
 });
 
 test("every valid upstream example compiles as a literal of its kind", async () => {
   const folder = process.env.CRDS_MANIFESTS;
   if (!folder) throw new Error("Set CRDS_MANIFESTS to the folder of upstream example resources.");
   const packageOf = new Map(
-    packages.map(({ name, group, version }) => [`${group}/${version}`, name]),
+    packages
+      .filter(({ slice }) => !slice.channel)
+      .map(({ name, group, version }) => [`${group}/${version}`, name]),
   );
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".jsonl"));
   let total = 0;

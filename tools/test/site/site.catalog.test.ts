@@ -8,6 +8,7 @@ import { RE2JS } from "re2js";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
+import { sampledGroups } from "../../../test/support/sample.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
 import { searchEntriesOf } from "../../src/checkout/packages/index.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
@@ -70,7 +71,9 @@ test("every served version has a schema, and the site takes under half of what G
 
 test("every schema is valid draft 7, with patterns that both Go and JavaScript compile", () => {
   const ajv = new Ajv();
-  const texts = filesIn("schemas").map(({ path }) => [path, read(path)]);
+  const texts = [...sampledGroups(catalog)]
+    .flatMap((group) => filesIn(`schemas/${group}`))
+    .map(({ path }) => [path, read(path)]);
   expect(
     texts.filter(([, text]) => !ajv.validateSchema(JSON.parse(text))).map(([path]) => path),
   ).toEqual([]);
