@@ -65,3 +65,24 @@ test("what is not a v1 CRD is refused, and nothing is thrown", () => {
     expect(validateCrd(value).issues[0].reason).toBe("BadRequest");
   }
 });
+
+test("versions that have the same schema each get their own issues", () => {
+  const pathsFor = (schema, ...others) => {
+    const crd = widgetCrd(schema);
+    const [first] = crd.spec.versions;
+    crd.spec.versions = others.map((keys, at) => ({
+      ...first,
+      name: `v${at + 1}`,
+      storage: at === 0,
+      ...keys,
+    }));
+    return validateCrd(crd).issues.map(({ path }) => path.split(".")[1]);
+  };
+  const [plain, withStatus] = [{ subresources: {} }, { subresources: { status: {} } }];
+  expect(pathsFor({ properties: { spec: { type: "array" } } }, plain, plain)).toEqual([
+    "versions[0]",
+    "versions[1]",
+  ]);
+  // The root may have this keyword only if there is no status subresource.
+  expect(pathsFor({ minProperties: 1 }, plain, plain, withStatus)).toEqual(["versions[2]"]);
+});

@@ -16,15 +16,30 @@ export function checkVersions(versions: readonly Version[], place: Place): void 
   const stored = versions.filter(({ storage }) => storage).length;
   if (stored !== 1) place.invalid(`must have exactly one storage version, not ${stored}`);
   const names = new Set<string | undefined>();
+  const checkRoot = versions.length > 1 ? checkSoundSchemasOnce() : checkSchema;
   for (const [index, version] of versions.entries()) {
     const { name } = version;
     if (name && names.has(name)) place.at(index, "name").invalid(`${name} is listed twice`);
     names.add(name);
-    checkVersion(version, place.at(index));
+    checkVersion(version, checkRoot, place.at(index));
   }
 }
 
-function checkVersion(version: Version, place: Place): void {
+/** Versions often have the same schema. One with findings is checked again, at each place. */
+function checkSoundSchemasOnce(): typeof checkSchema {
+  const sound = new Set<string>();
+  return (root, hasStatus, place) => {
+    const { issues, warnings, unchecked } = place.findings;
+    const countFindings = (): number => issues.length + warnings.length + unchecked.length;
+    const key = JSON.stringify([root, hasStatus]);
+    if (sound.has(key)) return;
+    const before = countFindings();
+    checkSchema(root, hasStatus, place);
+    if (countFindings() === before) sound.add(key);
+  };
+}
+
+function checkVersion(version: Version, checkRoot: typeof checkSchema, place: Place): void {
   const { subresources = {}, additionalPrinterColumns: columns = [] } = version;
   checkName(version.name, lowerCaseName, place.at("name"));
   checkDeprecation(version, place.at("deprecationWarning"));
@@ -37,7 +52,7 @@ function checkVersion(version: Version, place: Place): void {
   const schemaPlace = place.at("schema", "openAPIV3Schema");
   if (!root) schemaPlace.missing();
   else {
-    checkSchema(root, subresources.status !== undefined, schemaPlace);
+    checkRoot(root, subresources.status !== undefined, schemaPlace);
     checkSelectableFields(version, root, place.at("selectableFields"));
   }
 }
