@@ -6,7 +6,8 @@ import { kindAddress } from "../src/commands/site/addresses.js";
 import { type DataScript, progressOf } from "./data-script.js";
 import { byId, element, root, tally } from "./dom.js";
 
-const maxResults = 100;
+/** Laying out the rows is most of what a key costs. */
+const maxResults = 50;
 
 /** Shows a query's results in the place of the page, or the page if the query is empty. */
 export function showResults(query: string, index: DataScript<Search>): void {

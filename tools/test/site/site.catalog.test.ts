@@ -9,6 +9,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { sampledGroups } from "../../../test/support/sample.js";
+import { groupIdOf } from "../../src/base/group-id.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
 import { searchEntriesOf } from "../../src/checkout/packages/index.js";
 import { crd, makeCatalog, markup } from "./checkout.js";
@@ -88,7 +89,9 @@ test("every schema is valid draft 7, with patterns that both Go and JavaScript c
 });
 
 test("the search index, made from the locks, agrees with the pages, made from the packages' plans", () => {
-  const disagreeing = entries.filter(({ group, plural, versions, usage }) => {
+  const disagreeing = entries.filter((entry) => {
+    const { plural, versions, usage } = entry;
+    const group = groupIdOf(entry);
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
     const fields = () => read(`fields/${group}/${plural}_${versions[0]}.js`);
     if (usage.private) return page.includes("npm i ") || /"description":"/.test(fields());
@@ -145,8 +148,8 @@ test("a kind is found, opened, copied and explored by keyboard alone", async () 
 
 test("the browser and the command rank alike, and a query has an address", async () => {
   const page = await visit("?q=gatway");
-  const { stdout } = await crds(["search", "gatway", "--json", "--limit", "100"]);
-  const ranked = JSON.parse(stdout).map(({ group, plural }) => `kinds/${group}/${plural}.html`);
+  const { stdout } = await crds(["search", "gatway", "--json", "--limit", "50"]);
+  const ranked = JSON.parse(stdout).map((kind) => `kinds/${groupIdOf(kind)}/${kind.plural}.html`);
   expect(ranked.length).toBeGreaterThan(10);
   expect(
     await page.$$eval("#results a", (links) => links.map((link) => link.getAttribute("href"))),

@@ -7,11 +7,16 @@ import { fold, indexTerms, type Term } from "./terms.js";
 /** Gives the entries that match every word of a query, the best first. */
 export type Search = (query: string) => SearchEntry[];
 
+/** Gives a word's score for each candidate. */
+type Scorer = (word: string) => Float64Array;
+
+const maxRemembered = 100;
+
 /** Indexes entries for searching. */
 export function searcher(entries: readonly SearchEntry[]): Search {
   const crowds = crowdsOf(entries);
   const candidates = byProminence(entries, crowds);
-  const scoresOf = scorer(candidates);
+  const scoresOf = rememberingRecent(scorer(candidates));
 
   const rank = (words: string[]): SearchEntry[] => {
     if (words.length === 0) return [];
@@ -20,10 +25,7 @@ export function searcher(entries: readonly SearchEntry[]): Search {
     const joined = words.length > 1 ? scoresOf(words.join("")) : [];
     const found: Scored[] = [];
     candidates.forEach((entry, index) => {
-      const sum = byWord.every((scores) => scores[index])
-        ? byWord.reduce((total, scores) => total + (scores[index] ?? 0), 0)
-        : 0;
-      const score = Math.max(sum / words.length, joined[index] ?? 0);
+      const score = Math.max(meanOrZero(byWord, index), joined[index] ?? 0);
       if (score > 0) found.push({ entry, score });
     });
     return bestFirst(withCrowdsLowered(bestFirst(found), crowds)).map(({ entry }) => entry);
@@ -59,8 +61,30 @@ function partsOf(query: string): string[] {
     .filter(Boolean);
 }
 
+/** Returns a candidate's mean score, or zero unless it matches every word. */
+function meanOrZero(byWord: readonly Float64Array[], index: number): number {
+  let sum = 0;
+  for (const scores of byWord) {
+    const score = scores[index];
+    if (!score) return 0;
+    sum += score;
+  }
+  return sum / byWord.length;
+}
+
+/** A key changes one word, and a lenient search asks for each word several times. */
+function rememberingRecent(scoresOf: Scorer): Scorer {
+  const known = new Map<string, Float64Array>();
+  return (word) => {
+    if (known.size > maxRemembered) known.clear();
+    const scores = known.get(word) ?? scoresOf(word);
+    known.set(word, scores);
+    return scores;
+  };
+}
+
 /** Makes a function that scores a word against each candidate's best term. */
-function scorer(candidates: readonly SearchEntry[]): (word: string) => number[] {
+function scorer(candidates: readonly SearchEntry[]): Scorer {
   // Most of a group's kinds have the same shared terms, which are then indexed only once.
   const families = [
     ...groupBy(
@@ -69,6 +93,7 @@ function scorer(candidates: readonly SearchEntry[]): (word: string) => number[] 
     ),
   ].map(([, kinds]) => kinds);
   const familyOf = new Map(families.flatMap((kinds, index) => kinds.map((kind) => [kind, index])));
+  const familyIndexes = candidates.map((entry) => familyOf.get(entry) as number);
   const own = indexTerms(candidates.map(ownTerms));
   const shared = indexTerms(families.map(([first]) => sharedTerms(first as SearchEntry)));
 
@@ -76,9 +101,8 @@ function scorer(candidates: readonly SearchEntry[]): (word: string) => number[] 
     // A word that matches some name exactly is not treated as a typo of another.
     const allowsTypos = !own.has(word) && !shared.has(word);
     const [ofKinds, ofFamilies] = [own.score(word, allowsTypos), shared.score(word, allowsTypos)];
-    return candidates.map((entry, index) => {
-      const ofKind = ofKinds[index] ?? 0;
-      const ofFamily = ofFamilies[familyOf.get(entry) as number] ?? 0;
+    return ofKinds.map((ofKind, index) => {
+      const ofFamily = ofFamilies[familyIndexes[index] as number] ?? 0;
       // For "gateway", GatewayClass comes before the other kinds of a group with that name.
       return ofKind >= ofFamily ? ofKind : ofFamily + ofKind / 100;
     });

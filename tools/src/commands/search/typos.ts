@@ -12,25 +12,29 @@ function maxTyposIn(word: string): number {
 export function countTypos(word: string, term: string): number | undefined {
   const max = maxTyposIn(word);
   if (max === 0 || Math.abs(word.length - term.length) > max) return undefined;
-
-  // `last[column]` is the distance from the word's letters before `row` to the term's letters
-  // before `column`.
-  let beforeLast: number[] = [];
-  let last = Array.from({ length: term.length + 1 }, (_, column) => column);
-  for (let row = 0; row < word.length; row++) {
-    const next = [row + 1];
-    for (let column = 0; column < term.length; column++) {
-      const isSwap = word[row] === term[column - 1] && word[row - 1] === term[column];
-      next[column + 1] = Math.min(
-        (last[column] as number) + (word[row] === term[column] ? 0 : 1),
-        (last[column + 1] as number) + 1,
-        (next[column] as number) + 1,
-        isSwap ? (beforeLast[column - 1] as number) + 1 : Infinity,
-      );
-    }
-    if (Math.min(...next) > max) return undefined;
-    [beforeLast, last] = [last, next];
-  }
-  const typos = last[term.length] as number;
+  const typos = typosFrom(word, 0, term, 0, max);
   return typos <= max ? typos : undefined;
+}
+
+/**
+ * Counts the typos after these positions, giving up above `max`. With two at most, trying each kind
+ * of typo at each difference is far quicker than filling a table of distances.
+ */
+function typosFrom(
+  word: string,
+  inWord: number,
+  term: string,
+  inTerm: number,
+  max: number,
+): number {
+  const [wordLeft, termLeft] = [word.length - inWord, term.length - inTerm];
+  if (wordLeft === 0 || termLeft === 0) return wordLeft + termLeft;
+  if (word[inWord] === term[inTerm]) return typosFrom(word, inWord + 1, term, inTerm + 1, max);
+  if (max === 0) return Infinity;
+
+  const after = (ofWord: number, ofTerm: number): number =>
+    typosFrom(word, inWord + ofWord, term, inTerm + ofTerm, max - 1);
+  const isSwap =
+    word.charAt(inWord + 1) === term[inTerm] && word[inWord] === term.charAt(inTerm + 1);
+  return 1 + Math.min(after(1, 1), after(1, 0), after(0, 1), isSwap ? after(2, 2) : Infinity);
 }
