@@ -1,5 +1,10 @@
 // Finds the fields that match what was typed into the filter.
-import { type Field, type FieldTree, fieldsAt } from "../src/commands/site/field-tree.js";
+import {
+  type Field,
+  type FieldTree,
+  fieldsAt,
+  holdsOtherNames,
+} from "../src/commands/site/field-tree.js";
 import type { Path } from "./field-path.js";
 
 /** A field at one of the paths where it occurs. */
@@ -26,9 +31,38 @@ export function occurrencesIn(tree: FieldTree): Occurrence[] {
 /** Returns the fields whose paths hold every word of a query, the most exact first. */
 export function matchFields(all: readonly Occurrence[], query: string): Occurrence[] {
   const typed = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const plain = typed.map((word) => plainPath(withQuotedNames(word))).filter(Boolean);
   // A field's own name may have brackets or slashes, so the words are first taken as they are.
-  const found = matchWords(all, typed);
-  return found.length > 0 ? found : matchWords(all, typed.map(plainPath).filter(Boolean));
+  for (const words of [
+    typed,
+    plain,
+    typed.map(plainPath).filter(Boolean),
+    plain.map(withoutKind),
+  ]) {
+    const found = matchWords(all, words);
+    if (found.length > 0) return found;
+  }
+  return plain.length === 1 ? matchThroughKeys(all, withoutKind(plain.join())) : [];
+}
+
+/** Turns `spec["project"]` into `spec.project`. */
+function withQuotedNames(word: string): string {
+  return word.replace(/\[["']([^\]]*)["']\]/g, ".$1");
+}
+
+/** Drops the kind that `kubectl explain` takes before a path. */
+function withoutKind(path: string): string {
+  return path.replace(/^[^.]+(?=\.(metadata|spec|status)(\.|$))/, "");
+}
+
+/** Follows a whole path that has a name of the user's own, as `metadata.labels.team` does. */
+function matchThroughKeys(all: readonly Occurrence[], path: string): Occurrence[] {
+  const whole = path.startsWith(".") ? path : `.${path}`;
+  const holder = all.findLast(({ text }) => whole.startsWith(`${text}.`));
+  if (!holder || !holdsOtherNames(holder.field)) return [];
+  const [, ...below] = whole.slice(holder.text.length + 1).split(".");
+  const inner = below.length > 0 ? matchWords(all, [[holder.text, ...below].join(".")]) : [];
+  return inner.length > 0 ? inner : [holder];
 }
 
 /** Makes a plain path of JSONPath, a JSON Pointer, a path in an error message or a line of YAML. */

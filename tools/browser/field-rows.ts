@@ -6,6 +6,7 @@ import { fieldRow } from "./field-row.js";
 
 /** A field on the page. */
 export interface Row {
+  readonly field: Field;
   readonly item: HTMLElement;
   readonly name: HTMLElement;
   readonly path: Path;
@@ -43,7 +44,7 @@ export function fillRows(
 function leafRow({ onChoose }: Branches, field: Field, path: Path): Row {
   const name = element("a", { class: "name", href: fragmentOf(path) }, field.name || '""');
   const item = element("li", {}, fieldRow(field, name));
-  const row: Row = { item, name, path, open: () => new Map() };
+  const row: Row = { field, item, name, path, open: () => new Map() };
   name.addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -72,7 +73,8 @@ function branchRow(branches: Branches, field: Field, path: Path): Row {
     rows = undefined;
     list.replaceChildren();
   };
-  const row: Row = { item: element("li", {}, fieldRow(field, name), list), name, path, open };
+  const item = element("li", {}, fieldRow(field, name), list);
+  const row: Row = { field, item, name, path, open };
   name.addEventListener("click", () => {
     if (rows) close();
     else open();

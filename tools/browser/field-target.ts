@@ -1,8 +1,12 @@
 // Marks the one field that the address names.
+import { holdsOtherNames } from "../src/commands/site/field-tree.js";
 import { copy } from "./copy.js";
 import { byId, element } from "./dom.js";
 import { type Path, pathIn } from "./field-path.js";
 import type { Row } from "./field-rows.js";
+
+/** The links to the same kind at another version or in another channel. */
+const siblingLinks = ".tabs a, #preferred a, .channel a";
 
 /**
  * Moves the highlight, and the button that copies the link, to a row. If the address names a field
@@ -12,12 +16,12 @@ export function markTarget(row: Row | undefined): void {
   const asked = pathIn(location.hash);
   document.querySelector(".targeted")?.classList.remove("targeted");
   for (const part of document.querySelectorAll(".of-target")) part.remove();
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".tabs a, #preferred a")) {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(siblingLinks)) {
     link.hash = asked.length > 0 ? location.hash : "";
   }
 
   const isMissing = asked.length > (row?.path.length ?? 0);
-  const notice = isMissing ? [missingNotice(asked, row?.path)] : [];
+  const notice = isMissing ? [missingNotice(asked, row)] : [];
   if (!row) {
     byId("field-tree").before(...notice);
     return;
@@ -30,11 +34,13 @@ export function markTarget(row: Row | undefined): void {
   if (!isMissing) row.name.parentElement?.append(copyButton());
 }
 
-function missingNotice(asked: Path, parent: Path | undefined): HTMLElement {
+function missingNotice(asked: Path, parent: Row | undefined): HTMLElement {
   return element(
     "p",
     { class: "of-target notice", role: "alert" },
-    "This version has no field ",
+    parent && holdsOtherNames(parent.field)
+      ? "The schema does not list "
+      : "This version has no field ",
     element("code", {}, asked.join(".")),
     ".",
     parent && " This is its nearest parent.",

@@ -81,7 +81,8 @@ function followLink(event: MouseEvent): void {
   if (!link.getAttribute("href")?.startsWith("#")) return;
   event.preventDefault();
   save();
-  history.pushState(null, "", link.href);
+  // The link leads into the page, which a search's results would go on covering.
+  history.pushState(null, "", location.pathname + link.hash);
   show();
 }
 

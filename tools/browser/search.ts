@@ -106,7 +106,9 @@ function addressOf(query: string): URL {
 function focusOnSlash(input: HTMLInputElement): void {
   document.addEventListener("keydown", (event) => {
     const isShortcut = event.key === "/" && !event.ctrlKey && !event.metaKey;
-    if (!isShortcut || event.target instanceof HTMLInputElement) return;
+    // The home page's box has the focus from the start, and no query begins with a slash.
+    const isInEmptyBox = event.target === input && input.value === "";
+    if (!isShortcut || (event.target instanceof HTMLInputElement && !isInEmptyBox)) return;
     event.preventDefault();
     input.focus({ preventScroll: input.closest(".bar") !== null });
     input.select();

@@ -41,14 +41,21 @@ export function crd(
 
 /**
  * A locked catalog with a folder of CRDs for each source. Those of the owner `closed` are private.
+ * @param edge The CRDs of each source that has an `edge` channel.
  */
-export async function makeCatalog(sources: Record<string, object[]>): Promise<string> {
+export async function makeCatalog(
+  sources: Record<string, object[]>,
+  edge: Record<string, object[]> = {},
+): Promise<string> {
+  const list = (items) => JSON.stringify({ apiVersion: "v1", kind: "List", items });
   const files = Object.entries(sources).flatMap(([name, crds]) => {
     const path = name === "crds/samples" ? "catalog/samples" : `upstream/${name}`;
     const source = { path, paths: ["*.json"], license: "MIT", private: name.startsWith("closed/") };
+    const channels = edge[name] && { edge: ["edge/*.json"] };
     return [
-      [`catalog/sources/${name}.yaml`, JSON.stringify(source)],
-      [`${path}/crds.json`, JSON.stringify({ apiVersion: "v1", kind: "List", items: crds })],
+      [`catalog/sources/${name}.yaml`, JSON.stringify({ ...source, channels })],
+      [`${path}/crds.json`, list(crds)],
+      ...(channels ? [[`${path}/edge/crds.json`, list(edge[name])]] : []),
       [`${path}/LICENSE`, mitLicense],
     ];
   });

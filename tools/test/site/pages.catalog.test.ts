@@ -61,6 +61,43 @@ test.each([
   expect(await isInSight(page, "[role=alert]")).toBe(true);
 });
 
+test.each([
+  ["metadata.name", " › metadata"],
+  ["spec.pools.blue", "spec › pools"],
+  ["spec.values.image.tag", "spec › values"],
+])("a link to %s, which may exist, is not said to be wrong", async (path, parent) => {
+  const page = await site.visit(`${lathe}#.${path}`);
+  expect(await page.getByRole("alert").innerText()).toContain(`does not list ${path}.`);
+  expect(await target(page)).toEqual([parent]);
+});
+
+test("channels link to each other, and switching keeps the field", async () => {
+  const page = await site.visit("groups/mills.example.com.html");
+  await page.getByRole("link", { name: "edge" }).click();
+  await page.getByRole("link", { name: /^Mill/ }).click();
+  await page.getByRole("link", { name: "retry" }).click();
+  // The editor's setting knows only a document's group, so it cannot choose a channel.
+  expect(await page.innerText("#schema")).not.toContain("One setting");
+
+  await page.getByRole("link", { name: "default" }).click();
+  await page.waitForURL(`${site.url}kinds/mills.example.com/mills_v1.html#.spec.retry`);
+  expect(await page.getByRole("alert").innerText()).toContain("has no field spec.retry.");
+  expect(await page.innerText("#schema")).toContain("One setting");
+});
+
+test("on the home page, the slash key types no slash, and a link leads out of the results", async () => {
+  const page = await site.visit("");
+  await page.locator("#query:focus").waitFor();
+  await page.keyboard.type("/open/blades");
+  await page.waitForURL(/q=open%2Fblades$/);
+  expect(await page.inputValue("#query")).toBe("open/blades");
+
+  await page.getByRole("link", { name: "JSON Schemas" }).click();
+  await eventually(() => isInSight(page, "#schemas h2")).toBe(true);
+  await page.goBack();
+  await eventually(() => texts(page, "#results b")).toEqual(["Saw"]);
+});
+
 test("the highlight follows the address, the row stays put, and its link can be copied", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await site.visit(`${lathe}#.spec.part20.source.nothing`, { permissions });
@@ -94,7 +131,14 @@ test("the filter takes paths as people type them, and puts exact names first", a
     "$.spec.sources.0.helm": helm,
     "/spec/sources/0/helm": helm,
     retention: ["spec.storage.retention", "spec.retentionSize", "spec.logRetention"],
+    '.spec["syncPolicy"]': ["spec.syncPolicy"],
+    "lathes.spec.sources.helm": helm,
+    "metadata.name": ["metadata"],
+    "spec.pools.blue.replicas": ["spec.pools.replicas"],
+    'spec.pools["blue"].replicas': ["spec.pools.replicas"],
+    "spec.values.image.tag": ["spec.values"],
     "spec.nothing": [],
+    "spec.storage.nothing": [],
   };
   for (const [query, paths] of Object.entries(cases)) {
     await page.fill("#field-filter", query);

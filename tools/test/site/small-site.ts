@@ -22,7 +22,10 @@ const fields = {
   logRetention: text,
   storage: object({ retention: text }),
   syncPolicy: object({ prune: text }),
+  pools: { type: "object", additionalProperties: object({ replicas: text }) },
+  values: { type: "object", "x-kubernetes-preserve-unknown-fields": true },
 };
+const mill = (fields) => crd("mills.mills.example.com", "Mill", { fields });
 
 function sources() {
   const lathes = crd("lathes.tools.example.com", "Lathe", {
@@ -37,6 +40,7 @@ function sources() {
   return {
     "open/tools": [lathes],
     "open/blades": [crd("saws.tools.example.com", "Saw")],
+    "open/mills": [mill({})],
     "cloud/provider": times(12, (index) => crd(`disks.service${index}.example.com`, "Disk")),
     ...Object.fromEntries(shops),
   };
@@ -50,7 +54,7 @@ export function useSmallSite() {
   let served: Served;
 
   beforeAll(async () => {
-    const cwd = await makeCatalog(sources());
+    const cwd = await makeCatalog(sources(), { "open/mills": [mill({ retry: text })] });
     const { status, stderr } = await crds(["site", "--out", "site"], { cwd });
     expect(status, stderr).toBe(0);
     site.folder = join(cwd, "site");

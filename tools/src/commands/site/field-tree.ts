@@ -30,6 +30,15 @@ export interface Prose {
 /** A label, with the values that it has. */
 export type Fact = readonly [label: string, ...values: string[]];
 
+/** The fact of a field that holds more than the schema lists. */
+export const keepsUnknown = "keeps unknown fields";
+
+/** Whether a field may hold names that the tree does not list, such as a map's keys. */
+export function holdsOtherNames({ type, facts = [] }: Field): boolean {
+  const isOpenType = /^\(?(map<|any\b|resource\b|ObjectMeta\b)/.test(type);
+  return isOpenType || facts.some(([label]) => label.endsWith(keepsUnknown));
+}
+
 /** Returns the fields at some indexes of a tree. */
 export function fieldsAt({ all }: FieldTree, indexes: readonly number[]): Field[] {
   return indexes.map((index) => all[index] as Field);

@@ -11,7 +11,7 @@ import {
   typesOf,
   valuesOf,
 } from "../../stages/model/index.js";
-import type { Fact, Field, FieldTree } from "./field-tree.js";
+import { type Fact, type Field, type FieldTree, keepsUnknown } from "./field-tree.js";
 import { proseOf } from "./prose.js";
 
 /** Builds the field tree of a kind's page from its schema. */
@@ -111,7 +111,7 @@ function factsOf(node: SchemaNode): Fact[] {
   if (node["x-kubernetes-list-map-keys"]) {
     facts.push(["unique by", ...node["x-kubernetes-list-map-keys"]]);
   }
-  if (node.type && keepsUnknownFields(node)) facts.push(["keeps unknown fields"]);
+  if (node.type && keepsUnknownFields(node)) facts.push([keepsUnknown]);
   facts.push(...choiceOf("exactly one of", node.oneOf), ...choiceOf("at least one of", node.anyOf));
   return [
     ...facts,

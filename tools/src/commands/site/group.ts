@@ -40,6 +40,8 @@ export interface ShownKind extends Resource {
 
 /** A group as the site shows it. The group package is first; kinds are by name, then priority. */
 export interface ShownGroup extends GroupName {
+  /** The channels that have the group, with undefined for the default. */
+  readonly channels: readonly (string | undefined)[];
   readonly packages: readonly ShownPackage[];
   readonly upstreams: readonly Upstream[];
   readonly kinds: readonly ShownKind[];
@@ -81,6 +83,7 @@ export function showGroup(
   return {
     group,
     channel,
+    channels: [...new Set(entries.map((entry) => entry.channel))],
     packages,
     upstreams: sortedBy(input.sources, ({ name }) => name).map(({ name }) => upstreamOf(name)),
     kinds: sortedBy(kinds, ({ descriptor }) => descriptor.kind),

@@ -5,7 +5,7 @@ import { releaseList } from "../changelog.js";
 import type { ShownGroup, ShownKind, ShownPackage } from "../group.js";
 import { type Content, type Html, html } from "../html.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
-import { factList, privateNotice, upstreamFact } from "./parts.js";
+import { channelFact, factList, privateNotice, upstreamFact } from "./parts.js";
 import { distTagTable, npmrcSnippet } from "./registry.js";
 
 /** Renders the page of a group: its kinds, and the changelogs of its packages. */
@@ -18,6 +18,7 @@ export function groupPage(shown: ShownGroup, npmrc?: string): Page {
   const { name, private: isPrivate, versions } = packages[0] as ShownPackage;
   const facts = {
     Versions: versions.join(", "),
+    Channel: channelLinks(shown, root),
     Upstream: upstreams.map((upstream) => html`<p>${upstreamFact(upstream)}</p>`),
     Licence: [...new Set(upstreams.map(({ lock }) => lock.license))].join(", "),
   };
@@ -45,6 +46,13 @@ export function groupPage(shown: ShownGroup, npmrc?: string): Page {
     summary: `The custom resources of ${group}, in ${name}.`,
     body,
   };
+}
+
+function channelLinks({ group, channel: own, channels }: ShownGroup, root: string): Content {
+  if (channels.length < 2) return undefined;
+  return channels.map((channel) =>
+    channelFact(channel, channel !== own && root + groupAddress({ group, channel })),
+  );
 }
 
 function kindRow({ descriptor, upstream }: ShownKind, root: string): Html {

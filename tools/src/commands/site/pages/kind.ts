@@ -8,7 +8,7 @@ import type { ShownKind } from "../group.js";
 import { type Content, type Html, html } from "../html.js";
 import { proseOf } from "../prose.js";
 import { type Page, rootFrom, snippet } from "./layout.js";
-import { factList, note, privateNotice, prose, upstreamFact } from "./parts.js";
+import { channelFact, factList, note, privateNotice, prose, upstreamFact } from "./parts.js";
 import { npmrcSnippet } from "./registry.js";
 
 /** A kind's page shows only this many releases. The group's page has them all. */
@@ -116,10 +116,9 @@ function facts(shown: ShownKind, hasSchema: boolean, root: string): Html {
 function channelLinks({ descriptor, inChannels }: ShownKind, root: string): Content {
   if (!descriptor.channel && inChannels.length < 2) return undefined;
   return inChannels.map((entry) => {
-    const label = entry.channel ?? "default";
-    if (entry.channel === descriptor.channel) return html`<p><b>${label}</b></p>`;
     const version = entry.versions.find((served) => served === descriptor.version);
-    return html`<p><a href="${root}${kindAddress(entry, version)}">${label}</a></p>`;
+    const isOther = entry.channel !== descriptor.channel;
+    return channelFact(entry.channel, isOther && root + kindAddress(entry, version));
   });
 }
 
@@ -153,14 +152,17 @@ function fieldSection(dataAddress: string): Html {
   </section>`;
 }
 
-function schemaSection(descriptor: Descriptor, root: string): Html {
+function schemaSection(descriptor: ShownKind["descriptor"], root: string): Html {
   const address = root + schemaAddress(descriptor);
   const link = html`<a href="${address}">the schema</a>`;
   const line = html`# yaml-language-server: $schema=<span data-absolute>${address}</span>`;
+  const setting = descriptor.channel
+    ? "Without it, an editor does not use this channel's schemas."
+    : html`<a href="${root}index.html#schemas">One setting</a> does that for every kind.`;
   return html`<section id="schema">
     <h2>JSON Schema</h2>
     <p>With this line at the top of a manifest, an editor completes and checks it against
-      ${link}. <a href="${root}index.html#schemas">One setting</a> does that for every kind.</p>
+      ${link}. ${setting}</p>
     ${snippet("the editor's line", line)}
   </section>`;
 }

@@ -16,6 +16,13 @@ export function note(content: Content): Html {
   return html`<small>${content}</small>`;
 }
 
+/** Renders a channel's name, linked unless it is that of the page. */
+export function channelFact(channel: string | undefined, address: string | false): Html {
+  const label = channel ?? "default";
+  const name = address ? html`<a href="${address}">${label}</a>` : html`<b>${label}</b>`;
+  return html`<p class="channel">${name}</p>`;
+}
+
 /** Renders a project's name, linked if it has an address, and the release that is locked. */
 export function upstreamFact({ name, lock: { origin, ref, commit, stated } }: Upstream): Html {
   const home = stated.git ?? origin;
