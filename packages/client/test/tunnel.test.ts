@@ -6,6 +6,8 @@ import { KubeConfig } from "@kubernetes/client-node";
 import { expect, onTestFinished, test } from "vitest";
 import { SelfSubjectReview } from "./support/built-in.js";
 
+const { apiVersion, kind } = SelfSubjectReview;
+
 async function setUp(idleTimeout?: number) {
   const proxy = createServer((socket) => socket.resume());
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -23,7 +25,8 @@ async function setUp(idleTimeout?: number) {
   );
   const reviews = connect({ kubeConfig, idleTimeout }).resource(SelfSubjectReview);
   return {
-    create: (signal?: AbortSignal) => reviews.create({ metadata: {} }, { signal }),
+    create: (signal?: AbortSignal) =>
+      reviews.create({ apiVersion, kind, metadata: {} }, { signal }),
     connection: once(proxy, "connection").then(([socket]): Socket => socket),
   };
 }
