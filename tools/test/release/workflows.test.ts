@@ -1,0 +1,118 @@
+// The scripts of the workflows, each run as a job runs it: in a new clone, with no cache.
+import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { expect, test } from "vitest";
+import { mitLicense } from "../../../test/support/git.js";
+import { root, run, scratch, succeed, writeFiles } from "../../../test/support/run.js";
+import { string } from "../diff/crd.js";
+import { crdYaml, makeFolderProject, snapshotOf, tarballIn } from "./project.js";
+
+const crd = (group: string, fields = {}) => crdYaml(group, { v1: fields });
+
+async function hosted() {
+  const project = await makeFolderProject({ a: crd("a.dev"), b: crd("b.dev") });
+  const origin = scratch();
+  await succeed("git", ["init", "--quiet", "--bare", "--initial-branch=main", origin]);
+  await project.git("push", "--quiet", origin, "main");
+  const bin = scratch({ crds: `#!/bin/sh\nexec "${process.execPath}" tools/bin/crds.js "$@"\n` });
+  chmodSync(join(bin, "crds"), 0o755);
+
+  async function job() {
+    const [cwd, temp] = [scratch(), scratch()];
+    await succeed("git", ["clone", "--quiet", `file://${origin}`, cwd]);
+    for (const path of ["tools/dist", "packages/core/dist", "node_modules"]) {
+      cpSync(join(project.cwd, path), join(cwd, path), { recursive: true });
+    }
+    writeFiles(cwd, {
+      "node_modules/.bin/tsc": `#!/bin/sh\nexec "${join(root, "node_modules/.bin/tsc")}" "$@"\n`,
+    });
+    chmodSync(join(cwd, "node_modules/.bin/tsc"), 0o755);
+    const identity = { NAME: "Test", EMAIL: "test@example.com" };
+    const env = {
+      ...project.env,
+      ...Object.fromEntries(
+        ["AUTHOR", "COMMITTER"].flatMap((role) =>
+          Object.entries(identity).map(([key, value]) => [`GIT_${role}_${key}`, value]),
+        ),
+      ),
+      PATH: `${bin}${delimiter}${process.env.PATH}`,
+      RUNNER_TEMP: temp,
+      GITHUB_STEP_SUMMARY: join(temp, "summary"),
+    };
+    const script = (name: string, ...args: string[]) =>
+      run("bash", [join(root, ".github/scripts", name), ...args], { cwd, env });
+    const ok = async (name: string, ...args: string[]) => {
+      const result = await script(name, ...args);
+      expect(result, result.stderr).toMatchObject({ status: 0 });
+    };
+    const shell = (command: string) => succeed("sh", ["-c", command], { cwd, env });
+    const folder = join(cwd, ".cache/registry");
+    const release = async () => {
+      await ok("registry.sh", "restore");
+      await shell("crds release --registry .cache/registry --push");
+      await ok("registry.sh", "save");
+    };
+    return { cwd, folder, script, ok, shell, release };
+  }
+  return { ...project, origin, job };
+}
+
+test("tarballs outlive their job, stay out of a clone, and can never be replaced", async () => {
+  const { job, origin } = await hosted();
+  const first = await job();
+  await first.release();
+
+  const second = await job();
+  expect(await second.shell("git cat-file --batch-all-objects --batch-check")).not.toContain(
+    (
+      await first.shell(`git hash-object ${tarballIn(first.folder, "@crds/a-dev", "1.0.0")}`)
+    ).trim(),
+  );
+  await second.ok("registry.sh", "restore");
+  expect(snapshotOf(join(second.folder, "tarballs"))).toEqual(
+    snapshotOf(join(first.folder, "tarballs")),
+  );
+  writeFileSync(tarballIn(second.folder, "@crds/a-dev", "1.0.0"), "other");
+  expect((await second.script("registry.sh", "save")).stderr).toContain("was changed or removed");
+
+  const third = await job();
+  rmSync(origin, { recursive: true });
+  expect([(await third.script("registry.sh", "restore")).status, existsSync(third.folder)]).toEqual(
+    [128, false],
+  );
+});
+
+test("a night is merged and released with no person, but for a reworded licence", async () => {
+  const { job, upstream } = await hosted();
+  await (await job()).release();
+  upstream.a.release("v1.1.0", { "crds/main.yaml": crd("a.dev", { size: string }) });
+  upstream.b.release("v1.1.0", {
+    "crds/main.yaml": crd("b.dev", { size: string }),
+    LICENSE: mitLicense.replace("Example", "Another"),
+  });
+
+  const night = await job();
+  await night.ok("registry.sh", "restore");
+  await night.ok("merge-night.sh");
+  expect(await night.shell("crds refresh 2>&1")).toMatch(
+    /acme\/b {2}v1.0.0 -> v1.1.0.*wording changed/s,
+  );
+
+  const release = await job();
+  await release.release();
+  const isReleased = (name: string) => existsSync(tarballIn(release.folder, name, "1.1.0"));
+  expect(["@crds/a-dev", "@crds/b-dev"].map(isReleased)).toEqual([true, false]);
+});
+
+test("a night that fails the check is not merged, and leaves the checkout as it was", async () => {
+  const { job, upstream } = await hosted();
+  upstream.a.release("v1.1.0", { "crds/main.yaml": crd("a.dev", { size: string }) });
+  const night = await job();
+  writeFiles(night.cwd, { "catalog/sources/acme/broken.yaml": "git: [" });
+  await night.shell("git add --all && git commit --quiet --message Break && git push --quiet");
+  const before = await night.shell("git rev-parse HEAD");
+
+  await night.ok("registry.sh", "restore");
+  expect((await night.script("merge-night.sh")).status).toBe(1);
+  expect(await night.shell("git status --porcelain; git rev-parse origin/main")).toBe(before);
+});
