@@ -93,6 +93,18 @@ test("names an unserved version that is dropped, since a cluster may have stored
   expect(stdout).toContain("Upgrade: safe\nBump: minor (1 change)");
 });
 
+test("a saved copy from a cluster brings its stored versions, and its labels are no change", async () => {
+  const root = object({ spec: object({ foo: string }) });
+  const shipped = crdOf({ v1: root, v0: root });
+  shipped.spec.versions[1].served = false;
+  const metadata = { ...shipped.metadata, labels: { team: "a" } };
+  const copy = { ...shipped, metadata, status: { storedVersions: ["v0", "v1"] } };
+  const [saved, same] = [copy, shipped].map((crd) => scratch({ "crd.yaml": stringify(crd) }));
+  expect((await diff(saved, same, "--fail-on", "patch")).status).toBe(0);
+  const { status, stdout } = await diff(saved, "old.yaml", "--fail-on", "unsafe");
+  expect([status, stdout]).toEqual([1, expect.stringContaining("the stored version `v0`")]);
+});
+
 test("what the server fills in is no change", async () => {
   expect((await diff("copy.yaml", "old.yaml", "--fail-on", "patch")).status).toBe(0);
 });

@@ -28,7 +28,7 @@ export interface Scan extends LockedCrds {
 }
 
 /** Returns the text that the store holds for a CRD, and that its digest covers. */
-export function storedText(shipped: ShippedCrd): string {
+export function storedText({ status: _status, ...shipped }: ShippedCrd): string {
   return JSON.stringify(canonical(shipped));
 }
 

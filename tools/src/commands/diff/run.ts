@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Bump, bumps, byGravity, diffCrds, findRisks } from "../../stages/diff/index.js";
-import { distinctCrdsAt } from "../inputs/index.js";
+import { copiesInCluster, distinctCrdsAt } from "../inputs/index.js";
 import { print } from "../terminal/index.js";
 import { findRefusedCrds } from "./refused.js";
 import { formatJson, formatText } from "./report.js";
@@ -31,9 +31,7 @@ export async function run(
   // Finding no CRD in an input is an error, so a wrong path never looks like a removal.
   const given = await distinctCrdsAt([first]);
   const news = second === undefined ? given : await distinctCrdsAt([second]);
-  // The Kubernetes client takes longer to load than most diffs take to run.
-  const installed = usesCluster ? await import("./installed.js") : undefined;
-  const olds = installed ? await installed.installedCopiesOf(news, context) : given;
+  const olds = usesCluster ? await copiesInCluster(news, context) : given;
 
   const [before, after] = asInstalled(olds, news);
   const diff = diffCrds(before, after);

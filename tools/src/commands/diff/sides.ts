@@ -7,21 +7,16 @@ import { type FoundCrd, toCrd } from "../../stages/read/index.js";
 
 type Metadata = CustomResourceDefinition["metadata"];
 
-/** A CRD on either side. Only a cluster's copy has `status.storedVersions`. */
-export interface ComparedCrd extends FoundCrd {
-  readonly storedVersions?: readonly string[];
-}
-
 /** Reads both sides with the server's defaults, and without what is added in a cluster. */
 export function asInstalled(
-  olds: readonly ComparedCrd[],
-  news: readonly ComparedCrd[],
+  olds: readonly FoundCrd[],
+  news: readonly FoundCrd[],
 ): [before: StatedCrd[], after: StatedCrd[]] {
   const [before, after] = [olds.map(withDefaults), news.map(withDefaults)];
   return [withoutAddedKeys(before, after), withoutAddedKeys(after, before)];
 }
 
-function withDefaults(found: ComparedCrd): StatedCrd {
+function withDefaults(found: FoundCrd): StatedCrd {
   const crd = toCrd(found, ignoreWarnings);
   crd.spec.conversion ??= { strategy: "None" };
   const { webhook } = crd.spec.conversion;
@@ -31,7 +26,7 @@ function withDefaults(found: ComparedCrd): StatedCrd {
     const withPort = isObject(service) && { service: { port: 443, ...service } };
     webhook.clientConfig = canonical({ ...rest, ...withPort });
   }
-  return { crd, storedVersions: found.storedVersions };
+  return { crd, storedVersions: found.shipped.status?.storedVersions };
 }
 
 /** Installers label and annotate what they install. */

@@ -1,7 +1,7 @@
-import { connect } from "@crds/client";
+import { ApiError, connect } from "@crds/client";
 import type { Descriptor } from "@crds/core";
 import { Problem } from "../../base/problem.js";
-import { crdsIn, type FoundCrd } from "../../stages/read/index.js";
+import { crdsIn, type FoundCrd, identify } from "../../stages/read/index.js";
 
 const customResourceDefinition = {
   group: "apiextensions.k8s.io",
@@ -38,4 +38,25 @@ export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
     }
   }
   if (isEmpty) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
+}
+
+/**
+ * Returns those of these CRDs that a cluster has, as it has them. Each is asked for by name, since a
+ * cluster may hold thousands of other projects' CRDs, or none.
+ */
+export async function getCrds(
+  crds: readonly FoundCrd[],
+  context: string | undefined,
+): Promise<FoundCrd[]> {
+  const definitions = connect({ context }).resource(customResourceDefinition);
+  const copies: FoundCrd[] = [];
+  for (const found of crds) {
+    const copy: unknown = await definitions.get(identify(found).name).catch(ignoreNotFound);
+    for (const shipped of crdsIn(copy)) copies.push({ place: { file: "the cluster" }, shipped });
+  }
+  return copies;
+}
+
+function ignoreNotFound(error: unknown): void {
+  if (!(error instanceof ApiError && error.code === 404)) throw error;
 }

@@ -29,6 +29,15 @@ export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd>
   yield* listCrds(context);
 }
 
+/** Returns a cluster's copies of some CRDs. */
+export async function copiesInCluster(
+  crds: readonly FoundCrd[],
+  context?: string,
+): Promise<FoundCrd[]> {
+  const { getCrds } = await import("./cluster.js");
+  return getCrds(crds, context);
+}
+
 /** Reads the CRDs of these inputs, each once. Throws if two with the same name differ. */
 export async function distinctCrdsAt(inputs: readonly string[]): Promise<FoundCrd[]> {
   const all: FoundCrd[] = [];

@@ -1,3 +1,3 @@
 // What commands read: files, folders, addresses, releases of sources, pipes and clusters.
-export { crdsAt, crdsInCluster, distinctCrds, distinctCrdsAt } from "./crds.js";
+export { copiesInCluster, crdsAt, crdsInCluster, distinctCrds, distinctCrdsAt } from "./crds.js";
 export { type Input, inputsAt, isReadFailure } from "./manifests.js";

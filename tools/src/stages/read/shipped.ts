@@ -14,6 +14,8 @@ export interface ShippedCrd {
     readonly annotations?: JsonObject;
   };
   readonly spec: JsonObject;
+  /** Only a cluster's copy has one. It is neither stored nor part of the digest. */
+  readonly status?: { readonly storedVersions: readonly string[] };
   /** Set on the second CRD of a CompositeResourceDefinition, whose `names` are the claim's. */
   readonly isClaim?: true;
 }
@@ -32,7 +34,7 @@ export function crdsIn(value: unknown): ShippedCrd[] {
   if (Array.isArray(value)) return value.flatMap(crdsIn);
   if (!isObject(value)) return [];
   // A CRD with no apiVersion is kept here, so that it is refused later instead of silently lost.
-  const { apiVersion = "", kind, metadata, spec, items } = value;
+  const { apiVersion = "", kind, metadata, spec, status, items } = value;
   if (kind === "List" && Array.isArray(items)) return crdsIn(items);
   if (typeof apiVersion !== "string" || !/^(apiextensions\b|$)/.test(apiVersion)) return [];
   const definition = `${isComposite(apiVersion) ? "Composite" : "Custom"}ResourceDefinition`;
@@ -52,6 +54,7 @@ export function crdsIn(value: unknown): ShippedCrd[] {
       annotations: withoutVersionStamps(annotations),
     },
     spec,
+    ...storedVersionsIn(status),
   };
   const { claimNames: names, group } = spec;
   if (!isComposite(apiVersion) || !isObject(names)) return [shipped];
@@ -80,4 +83,11 @@ function withoutVersionStamps(map: unknown): JsonObject | undefined {
   const isStamp = /(version|release|chart|\/last-applied-configuration)$/i;
   const entries = Object.entries(isObject(map) ? map : {}).filter(([key]) => !isStamp.test(key));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Generators write an empty list, and a server never does. */
+function storedVersionsIn(status: unknown): Pick<ShippedCrd, "status"> {
+  const stored = isObject(status) ? status.storedVersions : undefined;
+  const isFromCluster = Array.isArray(stored) && stored.length > 0;
+  return isFromCluster ? { status: { storedVersions: stored.map(String) } } : {};
 }
