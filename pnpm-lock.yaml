@@ -5985,6 +5985,24 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kubernetes:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-1-34:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-1-35:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kubernetes-crossplane-io:
     dependencies:
       '@crds/core':

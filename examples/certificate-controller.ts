@@ -3,7 +3,7 @@
 //   usage: certificate-controller.ts [namespace]
 import { Certificate } from "@crds/cert-manager-io/v1";
 import { ApiError, connect, ownerReference, setCondition } from "@crds/client";
-import { ConfigMap } from "./config-map.js";
+import { ConfigMap } from "@crds/kubernetes/core/v1";
 
 const fieldManager = "host-publisher";
 const namespace = process.argv[2] ?? "default";

@@ -20,7 +20,11 @@ const peers = { "@pulumi/kubernetes": "~4.34.2", "kubernetes-fluent-client": "~3
 test("the code in the manual compiles", async () => {
   const cwd = await emptyProject({ "package.json": JSON.stringify({ dependencies: peers }) });
   await succeed("npm", ["install", "--ignore-scripts", "--no-audit"], { cwd });
-  const { packages } = await buildGroups(loadCatalog(root), ["argoproj.io", "cert-manager.io"]);
+  const { packages } = await buildGroups(loadCatalog(root), [
+    "argoproj.io",
+    "cert-manager.io",
+    "kubernetes",
+  ]);
   const project = linkedProject(
     Object.fromEntries([
       ...packages.map(({ name, folder }) => [name, `packages/generated/${folder}`]),

@@ -64,7 +64,9 @@ test("every module imports, and every served kind of the locks has a descriptor 
   const locked = [...catalog.locks.values()]
     .flatMap(listCrds)
     .filter((crd) => groups.has(groupIdOf(crd)))
-    .flatMap(({ group, kind, versions }) => versions.map((v) => `${group}/${v} ${kind}`));
+    .flatMap(({ group, kind, versions }) =>
+      versions.map((v) => `${group && `${group}/`}${v} ${kind}`),
+    );
   expect([...exported].sort()).toEqual([...new Set(locked)].sort());
 });
 

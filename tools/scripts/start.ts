@@ -1,5 +1,6 @@
 // `npm start`: builds the sample catalog, or the groups that are named, and says what to do next.
 
+import { builtInFamily } from "../src/base/group-id.js";
 import { findRoot } from "../src/base/workspace.js";
 import { generatedFolder, kindsOf, loadCatalogFor } from "../src/checkout/packages/index.js";
 import { buildGroups } from "../src/checkout/turbo/index.js";
@@ -14,9 +15,11 @@ async function start(named: string[]): Promise<void> {
   const built = count(packages.length, "package");
   print(`\nBuilt ${built} in ${generatedFolder} (${cached.length} from turbo's cache):\n`);
   for (const { name, version, slice } of packages) {
-    const contents = version
-      ? kindsOf(catalog, slice).join(", ")
-      : "each kind at its preferred version, and the manifests";
+    const whole =
+      slice.group === builtInFamily
+        ? "the built-in kinds"
+        : "each kind at its preferred version, and the manifests";
+    const contents = version ? kindsOf(catalog, slice).join(", ") : whole;
     print(`  ${name}\n    ${contents}`);
   }
   const next =

@@ -6,6 +6,7 @@ import { type InstallOptions, install } from "./install.js";
 import type { ResourceClient } from "./resource/api.js";
 import type { Connection } from "./resource/handle.js";
 import { createResource } from "./resource/index.js";
+import type { CallOptions } from "./resource/options.js";
 import { createVersionWarnings } from "./resource/versions.js";
 import { type Warning, warnThroughProcess } from "./warnings.js";
 
@@ -69,6 +70,9 @@ export interface Cluster {
     crds: readonly Input<CustomResourceDefinition>[],
     options?: InstallOptions,
   ): Promise<void>;
+
+  /** Reads the cluster's OpenAPI 2 document, which describes every kind that it serves. */
+  openApi(options?: CallOptions): Promise<unknown>;
 }
 
 type Source = Descriptor<unknown> | Schema<Descriptor<unknown>>;
@@ -103,6 +107,7 @@ export function connect(options: ConnectOptions = {}): Cluster {
     resource: resource as Cluster["resource"],
     install: (crds, installOptions) =>
       install(connection, crds as CustomResourceDefinition[], installOptions),
+    openApi: ({ signal } = {}) => transport.json({ method: "GET", path: "/openapi/v2", signal }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { CrdMismatchError, ownerReference } from "@crds/client";
 import { expect, onTestFinished, test } from "vitest";
-import { ConfigMap, Namespace } from "./support/built-in.js";
+import { ConfigMap, load, Namespace } from "./support/built-in.js";
 import { collect, startCluster, until } from "./support/cluster.js";
 
 const { server, session, newNamespace } = await startCluster();
@@ -45,4 +45,57 @@ test("a resource that the core group lacks is not called a CRD", async () => {
   const listing = cluster.resource({ ...Namespace, plural: "places" }).list();
   await expect(listing).rejects.toThrow(CrdMismatchError);
   await expect(listing).rejects.toThrow("The cluster's resource places is not installed");
+});
+
+test("a workload and a pod pass checked reads, though Go writes nulls, and can be scaled", async () => {
+  const { cluster, warnings } = session();
+  const namespace = await newNamespace();
+  const deployments = cluster.resource(load("/apps/v1/schemas").DeploymentSchema, { namespace });
+  const labels = { app: "a" };
+  const pod = { containers: [{ name: "a", image: "a", resources: { limits: { cpu: 0.5 } } }] };
+  const spec = { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
+  await deployments.apply({ metadata: { name: "a" }, spec });
+  await deployments.scale("a", 3);
+  expect(await deployments.list()).toMatchObject({
+    items: [{ kind: "Deployment", spec: { replicas: 3 } }],
+    mismatched: [],
+  });
+
+  const pods = cluster.resource(load("/core/v1/schemas").PodSchema, { namespace });
+  await pods.create({ metadata: { name: "a" }, spec: pod });
+  const { status } = await pods.applyStatus("a", { conditions: [{ type: "A", status: "True" }] });
+  expect(status.conditions).toMatchObject([{ type: "A", lastProbeTime: null }]);
+
+  // The server converts between these two versions, so there is nothing to warn of.
+  await cluster.resource(load("/autoscaling/v1").HorizontalPodAutoscaler).list();
+  expect(warnings).toEqual([]);
+});
+
+test("the descriptors agree with the server's discovery", async () => {
+  const get = async (path) => (await server.request("GET", path)).body;
+  const versions = (await get("/apis")).groups.flatMap((group) => group.versions);
+  const paths = ["/api/v1", ...versions.map(({ groupVersion }) => `/apis/${groupVersion}`)];
+  const lists = await Promise.all(paths.map(get));
+  expect(lists.length).toBeGreaterThan(15);
+  for (const { groupVersion, resources } of lists) {
+    const has = (path) => resources.some(({ name }) => name === path);
+    const served = resources
+      .filter(({ name }) => !name.includes("/"))
+      .map(({ kind, name, namespaced, shortNames = [] }) => [
+        kind,
+        [name, namespaced, shortNames, has(`${name}/status`), has(`${name}/scale`)],
+      ]);
+    const folder = groupVersion === "v1" ? "core/v1" : groupVersion.replaceAll(".", "-");
+    const ours = Object.values(load(`/${folder}`).resources).map((one) => [
+      one.kind,
+      [
+        one.plural,
+        one.scope === "Namespaced",
+        one.shortNames,
+        one.status === "subresource",
+        "scale" in one,
+      ],
+    ]);
+    expect(Object.fromEntries(ours)).toMatchObject(Object.fromEntries(served));
+  }
 });

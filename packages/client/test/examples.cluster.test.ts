@@ -16,7 +16,11 @@ import { startCluster, until } from "./support/cluster.js";
 if (!process.env.CRDS_GIT_MIRROR) {
   throw new Error("Set CRDS_GIT_MIRROR: the examples need upstream's CRDs.");
 }
-const { packages } = await buildGroups(loadCatalog(root), ["argoproj.io", "cert-manager.io"]);
+const { packages } = await buildGroups(loadCatalog(root), [
+  "argoproj.io",
+  "cert-manager.io",
+  "kubernetes",
+]);
 const cwd = linkedProject(
   Object.fromEntries([
     ...packages.map(({ name, folder }) => [name, `packages/generated/${folder}`]),

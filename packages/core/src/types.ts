@@ -107,6 +107,8 @@ export interface Descriptor<T = CustomResource> {
   readonly scale?: ScalePaths;
   readonly printerColumns: readonly PrinterColumn[];
   readonly selectableFields: readonly SelectableField[];
+  /** Set on Kubernetes' own kinds, which have no CRD. The server converts between their versions. */
+  readonly builtIn?: true;
   /** Carries the object type for `ObjectOf`. It is never there at run time. */
   readonly "~object"?: T;
 }
@@ -184,6 +186,8 @@ export interface SchemaNode {
   readonly "x-kubernetes-list-map-keys"?: readonly string[];
   readonly "x-kubernetes-map-type"?: "atomic" | "granular";
   readonly "x-kubernetes-validations"?: readonly ValidationRule[];
+  /** In a built-in kind, Kubernetes' name for an object's type, such as `core.v1.PodSpec`. */
+  readonly "x-crds-definition"?: string;
 }
 
 /** A CEL rule. */

@@ -53,7 +53,22 @@ export function checkShape(schema: AnySchema, object: unknown): ShapeResult {
 
 const stringNode: SchemaNode = { type: "string" };
 
-const rootShapeOf = memoize(({ openAPIV3Schema: root }: AnySchema): Shape => {
+/** Go writes null for some empty fields, and leaves out others that OpenAPI calls required. */
+const asGoWrites: (node: SchemaNode) => SchemaNode = memoize((node: SchemaNode): SchemaNode => {
+  const { properties, items, additionalProperties: values } = node;
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, asGoWrites(field)]);
+  return {
+    ...node,
+    nullable: true,
+    required: [],
+    ...(properties && { properties: Object.fromEntries(fields) }),
+    ...(items && { items: asGoWrites(items) }),
+    ...(typeof values === "object" && { additionalProperties: asGoWrites(values) }),
+  };
+});
+
+const rootShapeOf = memoize(({ descriptor, openAPIV3Schema: node }: AnySchema): Shape => {
+  const root = descriptor.builtIn ? { ...asGoWrites(node), nullable: false } : node;
   const properties = {
     ...root.properties,
     apiVersion: stringNode,

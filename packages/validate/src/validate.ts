@@ -1,5 +1,7 @@
 // Follows the API server's steps on a write, in the server's order.
+
 import type { Descriptor, EmbeddedMeta, ObjectOf, Schema } from "@crds/core";
+import { checkBuiltIn, decodeBuiltIn, type Write } from "./built-in/validate.js";
 import { checkRules } from "./cel/rules.js";
 import { isUnchanged, type Pair } from "./correlate.js";
 import { type Decoded, decode } from "./decode.js";
@@ -69,7 +71,8 @@ const blockingReasons: ReadonlySet<Reason> = new Set([
 /**
  * Gives the API server's verdict on a create with `fieldValidation=Strict`, or on an update if
  * `old` is given. `value` is a copy of the object as the server would store it. `object` can be any
- * value, and is never changed.
+ * value, and is never changed. A built-in kind gets only some of the server's checks, and none of
+ * its defaults.
  *
  * @example
  * const { valid, issues, value } = validate(CertificateSchema, object);
@@ -79,7 +82,7 @@ export function validate<D extends Descriptor<unknown>>(
   object: unknown,
   options: ValidateOptions = {},
 ): Verdict<ObjectOf<D>> {
-  const root = prepare(rootOf(schema));
+  const node = rootOf(schema);
   const refusesUnknown = isStrict(options.fieldValidation);
   const minor = minorOf(options.kubernetes);
   const isStatusWrite = writesStatus(options);
@@ -88,6 +91,13 @@ export function validate<D extends Descriptor<unknown>>(
     return refuse([issueAt([], "BadRequest", `${descriptor.kind} has no status subresource`)]);
   }
 
+  if (descriptor.builtIn) {
+    const named = options.kubernetes === undefined ? undefined : minor;
+    const write = { descriptor, root: node, minor: named, isStatusWrite };
+    return validateBuiltIn(write, object, options) as Verdict<ObjectOf<D>>;
+  }
+
+  const root = prepare(node);
   const decoded = decode(root, object);
   const { value, issues: decodeIssues } = decoded;
   if (decodeIssues[0]?.reason === "BadRequest") return refuse(decodeIssues);
@@ -108,6 +118,32 @@ export function validate<D extends Descriptor<unknown>>(
       ? refuse(issues, unchecked)
       : { valid: true, issues, unchecked, value: asStored(root, result, options.storage) as never };
   return options.fieldValidation === "Warn" ? { ...verdict, warnings: decodeIssues } : verdict;
+}
+
+/** Unlike the server, this goes on after unknown fields and wrong types, to report all at once. */
+function validateBuiltIn(
+  write: Write,
+  object: unknown,
+  options: ValidateOptions,
+): Verdict<unknown> {
+  const read = decodeBuiltIn(write, object);
+  const unreadable = read.issues.filter(({ reason }) => reason === "BadRequest");
+  if (unreadable.length > 0) return refuse(unreadable);
+  const typeIssues = checkType(write.descriptor, read.value);
+  if (typeIssues.length > 0) return refuse(typeIssues);
+  const old = options.old == null ? undefined : decodeBuiltIn(write, options.old);
+  if (old?.issues[0]?.reason === "BadRequest") return refuse(old.issues.map(blameOldObject));
+
+  const checked = checkBuiltIn(write, read, old?.value);
+  const isPruned = ({ reason }: Issue): boolean =>
+    reason === "UnknownField" && !isStrict(options.fieldValidation);
+  const issues = [...read.issues.filter((issue) => !isPruned(issue)), ...checked.issues];
+  const verdict: Verdict<unknown> =
+    issues.length > 0
+      ? refuse(issues)
+      : { valid: true, issues, unchecked: [], value: checked.value };
+  if (options.fieldValidation !== "Warn") return verdict;
+  return { ...verdict, warnings: read.issues.filter(isPruned) };
 }
 
 function writesStatus({ subresource }: ValidateOptions): boolean {

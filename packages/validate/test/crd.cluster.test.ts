@@ -5,7 +5,7 @@ import { validateCrd } from "../src/crd.js";
 import { crdMutator } from "./crd-mutants.js";
 import { probes } from "./crd-probes.js";
 import { askAboutCrd, useServer } from "./server.js";
-import { catalog, manifestsOf } from "./upstream.js";
+import { crdSources, manifestsOf } from "./upstream.js";
 
 useServer();
 
@@ -43,7 +43,7 @@ test("the server gives each probe the verdict that it is listed with", async () 
 
 test("the catalog's CRDs get the server's verdict", { timeout: 30 * 60_000 }, async () => {
   const total = { crds: 0, refused: 0 };
-  for (const source of process.env.CRDS_ALL ? catalog.locks.keys() : sample) {
+  for (const source of process.env.CRDS_ALL ? crdSources : sample) {
     const crds = await manifestsOf(source);
     const { disagreements, refused } = await compare(
       crds.map((crd) => ({ name: crd.metadata.name, crd })),

@@ -5,12 +5,12 @@ import { expect, test } from "vitest";
 import { compileProgram } from "../src/cel/compile.js";
 import { compilePattern } from "../src/pattern.js";
 import { causesOf, schemaFor, schemasOf, serverCauses } from "./support.js";
-import { catalog, crdsOf, examplesOf, shippedCrdsOf } from "./upstream.js";
+import { crdSources, crdsOf, examplesOf, shippedCrdsOf } from "./upstream.js";
 
 test("every upstream example gets the server's verdict, paths and reasons", async () => {
   const disagreements = [];
   let compared = 0;
-  for (const source of catalog.locks.keys()) {
+  for (const source of crdSources) {
     const examples = examplesOf(source);
     if (examples.length === 0) continue;
     const schemas = (await crdsOf(source)).flatMap(schemasOf);
@@ -65,7 +65,7 @@ function* nodesOf(node) {
 
 test("every rule, message expression and pattern of the catalog compiles", async () => {
   const [expressions, patterns] = [new Set<string>(), new Set<string>()];
-  for (const source of catalog.locks.keys()) {
+  for (const source of crdSources) {
     for (const { openAPIV3Schema } of (await crdsOf(source)).flatMap(schemasOf)) {
       for (const { pattern, "x-kubernetes-validations": rules = [] } of nodesOf(openAPIV3Schema)) {
         if (pattern) patterns.add(pattern);

@@ -10,6 +10,10 @@ import { sync } from "../../../tools/src/checkout/sync/index.js";
 import { findCrds, toCrd } from "../../../tools/src/stages/read/index.js";
 
 export const catalog = loadCatalog(root);
+/** The sources that have CRDs, and not built-in kinds. */
+export const crdSources = [...catalog.locks].flatMap(([name, { stated }]) =>
+  stated.openapi ? [] : name,
+);
 const store = openStore(root);
 
 function folderIn(variable) {

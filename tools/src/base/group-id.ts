@@ -5,11 +5,17 @@
 export interface GroupName {
   readonly group: string;
   readonly channel?: string;
+  /** Set on one of Kubernetes' own groups. */
+  readonly builtIn?: true;
 }
 
+/** Stands for all the built-in groups, which share types. No CRD has a group without a dot. */
+export const builtInFamily = "kubernetes";
+
 /** Returns `<group>`, or `<group>_<channel>`. No group has an underscore, so the two never clash. */
-export function groupIdOf({ group, channel }: GroupName): string {
-  return channel ? `${group}_${channel}` : group;
+export function groupIdOf({ group, channel, builtIn }: GroupName): string {
+  const family = builtIn ? builtInFamily : group;
+  return channel ? `${family}_${channel}` : family;
 }
 
 /** Splits what {@link groupIdOf} returned. */
@@ -20,5 +26,5 @@ export function parseGroupId(id: string): GroupName {
 
 /** Names a group, or one version of it, for a reader. */
 export function describeGroup({ group, channel }: GroupName, version?: string): string {
-  return `${group}${version ? `/${version}` : ""}${channel ? `, ${channel} channel` : ""}`;
+  return `${group || "core"}${version ? `/${version}` : ""}${channel ? `, ${channel} channel` : ""}`;
 }

@@ -1,4 +1,5 @@
 // The whole catalog's site, in headless Chromium.
+
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -51,6 +52,7 @@ async function visit(address, options = {}) {
 }
 
 const read = (path) => readFileSync(join(out, path), "utf8");
+const folderOf = (kind) => groupIdOf(kind) + (kind.builtIn ? `/${kind.group || "core"}` : "");
 const filesIn = (folder) =>
   readdirSync(join(out, folder), { recursive: true })
     .map((path) => ({ path: join(folder, path), stats: statSync(join(out, folder, path)) }))
@@ -62,8 +64,8 @@ const focused = (page) => page.evaluate(() => document.activeElement.textContent
 test("every served version has a schema, and the site takes under half of what GitHub Pages allows", () => {
   const schemas = [...catalog.locks.values()]
     .flatMap((lock) => Object.values(lock.crds))
-    .flatMap(({ group, kind, versions }) =>
-      versions.map((v) => `schemas/${group}/${kind.toLowerCase()}_${v}.json`),
+    .flatMap((crd) =>
+      crd.versions.map((v) => `schemas/${folderOf(crd)}/${crd.kind.toLowerCase()}_${v}.json`),
     );
   expect(schemas.length).toBeGreaterThan(2000);
   expect(schemas.filter((path) => !existsSync(join(out, path)))).toEqual([]);
@@ -91,7 +93,7 @@ test("every schema is valid draft 7, with patterns that both Go and JavaScript c
 test("the search index, made from the locks, agrees with the pages, made from the packages' plans", () => {
   const disagreeing = entries.filter((entry) => {
     const { plural, versions, usage } = entry;
-    const group = groupIdOf(entry);
+    const group = folderOf(entry);
     const page = read(`kinds/${group}/${plural}.html`).replaceAll("&#34;", '"');
     const fields = () => read(`fields/${group}/${plural}_${versions[0]}.js`);
     if (usage.private) return page.includes("npm i ") || /"description":"/.test(fields());

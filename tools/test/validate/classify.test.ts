@@ -73,6 +73,7 @@ test("built-in kinds and other tools' files are only counted, though a CRD has t
   expect(await check(files, ["in", "--require-schemas", "--crds", "in/.crds.json"])).toMatchObject({
     status: 0,
     stderr:
-      "11 objects: 0 valid, 0 invalid, 11 not custom resources.\nNothing was checked against a schema.\n",
+      "11 objects: 0 valid, 0 invalid, 11 not custom resources.\nNothing was checked against a schema.\n" +
+      "To check the rest, pass --fetch, or run: npm install --save-dev @crds/kubernetes\n",
   });
 });

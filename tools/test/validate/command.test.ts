@@ -17,7 +17,9 @@ describe.concurrent("with --crds", () => {
     expect(await check(files, ["in", "--require-schemas"])).toMatchObject({
       status: 0,
       stdout: "",
-      stderr: "4 objects: 1 valid, 0 invalid, 3 not custom resources.\n",
+      stderr:
+        "4 objects: 1 valid, 0 invalid, 3 not custom resources.\n" +
+        "To check the rest, pass --fetch, or run: npm install --save-dev @crds/kubernetes\n",
     });
   });
 

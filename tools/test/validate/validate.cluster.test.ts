@@ -36,6 +36,23 @@ test("the table of built-in kinds has all that the server serves", async () => {
   expect(served.filter((kind) => !table.includes(kind))).toEqual([]);
 });
 
+test("--cluster checks built-in objects against its OpenAPI document, with no CRD there", async () => {
+  const input = [
+    "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\nspec: {replicas: three}",
+    "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: null}",
+    "apiVersion: resource.k8s.io/v1alpha3\nkind: DeviceTaintRule\nmetadata: {name: a}",
+    "apiVersion: apps/v1\nkind: Deploymnet\nmetadata: {name: a}",
+  ].join("\n---\n");
+  const env = { KUBECONFIG: server.kubeconfig };
+  const { stdout, stderr } = await crds(["validate", "-", "--cluster"], {
+    cwd: scratch(),
+    env,
+    input,
+  });
+  expect(stderr).toBe("4 objects: 1 valid, 3 invalid.\n");
+  expect(stdout).toMatch(/replicas: must be of.*\n.*the cluster does not serve.*\n.*did you mean/);
+});
+
 test("--cluster takes schemas from the cluster, and without it the cluster is not asked", async () => {
   const body = widgetCrd({ ...spec, properties: { size: spec.properties.size } });
   const collection = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";

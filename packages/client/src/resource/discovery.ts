@@ -79,13 +79,14 @@ function findCrdMismatch(
  * @param mismatch Completes the sentence "The cluster's CRD …".
  */
 export function crdMismatch(
-  { plural, group }: Descriptor<unknown>,
+  { plural, group, builtIn }: Descriptor<unknown>,
   mismatch: string,
   options?: ErrorOptions,
 ): CrdMismatchError {
   const remedy = "install the package's CRD, or use the package that matches the cluster";
-  const message = group
-    ? `The cluster's CRD ${plural}.${group} ${mismatch}: ${remedy}.`
-    : `The cluster's resource ${plural} ${mismatch}: use a descriptor that matches the cluster.`;
+  const message =
+    group && !builtIn
+      ? `The cluster's CRD ${plural}.${group} ${mismatch}: ${remedy}.`
+      : `The cluster's resource ${plural} ${mismatch}: use a descriptor that matches the cluster.`;
   return new CrdMismatchError(message, options);
 }

@@ -47,7 +47,7 @@ export function createVersionWarnings(transport: Transport, warn: Warn): WarnOfV
   }
 
   return async (risk, descriptor, signal) => {
-    if (!descriptor.versionsDiffer) return;
+    if (!descriptor.versionsDiffer || descriptor.builtIn) return;
     const key = `${risk} ${descriptor.apiVersion} ${descriptor.plural}`;
     if (settled.has(key)) return;
     const message = describeRisk(risk, descriptor, await storageOf(descriptor, signal));

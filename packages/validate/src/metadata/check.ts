@@ -18,24 +18,28 @@ import {
 export type ReportIssue = (keys: Key[], reason: Reason, message: string, path?: string) => void;
 
 const maxAnnotationBytes = 256 * 1024;
-const dnsSubdomainPrefix = prefixOf(dnsSubdomain);
 const annotationKey: NameRule = (key) => qualifiedName(key.toLowerCase());
 
 /** Checks the metadata of an object that is being created. */
 export function checkNewMetadata(metadata: ObjectMeta, group: string, report: ReportIssue): void {
-  const { name, generateName } = metadata;
   // kcp describes the RBAC kinds with CRDs. A real server handles those kinds with its built-in
   // API, which allows names such as `system:a`.
   const isRbac = group === "rbac.authorization.k8s.io";
+  checkNamedMetadata(metadata, isRbac ? pathSegment : dnsSubdomain, report);
+}
+
+/** Checks the metadata of a new object whose kind has this rule for names. */
+export function checkNamedMetadata(
+  metadata: ObjectMeta,
+  rule: NameRule,
+  report: ReportIssue,
+): void {
+  const { name, generateName } = metadata;
   if (generateName) {
-    checkName(
-      isRbac ? pathSegmentPrefix : dnsSubdomainPrefix,
-      generateName,
-      report,
-      "generateName",
-    );
+    const prefixRule = rule === pathSegment ? pathSegmentPrefix : prefixOf(rule);
+    checkName(prefixRule, generateName, report, "generateName");
   }
-  if (name) checkName(isRbac ? pathSegment : dnsSubdomain, name, report, "name");
+  if (name) checkName(rule, name, report, "name");
   else report(["name"], "FieldValueRequired", "name or generateName is required");
   checkCommon(metadata, report);
 }

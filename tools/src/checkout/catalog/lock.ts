@@ -16,7 +16,8 @@ import { type Source, sourceKeys } from "./source.js";
 
 const digest = z.string().regex(/^sha256:[\da-f]{64}$/);
 const label = z.string().regex(nameRules.label.pattern);
-const group = z.string().regex(nameRules.group.pattern);
+/** Only built-in groups lack a dot, and the core group is empty. */
+const group = z.union([z.string().regex(nameRules.group.pattern), label, z.literal("")]);
 /** `<plural>.<group>`. */
 const crdName = z.string().refine((name) => {
   const [plural = "", ...domain] = name.split(".");
@@ -24,18 +25,21 @@ const crdName = z.string().refine((name) => {
 });
 const exclusion = z.object({ crd: glob.optional(), file: glob.optional() });
 
-const lockedCrd = z.object({
-  file: z.string(),
-  digest,
-  group,
-  kind: z.string().regex(nameRules.kind.pattern),
-  plural: label,
-  shortNames: z.array(z.string()),
-  /** The served versions, in priority order. */
-  versions: z.array(label),
-  /** The strategy that the file declares, if it does. */
-  conversion: strategy.optional(),
-});
+const lockedCrd = z
+  .object({
+    file: z.string(),
+    digest,
+    group,
+    builtIn: z.literal(true).optional(),
+    kind: z.string().regex(nameRules.kind.pattern),
+    plural: label,
+    shortNames: z.array(z.string()),
+    /** The served versions, in priority order. */
+    versions: z.array(label),
+    /** The strategy that the file declares, if it does. */
+    conversion: strategy.optional(),
+  })
+  .refine(({ group, builtIn }) => builtIn || group.includes("."), { path: ["group"] });
 
 const stated = sourceKeys
   .omit({ format: true, licenseReason: true })

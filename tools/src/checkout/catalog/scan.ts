@@ -1,12 +1,13 @@
 import picomatch from "picomatch";
 import { digestOf } from "../../base/digest.js";
+import { groupIdOf } from "../../base/group-id.js";
 import { canonical, groupBy, mapValues } from "../../base/json.js";
 import { type Place, throwProblem, type Warn } from "../../base/problem.js";
-import { byPriority } from "../../stages/model/index.js";
+import { byPriority, isBuiltInCrd } from "../../stages/model/index.js";
 import {
   type FoundCrd,
-  findCrds,
   identify,
+  readerOf,
   type ShippedCrd,
   toCrd,
   withoutCopies,
@@ -73,7 +74,8 @@ export function scanFiles(
     for (const exclusion of excluding) exclusion.used = true;
     return excluding.length === 0;
   };
-  const crdsIn = (file: string): Iterable<FoundCrd> => findCrds(files.get(file) ?? [], file);
+  const crdsIn = (file: string): Iterable<FoundCrd> =>
+    readerOf(source)(files.get(file) ?? [], file);
   // One source may hold thousands of CRDs, so each is let go once it is locked.
   const lockAll = (patterns: string[] | undefined): Lock["crds"] => {
     const crds = new Map<string, LockedCrd>();
@@ -118,20 +120,24 @@ function listedMatcher(source: Source): (path: string) => boolean {
 
 /** Takes the channel off each group that is nowhere else, so that it keeps its plain name. */
 function withPlainNames(listed: readonly ListedCrd[]): ListedCrd[] {
-  return [...groupBy(listed, ({ group }) => group).values()].flatMap((crds) => {
+  return [
+    ...groupBy(listed, ({ group, builtIn }) => groupIdOf({ group, builtIn })).values(),
+  ].flatMap((crds) => {
     const isInOneSet = crds.every(({ channel }) => channel === crds[0]?.channel);
     return isInOneSet ? crds.map((crd) => ({ ...crd, channel: undefined })) : crds;
   });
 }
 
 function lockCrd(found: FoundCrd, text: string, warn: Warn): LockedCrd {
-  const { group, names, versions, conversion } = toCrd(found, warn).spec;
+  const crd = toCrd(found, warn);
+  const { group, names, versions, conversion } = crd.spec;
   const served = versions.filter((version) => version.served).map(({ name }) => name);
   // The names are slices of the file's text, and would keep all of it in memory.
   return structuredClone({
     file: found.place.file,
     digest: digestOf(text),
     group,
+    ...(isBuiltInCrd(crd) && { builtIn: true }),
     kind: names.kind,
     plural: names.plural,
     shortNames: [...(names.shortNames ?? [])],

@@ -42,6 +42,10 @@ export const sourceKeys = z.strictObject({
     .record(channelName, z.array(glob).min(1))
     .optional()
     .describe("Other sets of paths of the same release, by name. Each gets packages of its own."),
+  openapi: z
+    .literal(true)
+    .optional()
+    .describe("The files are Kubernetes' OpenAPI 2 documents, and give its built-in kinds."),
   license: licenseId.describe(
     "The SPDX identifier of the project's licence, or LicenseRef-<name> for its own.",
   ),

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { type Digest, digestOf } from "../../base/digest.js";
 import { readIfExists } from "../../base/files.js";
-import { groupIdOf } from "../../base/group-id.js";
+import { builtInFamily, groupIdOf } from "../../base/group-id.js";
 import { canonical, mapValues, prettyJson } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import { slugOf } from "../../stages/model/index.js";
@@ -76,7 +76,7 @@ export function readLedger({ root, settings }: Catalog, group: string): Ledger |
 export function readLedgers({ root, settings }: Catalog): Map<string, Ledger> {
   const files = existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : [];
   const ledgers = files
-    .filter((file) => /-.*\.json$/.test(file))
+    .filter((file) => /-.*\.json$/.test(file) || file === `${builtInFamily}.json`)
     .flatMap((file) => readLedgerFile(root, `${folder}/${file}`, ledgerSchema) ?? []);
   return new Map(
     ledgers

@@ -4,7 +4,7 @@ import { groupBy } from "../../base/json.js";
 import {
   type Change,
   code,
-  diffGroup,
+  diffCrds,
   findRisks,
   highest,
   type Risk,
@@ -55,7 +55,7 @@ export function pendingChangesets(
   before: GroupState,
   after: Required<GroupState>,
 ): Omit<Changeset, "file">[] {
-  const changes = before.crds && diffGroup(before.crds, after.crds);
+  const changes = before.crds && diffCrds(before.crds, after.crds).changes;
   const risks = before.crds ? findRisks(before.crds, after.crds) : [];
   return changed.map((plan) => {
     const comeback = "It is back in the catalog, and is not compared with its last release.";
@@ -70,7 +70,7 @@ export function pendingChangesets(
 
 function linesOf(
   plan: PackagePlan,
-  changes: Change[] | undefined,
+  changes: readonly Change[] | undefined,
   before: GroupState,
   after: GroupState,
 ): Line[] {

@@ -4,7 +4,7 @@ import { git } from "../../base/git.js";
 import { groupIdOf } from "../../base/group-id.js";
 import { formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
-import { findCrds, toCrd } from "../../stages/read/index.js";
+import { readerOf, toCrd } from "../../stages/read/index.js";
 import { type Catalog, groupsOf, type Lock, listCrds, storedText } from "../catalog/index.js";
 import { restoreCopies } from "../registry/index.js";
 import type { Store } from "../store/index.js";
@@ -63,6 +63,7 @@ async function restoreFromHistory(
   const commit = (await git(root, ["log", "-1", "--format=%H", "--", ledgerFileOf(group)])).trim();
   for (const file of new Set(lacking.map((crd) => crd.file))) {
     const text = await git(root, ["show", `${commit}:./${lock.origin}/${file}`]);
-    for (const { shipped } of findCrds(Buffer.from(text), file)) store.write(storedText(shipped));
+    for (const { shipped } of readerOf(lock.stated)(Buffer.from(text), file))
+      store.write(storedText(shipped));
   }
 }

@@ -1,7 +1,11 @@
 import { groupIdOf, parseGroupId } from "../../base/group-id.js";
 import type { Problem } from "../../base/problem.js";
-import { byPriority } from "../../stages/model/index.js";
-import { findNamingProblems, type GroupFacts, type GroupInput } from "../../stages/plan/index.js";
+import {
+  findNamingProblems,
+  type GroupFacts,
+  type GroupInput,
+  packagedVersionsOf,
+} from "../../stages/plan/index.js";
 import {
   type Catalog,
   groupsOf,
@@ -51,7 +55,7 @@ function findExpected(catalog: Catalog): Expected {
       (crd) => lockedCrdOf(catalog.locks, crd, facts.channel)?.versions ?? [],
     );
     if (versions.length === 0) return [];
-    return [{ ...facts, versions: [...new Set(versions)].sort(byPriority) }];
+    return [{ ...facts, versions: packagedVersionsOf(facts.group, versions) }];
   });
   const unnamed = findNamingProblems(catalog.settings.scope, served);
   const locked = [...catalog.locks.values()].flatMap(listCrds).map(groupIdOf);

@@ -1,5 +1,11 @@
 import { groupBy } from "../../base/json.js";
-import { isPreferred, nameExports, type Resource, resourcesOf } from "../../stages/model/index.js";
+import {
+  builtInNameOf,
+  isPreferred,
+  nameExports,
+  type Resource,
+  resourcesOf,
+} from "../../stages/model/index.js";
 import { type GroupFacts, usageOf } from "../../stages/plan/index.js";
 import { type Catalog, type LockedCrd, lockedCrdOf } from "../catalog/index.js";
 import { expectedGroups } from "./groups.js";
@@ -16,7 +22,7 @@ export function searchEntriesOf(catalog: Catalog): SearchEntry[] {
 
 function entriesOfGroup(
   { locks }: Catalog,
-  { scope, group, channel, sources, crds }: GroupFacts,
+  { scope, channel, sources, crds }: GroupFacts,
 ): SearchEntry[] {
   const privateSources = new Set(
     sources.filter((source) => source.private).map(({ name }) => name),
@@ -29,20 +35,29 @@ function entriesOfGroup(
       }),
     ),
   );
-  const byVersion = groupBy(resources, ({ descriptor }) => descriptor.version);
+  const byVersion = groupBy(resources, ({ descriptor }) => descriptor.apiVersion);
   const isGroupPrivate = privateSources.size > 0;
-  return [...byVersion].flatMap(([version, versionResources]) => {
+  return [...byVersion.values()].flatMap((versionResources) => {
     const isVersionPrivate = versionResources.some(({ project }) => privateSources.has(project));
-    const packaging = { scope, group, channel, version, isGroupPrivate, isVersionPrivate };
+    const packaging = { scope, channel, isGroupPrivate, isVersionPrivate };
     const preferred = nameExports(versionResources).filter(isPreferred);
     return preferred.map(({ descriptor, project, names }) => {
-      const { kind, plural, shortNames, servedVersions: versions } = descriptor;
-      const usage = usageOf(packaging, names.kind);
+      const {
+        group,
+        builtIn,
+        version,
+        kind,
+        plural,
+        shortNames,
+        servedVersions: versions,
+      } = descriptor;
+      const usage = usageOf({ ...packaging, group, builtIn, version }, names.kind);
       return {
         kind,
         plural,
         shortNames,
         group,
+        ...(builtIn && { builtIn }),
         ...(channel && { channel }),
         versions,
         project,
@@ -53,11 +68,12 @@ function entriesOfGroup(
 }
 
 /** Makes stand-in resources from a lock's entry. They have just enough to name a kind's export. */
-function standInResources({ group, kind, plural, shortNames, versions }: LockedCrd): Resource[] {
+function standInResources(locked: LockedCrd): Resource[] {
+  const { group, builtIn, kind, plural, shortNames, versions } = locked;
   return resourcesOf({
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
-    metadata: { name: `${plural}.${group}` },
+    metadata: { name: builtIn ? builtInNameOf(plural, group) : `${plural}.${group}` },
     spec: {
       group,
       names: { kind, plural, shortNames },

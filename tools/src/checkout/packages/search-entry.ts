@@ -5,7 +5,10 @@ export interface SearchEntry {
   readonly kind: string;
   readonly plural: string;
   readonly shortNames: readonly string[];
+  /** The core group is "". */
   readonly group: string;
+  /** Set on Kubernetes' own kinds. */
+  readonly builtIn?: true;
   /** Upstream's channel, unless the entry is of the files that it ships by default. */
   readonly channel?: string;
   /** The served versions, the preferred one first. */

@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { groupIdOf } from "../../base/group-id.js";
+import { groupIdOf, parseGroupId } from "../../base/group-id.js";
 import { Problem } from "../../base/problem.js";
 import { type Catalog, listCrds } from "../catalog/index.js";
 
@@ -9,7 +9,8 @@ export function selectSources(catalog: Catalog, sourcesOrGroups: readonly string
 
   const sourcesByName = new Map([...catalog.sources.keys()].map((name) => [name, new Set([name])]));
   for (const [name, lock] of catalog.locks) {
-    for (const group of new Set(listCrds(lock).flatMap((crd) => [crd.group, groupIdOf(crd)]))) {
+    const ids = [...new Set(listCrds(lock).map(groupIdOf))];
+    for (const group of ids.flatMap((id) => [parseGroupId(id).group, id])) {
       sourcesByName.set(group, (sourcesByName.get(group) ?? new Set()).add(name));
     }
   }

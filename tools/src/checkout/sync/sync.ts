@@ -1,7 +1,7 @@
 import { type Digest, digestOf } from "../../base/digest.js";
 import { Problem } from "../../base/problem.js";
 import type { OnProgress } from "../../base/progress.js";
-import { findCrds } from "../../stages/read/index.js";
+import { readerOf } from "../../stages/read/index.js";
 import {
   type Catalog,
   fetchPinned,
@@ -96,7 +96,8 @@ export async function syncLock(
   };
   for (const [file, bytes] of fetched.licenses) keep(file, bytes);
   for (const [file, bytes] of fetched.crds) {
-    for (const { shipped } of findCrds(bytes, file)) keep(file, Buffer.from(storedText(shipped)));
+    for (const { shipped } of readerOf(lock.stated)(bytes, file))
+      keep(file, Buffer.from(storedText(shipped)));
   }
 
   const [unmet] = missing.values();

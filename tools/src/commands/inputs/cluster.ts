@@ -1,7 +1,7 @@
 import { ApiError, connect } from "@crds/client";
 import type { Descriptor } from "@crds/core";
 import { Problem } from "../../base/problem.js";
-import { crdsIn, type FoundCrd, identify } from "../../stages/read/index.js";
+import { builtInKindsIn, crdsIn, type FoundCrd, identify } from "../../stages/read/index.js";
 
 const customResourceDefinition = {
   group: "apiextensions.k8s.io",
@@ -28,7 +28,7 @@ const customResourceDefinition = {
 const pageSize = 20;
 
 /** Lists the CRDs in the cluster of a kubeconfig context, by default the current one. */
-export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
+export async function* listCrds(context?: string, mayBeEmpty = false): AsyncGenerator<FoundCrd> {
   let isEmpty = true;
   const crds = connect({ context }).resource(customResourceDefinition);
   for await (const page of crds.pages({ pageSize })) {
@@ -37,7 +37,14 @@ export async function* listCrds(context?: string): AsyncGenerator<FoundCrd> {
       yield { place: { file: "the cluster" }, shipped };
     }
   }
-  if (isEmpty) throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
+  if (isEmpty && !mayBeEmpty) {
+    throw new Problem("the cluster", "it has no CRD", "Choose another with --context.");
+  }
+}
+
+/** Lists the built-in kinds in a cluster's OpenAPI document. */
+export async function listBuiltInKinds(context?: string): Promise<FoundCrd[]> {
+  return builtInKindsIn(await connect({ context }).openApi(), { file: "the cluster" });
 }
 
 /**

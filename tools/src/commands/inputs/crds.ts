@@ -23,10 +23,19 @@ export async function* crdsAt(input: string): AsyncGenerator<FoundCrd> {
 }
 
 /** Yields the CRDs in the cluster of a kubeconfig context, by default the current one. */
-export async function* crdsInCluster(context?: string): AsyncGenerator<FoundCrd> {
+export async function* crdsInCluster(
+  context?: string,
+  mayBeEmpty = false,
+): AsyncGenerator<FoundCrd> {
   // The Kubernetes client takes longer to load than most commands take to run.
   const { listCrds } = await import("./cluster.js");
-  yield* listCrds(context);
+  yield* listCrds(context, mayBeEmpty);
+}
+
+/** Reads the built-in kinds that the cluster of a kubeconfig context serves. */
+export async function builtInKindsInCluster(context?: string): Promise<FoundCrd[]> {
+  const { listBuiltInKinds } = await import("./cluster.js");
+  return listBuiltInKinds(context);
 }
 
 /** Returns a cluster's copies of some CRDs. */

@@ -1,3 +1,10 @@
 // What commands read: files, folders, addresses, releases of sources, pipes and clusters.
-export { copiesInCluster, crdsAt, crdsInCluster, distinctCrds, distinctCrdsAt } from "./crds.js";
+export {
+  builtInKindsInCluster,
+  copiesInCluster,
+  crdsAt,
+  crdsInCluster,
+  distinctCrds,
+  distinctCrdsAt,
+} from "./crds.js";
 export { type Input, inputsAt, isReadFailure } from "./manifests.js";

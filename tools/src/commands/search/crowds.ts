@@ -20,7 +20,9 @@ const crossplaneProvider = /\/(crossplane-)?provider-/;
 
 /** Finds the projects that have very many kinds, alone or together. */
 export function crowdsOf(entries: readonly SearchEntry[]): Crowds {
-  const byCrowd = groupBy(entries, ({ project }) =>
+  // Kubernetes has as many kinds with its channels, but they are what most people look for.
+  const counted = entries.filter(({ builtIn }) => !builtIn);
+  const byCrowd = groupBy(counted, ({ project }) =>
     crossplaneProvider.test(project) ? "crossplane" : project,
   );
   const large = [...byCrowd].filter(([, kinds]) => kinds.length > crowd.kinds);

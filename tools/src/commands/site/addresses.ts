@@ -22,12 +22,12 @@ export function groupAddress(group: GroupName): string {
 
 /** Returns the address of a kind's page at a version, or else at whichever is preferred. */
 export function kindAddress(kind: KindName, version?: string): string {
-  return `kinds/${groupIdOf(kind)}/${kind.plural}${version ? `_${version}` : ""}.html`;
+  return `kinds/${folderOf(kind)}/${kind.plural}${version ? `_${version}` : ""}.html`;
 }
 
 /** Returns the address of the script that hands a version's fields to its pages. */
 export function fieldsAddress(kind: KindName, version: string): string {
-  return `fields/${groupIdOf(kind)}/${kind.plural}_${version}.js`;
+  return `fields/${folderOf(kind)}/${kind.plural}_${version}.js`;
 }
 
 /**
@@ -35,5 +35,10 @@ export function fieldsAddress(kind: KindName, version: string): string {
  * `{{.Group}}/{{.ResourceKind}}_{{.ResourceAPIVersion}}.json`.
  */
 export function schemaAddress(name: GroupName & Record<"kind" | "version", string>): string {
-  return `schemas/${groupIdOf(name)}/${name.kind.toLowerCase()}_${name.version}.json`;
+  return `schemas/${folderOf(name)}/${name.kind.toLowerCase()}_${name.version}.json`;
+}
+
+/** The built-in groups share an id, and two of them have a kind called Event. */
+function folderOf(name: GroupName): string {
+  return name.builtIn ? `${groupIdOf(name)}/${name.group || "core"}` : groupIdOf(name);
 }

@@ -1,10 +1,16 @@
 // Decides what the site shows of one group, before any page is rendered.
 import type { SchemaNode } from "@crds/core";
-import type { GroupName } from "../../base/group-id.js";
-import { isObject, sortedBy } from "../../base/json.js";
+import { builtInFamily, type GroupName } from "../../base/group-id.js";
+import { groupBy, isObject, sortedBy } from "../../base/json.js";
 import type { Lock } from "../../checkout/catalog/index.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
-import { nameExports, type Resource, withoutProse } from "../../stages/model/index.js";
+import {
+  builtInNameOf,
+  type NamedResource,
+  nameExports,
+  type Resource,
+  withoutProse,
+} from "../../stages/model/index.js";
 import type { Usage } from "../../stages/plan/index.js";
 import { type GroupInput, type PackagePlan, planGroup, usageOf } from "../../stages/plan/index.js";
 import type { Release } from "./changelog.js";
@@ -65,17 +71,20 @@ export function showGroup(
   const owners = new Map(input.crds.map(({ name, source }) => [name, source]));
 
   const kinds = packages.flatMap((versionPackage) => {
-    const { version, resources, private: isVersionPrivate } = versionPackage;
-    if (!version) return [];
-    const packaging = { scope, group, channel, version, isGroupPrivate, isVersionPrivate };
-    return nameExports(resources).map(({ names, ...resource }): ShownKind => {
+    const { private: isVersionPrivate } = versionPackage;
+    const packaging = { scope, channel, isGroupPrivate, isVersionPrivate };
+    return kindsIn(versionPackage).map(({ names, ...resource }): ShownKind => {
       const { descriptor, schema } = isVersionPrivate ? withoutUpstreamText(resource) : resource;
+      const { plural, builtIn } = descriptor;
+      const crd = builtIn ? builtInNameOf(plural, descriptor.group) : `${plural}.${group}`;
       return {
         descriptor: { ...descriptor, channel },
         schema,
-        inChannels: entries.filter(({ plural }) => plural === descriptor.plural),
-        usage: usageOf(packaging, names.kind),
-        upstream: upstreamOf(owners.get(`${descriptor.plural}.${group}`) as string),
+        inChannels: entries.filter(
+          (entry) => entry.plural === plural && entry.group === descriptor.group,
+        ),
+        usage: usageOf({ ...descriptor, ...packaging }, names.kind),
+        upstream: upstreamOf(owners.get(crd) as string),
         versionPackage,
       };
     });
@@ -88,6 +97,14 @@ export function showGroup(
     upstreams: sortedBy(input.sources, ({ name }) => name).map(({ name }) => upstreamOf(name)),
     kinds: sortedBy(kinds, ({ descriptor }) => descriptor.kind),
   };
+}
+
+/** Lists the kinds whose code is in a package. A group package has none of its own. */
+function kindsIn({ group, version, resources }: PackagePlan): NamedResource[] {
+  if (version) return nameExports(resources);
+  if (group !== builtInFamily) return [];
+  const modules = groupBy(resources, ({ descriptor }) => descriptor.apiVersion);
+  return [...modules.values()].flatMap(nameExports);
 }
 
 /** Removes all of upstream's prose: descriptions, rule messages and the deprecation warning. */

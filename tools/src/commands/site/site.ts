@@ -75,7 +75,7 @@ function* siteFiles(
       readIfExists(join(root, generatedFolder, folder, "CHANGELOG.md")) ?? "",
     ),
   });
-  const entriesByGroup = groupBy(entries, ({ group }) => group);
+  const entriesByGroup = groupBy(entries, ({ group, builtIn }) => groupIdOf({ group, builtIn }));
   for (const id of groups) {
     const input = loadGroup(catalog, store, id);
     yield* groupFiles(

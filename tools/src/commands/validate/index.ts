@@ -28,8 +28,8 @@ export function registerValidate(program: Command): void {
     .optionsGroup("Schemas, beside the installed @crds packages:")
     .option("--fetch", "get missing schemas from the scope's npm registry, into a cache")
     .option("--registry <url>", "with --fetch, use this registry, not the one that npm has")
-    .option("--cluster", "use the CRDs in the cluster of the current kubeconfig context")
-    .option("--context <name>", "use the CRDs in the cluster of this context")
+    .option("--cluster", "use the schemas in the cluster of the current kubeconfig context")
+    .option("--context <name>", "use the schemas in the cluster of this context")
     .option(
       "--crds <path>",
       "use the CRDs in this file, folder or <owner>/<repo>@<ref> first; repeatable",

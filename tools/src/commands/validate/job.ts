@@ -28,6 +28,7 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
     objects: { valid: 0, invalid: 0, skipped: 0, other: 0 },
     findings: [],
     skipped: new Map(),
+    builtInPackages: new Set(),
     files: [],
     unchecked: { objects: 0, values: 0 },
     mayNeedVariables: false,

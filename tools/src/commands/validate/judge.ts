@@ -51,7 +51,10 @@ export async function judge(
   if (!patch && isWholeCrd(manifest)) return outcomeOf(checkCrd(manifest, checks));
 
   const found = await lookUp(type.apiVersion, type.kind);
-  if (found === "built-in") return { verdict: "other" };
+  if ("builtInPackage" in found) {
+    if (found.builtInPackage) report.builtInPackages.add(found.builtInPackage);
+    return { verdict: "other" };
+  }
   if ("refusal" in found) return refuse(found.field, "NotServed", found.refusal);
   if ("schema" in found) {
     const result = checkObject(found.schema, manifest, patch !== undefined, checks);

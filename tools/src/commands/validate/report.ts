@@ -34,11 +34,13 @@ export interface Skipped {
 
 /** The outcome of a job. */
 export interface Report {
-  /** `other` counts Kubernetes' built-in kinds and what is no Kubernetes object. */
+  /** `other` counts built-in objects whose schemas nobody asked for, and what is no Kubernetes object. */
   readonly objects: { valid: number; invalid: number; skipped: number; other: number };
   readonly findings: Finding[];
   /** By `<apiVersion> <kind>`. */
   readonly skipped: Map<string, Skipped>;
+  /** The packages that would check the built-in objects that count as `other`. */
+  readonly builtInPackages: Set<string>;
   /** The names of the inputs. */
   readonly files: string[];
   /** How many objects `--skip-kind` left out, and how many values were encrypted or variable. */

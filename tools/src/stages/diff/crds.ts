@@ -32,7 +32,7 @@ export function diffCrds(before: readonly StatedCrd[], after: readonly StatedCrd
  * Lists the changes to one group: first those of each version, then those that affect only the
  * group package, which have no `version`.
  */
-export function diffGroup(before: readonly StatedCrd[], after: readonly StatedCrd[]): Change[] {
+function diffGroup(before: readonly StatedCrd[], after: readonly StatedCrd[]): Change[] {
   const olds = servedResources(before);
   const news = servedResources(after);
   const versions = new Set(

@@ -62,6 +62,11 @@ export function compareKeywords(before: SchemaNode, after: SchemaNode): Finding[
     .map(
       (keyword): Finding => ["minor", describeTransition(keyword, before[keyword], after[keyword])],
     );
+  // The package of built-in kinds exports each type under this name.
+  if (differs("x-crds-definition")) {
+    const [from, to] = [before, after].map((node) => node["x-crds-definition"]);
+    findings.push(["major", describeTransition("type name", from, to)]);
+  }
   if (differs("x-kubernetes-validations")) findings.push(...compareRules(before, after));
   if ([...proseKeywords].some(differs)) findings.push(["patch", "changed its description"]);
   return findings;

@@ -1,6 +1,8 @@
 import { type Digest, digestOf } from "../../base/digest.js";
+import { builtInFamily } from "../../base/group-id.js";
 import { type JsonObject, sortedBy } from "../../base/json.js";
 import { manifestOf, type PackagePlan } from "../plan/index.js";
+import { builtInModules, builtInReadme } from "./built-in.js";
 import { inBothFormats } from "./commonjs.js";
 import { groupModules, type ImportPath, manifestsModule } from "./group.js";
 import { licenseFiles } from "./licenses.js";
@@ -12,12 +14,9 @@ const core = "@crds/core";
 
 /** The files that a package's build writes, by their paths in the package. */
 export async function emitPackage(plan: PackagePlan): Promise<Files> {
-  const code = plan.version
-    ? await versionModules(plan.resources, core)
-    : groupPackageModules(plan);
   return new Map([
-    ...under("dist", inBothFormats(code)),
-    ["README.md", readme(plan)],
+    ...under("dist", inBothFormats(await modulesOf(plan))),
+    ["README.md", plan.group === builtInFamily ? builtInReadme(plan) : readme(plan)],
     ...licenseFiles(plan.sources),
   ]);
 }
@@ -34,6 +33,11 @@ export function digestOfPackage(
 ): Digest {
   const digests = sortedBy(files, ([path]) => path).map(([path, text]) => [path, digestOf(text)]);
   return digestOf(JSON.stringify([{ ...manifest, version: "0.0.0" }, digests]));
+}
+
+async function modulesOf(plan: PackagePlan): Promise<Files> {
+  if (plan.group === builtInFamily) return builtInModules(plan.resources, core);
+  return plan.version ? versionModules(plan.resources, core) : groupPackageModules(plan);
 }
 
 /** A group package holds the manifests, and re-exports the rest from its version packages. */

@@ -11,9 +11,6 @@ export function readme(plan: PackagePlan): string {
   const kinds = nameExports(version ? plan.resources : plan.resources.filter(isPreferred));
   const exampleKind = kinds.find(({ descriptor }) => !descriptor.deprecated) ?? kinds[0];
   const api = version ? `${group}/${version}` : group;
-  const sources = plan.sources.map(
-    ({ name, origin, license }) => `- \`${name}\` (${license}): \`${origin}\``,
-  );
   const paragraphs = [
     `# ${name}`,
     `TypeScript types, descriptors and schemas for the Kubernetes custom resources of \`${api}\`.`,
@@ -27,7 +24,7 @@ export function readme(plan: PackagePlan): string {
     table(["Import", "Exports"], moduleRows(plan)),
     "## Sources",
     "Generated from the CRDs of these projects, and under their licences:",
-    sources.join("\n"),
+    sourceList(plan.sources),
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
@@ -57,11 +54,20 @@ function moduleRows({ name, version, versions }: PackagePlan): string[][] {
   return [...rows, row("/crds", "`crds`, the CRD manifests")];
 }
 
-function codeBlock(language: string, code: string): string {
+/** A Markdown list of a package's sources. */
+export function sourceList(sources: PackagePlan["sources"]): string {
+  return sources
+    .map(({ name, origin, license }) => `- \`${name}\` (${license}): \`${origin}\``)
+    .join("\n");
+}
+
+/** A fenced block of Markdown. */
+export function codeBlock(language: string, code: string): string {
   return `\`\`\`${language}\n${code}\`\`\``;
 }
 
-function table(head: string[], rows: string[][]): string {
+/** A Markdown table. */
+export function table(head: string[], rows: string[][]): string {
   return [head, head.map(() => "---"), ...rows]
     .map((cells) => `| ${cells.join(" | ")} |`)
     .join("\n");

@@ -36,7 +36,8 @@ async function indexModule(kinds: NamedResource[], header: string): Promise<File
   ]);
 }
 
-function schemasModule(kinds: NamedResource[], header: string): Files {
+/** The module `schemas`, beside the `index` that has these kinds' descriptors. */
+export function schemasModule(kinds: NamedResource[], header: string): Files {
   const constants = new Constants();
   const values = kinds.map(({ names, schema }) => {
     const fields = `descriptor: kinds.${names.kind}, openAPIV3Schema: ${constants.schema(schema)}`;

@@ -29,7 +29,7 @@ interface Position {
 export function toJsonSchema({ descriptor, schema }: Resource): JsonSchema {
   const apiVersion: SchemaNode = { type: "string", enum: [descriptor.apiVersion] };
   const kind: SchemaNode = { type: "string", enum: [descriptor.kind] };
-  const metadata = rootMetadata(descriptor.group);
+  const metadata = descriptor.builtIn ? embeddedMetadata : rootMetadata(descriptor.group);
   const root = translateResource(schema, { apiVersion, kind, metadata }, ["metadata"], {});
   const status = descriptor.status === "subresource" && fieldOf(schema, "status");
   return withDefinitions({
@@ -78,7 +78,7 @@ function translateValue(node: SchemaNode, { dropsNull, isDropped }: Position): J
   const isNullDropped = dropsNull && !node.nullable;
   const takesNull = isNullDropped || node.nullable;
   const types = node["x-kubernetes-int-or-string"]
-    ? ["integer", "string"]
+    ? [node.format === "quantity" ? "number" : "integer", "string"]
     : node.type && [node.type];
   const limits = isDropped ? {} : limitsOf(node);
   const junctors = isDropped ? undefined : junctorsOf(node);

@@ -1,4 +1,13 @@
 // The model decides what a CRD means, once, for every later stage.
+
+export {
+  builtInFolderOf,
+  builtInModulesOf,
+  builtInNameOf,
+  definitionOf,
+  isBuiltInCrd,
+  metaFolder,
+} from "./built-in.js";
 export { findNameConflicts } from "./conflicts.js";
 export {
   isEmbeddedResource,

@@ -4,6 +4,7 @@ import type {
   Descriptor,
   SchemaNode,
 } from "@crds/core";
+import { isBuiltInCrd } from "./built-in.js";
 import { byPriority } from "./priority.js";
 import { fieldOf, withoutProse } from "./schema.js";
 
@@ -18,10 +19,8 @@ export interface Resource {
 export type Conversion = "None" | "Webhook";
 
 /** Returns a resource for each served version of a CRD, in priority order. */
-export function resourcesOf(
-  { spec }: CustomResourceDefinition,
-  conversion?: Conversion,
-): Resource[] {
+export function resourcesOf(crd: CustomResourceDefinition, conversion?: Conversion): Resource[] {
+  const { spec } = crd;
   const { group, names, scope, versions } = spec;
   const served = versions
     .filter((version) => version.served)
@@ -34,7 +33,7 @@ export function resourcesOf(
     descriptor: {
       group,
       version: version.name,
-      apiVersion: `${group}/${version.name}`,
+      apiVersion: group ? `${group}/${version.name}` : version.name,
       kind: names.kind,
       plural: names.plural,
       singular: names.singular ?? names.kind.toLowerCase(),
@@ -54,6 +53,7 @@ export function resourcesOf(
       ...(version.subresources?.scale && { scale: version.subresources.scale }),
       printerColumns: version.additionalPrinterColumns ?? [],
       selectableFields: version.selectableFields ?? [],
+      ...(isBuiltInCrd(crd) && { builtIn: true }),
     },
   }));
 }

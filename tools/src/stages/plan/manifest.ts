@@ -1,5 +1,6 @@
-import { describeGroup } from "../../base/group-id.js";
+import { builtInFamily, describeGroup } from "../../base/group-id.js";
 import type { JsonObject } from "../../base/json.js";
+import { builtInModulesOf, metaFolder } from "../model/index.js";
 import type { PackagePlan } from "./types.js";
 
 /** Starts the keyword by which `crds validate` knows an installed channel package. */
@@ -17,14 +18,20 @@ export function manifestOf(plan: PackagePlan, npmVersion: string): JsonObject {
   const modules = modulesOf(plan);
   const licenses = [...new Set(sources.map(({ license }) => license))].sort();
   const hasNotice = sources.some(({ licenseFiles }) => Object.keys(licenseFiles).some(isNotice));
-  const subject = describeGroup(plan, version);
+  const subject =
+    group === builtInFamily
+      ? `the built-in kinds of Kubernetes${channel ? ` ${channel}` : ""}`
+      : `the Kubernetes custom resources of ${describeGroup(plan, version)}`;
   const url = plan.slice.repository;
   return {
     name,
     version: npmVersion,
     ...(plan.private && { private: true }),
-    description: `Types, descriptors and schemas for the Kubernetes custom resources of ${subject}`,
-    keywords: ["kubernetes", "crd", group, ...(channel ? [channelKeyword + channel] : [])],
+    description: `Types, descriptors and schemas for ${subject}`,
+    keywords: [
+      ...new Set(["kubernetes", "crd", group]),
+      ...(channel ? [channelKeyword + channel] : []),
+    ],
     license: licenses
       .map((id) => (licenses.length > 1 && id.includes(" ") ? `(${id})` : id))
       .join(" AND "),
@@ -69,11 +76,16 @@ function entryPoints(modules: readonly Module[]): JsonObject {
   };
 }
 
-function modulesOf({ version, versions }: PackagePlan): Module[] {
+function modulesOf({ group, version, versions, resources }: PackagePlan): Module[] {
   const pair = (folder: string): Module[] => [
     [`.${folder}`, `dist${folder}/index`],
     [`.${folder}/schemas`, `dist${folder}/schemas`],
   ];
+  if (group === builtInFamily) {
+    const folders = [...builtInModulesOf(resources).keys()];
+    const ofKinds = folders.flatMap((folder) => pair(`/${folder}`));
+    return [[".", "dist/index"], ...ofKinds, [`./${metaFolder}`, `dist/${metaFolder}/index`]];
+  }
   return version
     ? pair("")
     : [...pair(""), ["./crds", "dist/crds"], ...versions.flatMap((name) => pair(`/${name}`))];

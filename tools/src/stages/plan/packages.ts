@@ -1,5 +1,5 @@
 import { digestOf } from "../../base/digest.js";
-import type { GroupName } from "../../base/group-id.js";
+import { builtInFamily, type GroupName } from "../../base/group-id.js";
 import { sortedBy } from "../../base/json.js";
 import { byPriority, type Resource, resourcesOf, slugOf } from "../model/index.js";
 import type { CrdFacts, GroupFacts, GroupInput, PackagePlan, Slice } from "./types.js";
@@ -26,9 +26,15 @@ export function planOne(input: GroupInput, version?: string): PackagePlan {
   return planPackage(input, ownedResourcesOf(input), version);
 }
 
+/** Lists the served versions that get packages. The built-in kinds are all in one package. */
+export function packagedVersionsOf(group: string, served: readonly string[]): string[] {
+  return group === builtInFamily ? [] : [...new Set(served)].sort(byPriority);
+}
+
 /** Returns the folder of a package, which is also its name within the scope. */
-export function folderOf({ group, channel }: GroupName, version?: string): string {
-  return [slugOf(group), channel && slugOf(channel), version].filter(Boolean).join("-");
+export function folderOf({ group, channel, builtIn }: GroupName, version?: string): string {
+  const slug = builtIn ? builtInFamily : slugOf(group);
+  return [slug, channel && slugOf(channel), version].filter(Boolean).join("-");
 }
 
 /** Builds a package's slice. For a version package, pass the digests of its resources. */
@@ -95,8 +101,9 @@ function planPackage(input: GroupInput, all: OwnedResource[], version?: string):
     channel,
     version,
     groupPackage: `${scope}/${folderOf(input)}`,
-    versions: [...new Set(resources.map(({ resource }) => resource.descriptor.version))].sort(
-      byPriority,
+    versions: packagedVersionsOf(
+      group,
+      resources.map(({ resource }) => resource.descriptor.version),
     ),
     private: sources.some((source) => source.private),
     resources: resources.map(({ resource }) => resource),

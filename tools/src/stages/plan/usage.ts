@@ -1,4 +1,5 @@
 import type { GroupName } from "../../base/group-id.js";
+import { builtInFolderOf } from "../model/index.js";
 import { folderOf } from "./packages.js";
 
 /** How to get one kind at one version. */
@@ -24,6 +25,11 @@ export interface Packaging extends GroupName {
  */
 export function usageOf(packaging: Packaging, exportName: string): Usage {
   const { scope, version, isGroupPrivate, isVersionPrivate } = packaging;
+  if (packaging.builtIn) {
+    const name = `${scope}/${folderOf(packaging)}`;
+    const module = `${name}/${builtInFolderOf(packaging.group)}/${version}`;
+    return { package: name, module, exportName, private: isGroupPrivate };
+  }
   const standsAlone = isGroupPrivate && !isVersionPrivate;
   const name = `${scope}/${folderOf(packaging, standsAlone ? version : undefined)}`;
   return {

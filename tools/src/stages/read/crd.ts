@@ -2,6 +2,7 @@ import type { CustomResourceDefinition, CustomResourceDefinitionVersion } from "
 import { canonical, isObject, type JsonObject, mapValues } from "../../base/json.js";
 import { fieldAt, type Place, Problem, type Warn } from "../../base/problem.js";
 import { isTemplated } from "./actions.js";
+import { builtInToCrd, identifyBuiltIn, isFromOpenApi } from "./built-in.js";
 import { fromComposite, isComposite } from "./composite.js";
 import { checkName, readNames } from "./names.js";
 import type { FoundCrd } from "./shipped.js";
@@ -16,6 +17,7 @@ type Spec = CustomResourceDefinition["spec"];
  */
 export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
   const { shipped } = found;
+  if (isFromOpenApi(shipped)) return builtInToCrd(found);
   const { name, group } = identify(found);
   const place = { ...found.place, crd: name };
   const spec = specOf(found);
@@ -49,7 +51,10 @@ export function toCrd(found: FoundCrd, warn: Warn): CustomResourceDefinition {
 }
 
 /** Returns a CRD's name and group, without the cost of reading its schemas. */
-export function identify({ shipped: { spec }, place }: FoundCrd): { name: string; group: string } {
+export function identify(found: FoundCrd): { name: string; group: string } {
+  const { shipped, place } = found;
+  if (isFromOpenApi(shipped)) return identifyBuiltIn(found);
+  const { spec } = shipped;
   const group = checkName(spec.group, "group", fieldAt(place, "spec.group"));
   return { name: `${readNames(spec.names, fieldAt(place, "spec.names")).plural}.${group}`, group };
 }

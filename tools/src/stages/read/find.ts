@@ -1,4 +1,5 @@
 // Finds the CRDs in a file, and tells plain documents from Helm templates.
+
 import { attempt, Problem } from "../../base/problem.js";
 import {
   type Bytes,
@@ -9,6 +10,7 @@ import {
   splitDocuments,
 } from "../yaml/index.js";
 import { hasEscapes, hasHelmAction, printsNothing } from "./actions.js";
+import { findBuiltInKinds } from "./openapi.js";
 import { crdsIn, type FoundCrd, type ShippedCrd } from "./shipped.js";
 import { withoutActions } from "./template.js";
 
@@ -19,6 +21,11 @@ export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
     if (document.strayByte) throw notUtf8(file, document.strayByte);
     for (const shipped of crdsInDocument(document)) yield { place: placeOf(document), shipped };
   }
+}
+
+/** Returns what finds the kinds in a source's files, which hold CRDs unless it says otherwise. */
+export function readerOf({ openapi }: { readonly openapi?: boolean }): typeof findCrds {
+  return openapi ? findBuiltInKinds : findCrds;
 }
 
 /**

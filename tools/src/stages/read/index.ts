@@ -3,5 +3,6 @@ export { isTemplated } from "./actions.js";
 export { isComposite } from "./composite.js";
 export { isSameCrd, withoutCopies } from "./copies.js";
 export { identify, toCrd } from "./crd.js";
-export { findCrds, untemplated } from "./find.js";
+export { findCrds, readerOf, untemplated } from "./find.js";
+export { builtInKindsIn } from "./openapi.js";
 export { crdsIn, type FoundCrd, type ShippedCrd } from "./shipped.js";

@@ -1,4 +1,4 @@
-import { describeGroup } from "../../../base/group-id.js";
+import { builtInFamily, describeGroup } from "../../../base/group-id.js";
 import { isPreferred } from "../../../stages/model/index.js";
 import { groupAddress, kindAddress } from "../addresses.js";
 import { releaseList } from "../changelog.js";
@@ -43,7 +43,7 @@ export function groupPage(shown: ShownGroup, npmrc?: string): Page {
   return {
     address,
     title: `${group} · crds`,
-    summary: `The custom resources of ${group}, in ${name}.`,
+    summary: `The ${shown.group === builtInFamily ? "built-in kinds" : "custom resources"} of ${group}, in ${name}.`,
     body,
   };
 }
@@ -56,10 +56,11 @@ function channelLinks({ group, channel: own, channels }: ShownGroup, root: strin
 }
 
 function kindRow({ descriptor, upstream }: ShownKind, root: string): Html {
-  const { kind, shortNames, servedVersions, scope } = descriptor;
+  const { kind, shortNames, servedVersions, scope, builtIn, group } = descriptor;
+  const origin = builtIn ? describeGroup({ group }) : upstream.name;
   return html`<li><a href="${root}${kindAddress(descriptor)}">
     <span><b>${kind}</b> <small>${shortNames.join(", ")}</small></span>
-    <small>${upstream.name} · ${servedVersions.join(", ")} · ${scope}</small>
+    <small>${origin} · ${servedVersions.join(", ")} · ${scope}</small>
   </a></li>`;
 }
 

@@ -126,12 +126,14 @@ function versionFacts(descriptor: Descriptor): Record<string, Content> {
   const { servedVersions, storageVersion, conversion, versionsDiffer } = descriptor;
   const [preferred, ...others] = servedVersions;
   if (others.length === 0 && preferred === storageVersion) return { Versions: preferred };
+  const listed = [`${preferred} (preferred)`, ...others].join(", ");
+  if (descriptor.builtIn) return { Versions: [listed, note("The server converts between them.")] };
   const storage = `Stored as ${storageVersion} in the cluster, whichever version is written.`;
   const schemas = versionsDiffer
     ? "The versions' schemas differ."
     : "The versions have one schema.";
   return {
-    Versions: [[`${preferred} (preferred)`, ...others].join(", "), note(storage)],
+    Versions: [listed, note(storage)],
     Conversion: [conversion, note(`${conversions[conversion]} ${schemas}`)],
   };
 }
@@ -156,9 +158,10 @@ function schemaSection(descriptor: ShownKind["descriptor"], root: string): Html 
   const address = root + schemaAddress(descriptor);
   const link = html`<a href="${address}">the schema</a>`;
   const line = html`# yaml-language-server: $schema=<span data-absolute>${address}</span>`;
-  const setting = descriptor.channel
-    ? "Without it, an editor does not use this channel's schemas."
-    : html`<a href="${root}index.html#schemas">One setting</a> does that for every kind.`;
+  const setting =
+    descriptor.channel || descriptor.builtIn
+      ? "Without it, an editor does not use this schema."
+      : html`<a href="${root}index.html#schemas">One setting</a> does that for every kind.`;
   return html`<section id="schema">
     <h2>JSON Schema</h2>
     <p>With this line at the top of a manifest, an editor completes and checks it against

@@ -9,6 +9,8 @@ export function loosen(node: SchemaNode, [key, ...rest]: readonly Key[]): Schema
   if (key === undefined) return node;
   const isField = typeof key === "string" && !valuesOf(node);
   const copy: Record<string, unknown> = { ...node, enum: undefined, minProperties: undefined };
+  // A built-in type's checks go by this name.
+  copy["x-crds-definition"] = undefined;
   copy["x-kubernetes-validations"] = node["x-kubernetes-validations"]?.filter(
     ({ rule }) => isField && !mayRead(rule, key),
   );

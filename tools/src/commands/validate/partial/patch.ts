@@ -15,6 +15,7 @@ const wholenessKeywords = new Set([
   "not",
   "x-kubernetes-validations",
   "x-kubernetes-list-type",
+  "x-crds-definition",
 ]);
 
 const directive = /^\$(patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;

@@ -106,6 +106,7 @@ function standInFor(node: SchemaNode): unknown {
     const fields = required.map((name) => [name, standInFor(childOf(node, name) ?? text)]);
     return Object.fromEntries(fields);
   }
+  if (format === "quantity") return "1";
   const known = type === "string" ? standInsByFormat[format] : standInsByType[type];
   return node.enum?.[0] ?? known ?? "a";
 }

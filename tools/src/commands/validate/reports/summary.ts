@@ -11,7 +11,8 @@ export function summaryOf(report: Report): string[] {
   const { valid, invalid, skipped, other } = report.objects;
   const { objects: leftOut, values } = report.unchecked;
   const kinds = [...report.skipped.values()];
-  const packages = [...new Set(kinds.flatMap(({ install }) => install ?? []))].sort();
+  const missing = [...kinds.flatMap(({ install }) => install ?? []), ...report.builtInPackages];
+  const packages = [...new Set(missing)].sort();
   const parts = [
     `${valid} valid`,
     `${invalid} invalid`,

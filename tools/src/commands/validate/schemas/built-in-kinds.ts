@@ -57,6 +57,9 @@ export const servedByAll: KindTable = {
   "storage.k8s.io/v1beta1": "VolumeAttributesClass",
 };
 
+/** These are sent only to a subresource of another kind, and so have no descriptor or schema. */
+export const onlySubresources: ReadonlySet<string> = new Set(["Eviction", "Scale", "TokenRequest"]);
+
 /** What each minor serves besides. */
 export const servedBySome: Readonly<Record<string, KindTable>> = {
   "1.34": {

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { formatPlace, Problem } from "../../../base/problem.js";
 import { type FoundCrd, identify } from "../../../stages/read/index.js";
-import { crdsInCluster, distinctCrdsAt } from "../../inputs/index.js";
+import { builtInKindsInCluster, crdsInCluster, distinctCrdsAt } from "../../inputs/index.js";
 import { warn } from "../../terminal/index.js";
 import { findRefusal } from "../definitions.js";
 
@@ -42,8 +42,14 @@ function warningOnFirstUse(found: FoundCrd): () => FoundCrd {
 /** Reads the CRDs in the cluster of a kubeconfig context, by default the current one. */
 export async function readCluster(context: string | undefined): Promise<CrdsByKind> {
   const crds = new Map<string, () => FoundCrd>();
-  for await (const found of crdsInCluster(context)) crds.set(keyOf(found), compress(found));
+  for await (const found of crdsInCluster(context, true)) crds.set(keyOf(found), compress(found));
   return crds;
+}
+
+/** Reads the built-in kinds that a cluster serves, from its OpenAPI document. */
+export async function readBuiltInKinds(context: string | undefined): Promise<CrdsByKind> {
+  const kinds = await builtInKindsInCluster(context);
+  return new Map(kinds.map((found) => [keyOf(found), () => found]));
 }
 
 /** Compresses a CRD to save memory, since most are never needed, and returns its loader. */

@@ -8,10 +8,11 @@ import { loadEntries } from "../../search/index.js";
 import { memoize } from "../memoize.js";
 import { type Advice, advise, type NotServed } from "./advice.js";
 import { builtInKinds, isBuiltIn } from "./built-in.js";
+import { findBuiltInSchema, packageFor } from "./built-in-schemas.js";
 import { channelsFor, checkChannel } from "./channels.js";
-import { type CrdsByKind, readCluster, readGiven } from "./given.js";
+import { type CrdsByKind, readBuiltInKinds, readCluster, readGiven } from "./given.js";
 import { installedKinds, installedPackages } from "./installed.js";
-import { apiVersionOf, type KindName, kindNameOf } from "./names.js";
+import { apiVersionOf, isSameKind, type KindName, kindNameOf } from "./names.js";
 import { type Holding, homesOf, type PackageChoice, searchHome } from "./packages.js";
 
 /** Where schemas come from, in order of precedence. */
@@ -35,8 +36,13 @@ export interface Missing extends Advice {
   readonly installed: boolean;
 }
 
-/** A kind's schema, or why there is none. "built-in" is a kind that is served but has none. */
-export type Lookup = { schema: Schema } | NotServed | Missing | "built-in";
+/** A built-in kind whose schema nobody asked for, with the package that has it, if one does. */
+export interface Unasked {
+  readonly builtInPackage: string | undefined;
+}
+
+/** A kind's schema, or why there is none. */
+export type Lookup = { schema: Schema } | NotServed | Missing | Unasked;
 
 /** Looks a kind up. Each schema is loaded when it is first needed. */
 export type LookUp = (apiVersion: string, kind: string) => Promise<Lookup>;
@@ -53,16 +59,41 @@ export async function openSchemas(
   const fetched =
     fetch && (await import("../fetch/packages.js")).fetchedPackages(fetch.registry, warn);
   const builtIn = builtInKinds(kubernetes);
-  const loadCatalog = once(() => loadEntries(warn));
+  const loadCatalog = once(async () => (await loadEntries(warn)).filter((entry) => !entry.builtIn));
+  const loadClusterKinds = cluster && once(() => readBuiltInKinds(cluster.context));
   const loadInstalled = once(() => installedKinds(project, scopes, warn));
 
   if (sources.channel !== undefined) checkChannel(sources, await loadCatalog());
+
+  const lookUpBuiltIn = async (name: KindName, isServed: boolean): Promise<Lookup | undefined> => {
+    if (loadClusterKinds) {
+      const found = (await loadClusterKinds()).get(`${name.group} ${name.kind}`);
+      if (found) return selectVersion(schemasOf(found(), warn), name);
+      const refusal = `the cluster does not serve ${apiVersionOf(name)} ${name.kind}`;
+      return isServed ? { field: "apiVersion", refusal } : undefined;
+    }
+    if (kubernetes && !isServed) return undefined;
+    // An installed package may be newer than this command, and so have kinds that it does not know.
+    const places = { installed, fetched: isServed ? fetched : undefined, scopes, kubernetes };
+    const schema = await findBuiltInSchema(name, places);
+    if (schema) return { schema };
+    if (!isServed) return undefined;
+    const home = packageFor(name, kubernetes);
+    if (!home || !(fetch || kubernetes)) return { builtInPackage: home };
+    const advice = fetch
+      ? { advice: `The registry has no ${home}.` }
+      : { advice: `It is in ${home}.`, install: home };
+    return { package: home, installed: false, ...advice };
+  };
 
   const lookUp = async (name: KindName): Promise<Lookup> => {
     const { group, kind } = name;
     const isServedBuiltIn = builtIn.some((other) => isSameKind(other, name));
     const crd = isServedBuiltIn ? undefined : crds.get(`${group} ${kind}`);
     if (crd) return selectVersion(schemasOf(crd(), warn), name);
+
+    const asBuiltIn = isBuiltIn(group) && (await lookUpBuiltIn(name, isServedBuiltIn));
+    if (asBuiltIn) return asBuiltIn;
 
     const channels = await channelsFor(name, sources, loadCatalog);
     const places = channels.flatMap((channel) =>
@@ -77,7 +108,6 @@ export async function openSchemas(
       if (schemas?.length) return selectVersion(schemas, name);
       if (holding) holdings.push({ ...holding, installed: source === installed });
     }
-    if (isServedBuiltIn) return "built-in";
 
     // Only a kind under a group that cannot have it is worth loading every package for.
     const isMisplaced = isBuiltIn(group) || !group.includes(".");
@@ -111,10 +141,6 @@ export async function openSchemas(
 function once<T>(load: () => Promise<T>): () => Promise<T> {
   let result: Promise<T> | undefined;
   return () => (result ??= load());
-}
-
-function isSameKind(a: KindName, b: KindName): boolean {
-  return a.kind === b.kind && apiVersionOf(a) === apiVersionOf(b);
 }
 
 /** The group and version become part of a package's name, so they are checked strictly. */

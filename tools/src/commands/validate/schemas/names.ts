@@ -52,3 +52,8 @@ export function isMisspelling(written: string, meant: string): boolean {
   const edits = distance(a, b);
   return edits === 1 || (edits === 2 && letters(a) === letters(b));
 }
+
+/** Tells whether two names are of one kind at one version. */
+export function isSameKind(a: KindName, b: KindName): boolean {
+  return a.kind === b.kind && a.group === b.group && a.version === b.version;
+}

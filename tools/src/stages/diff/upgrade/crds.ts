@@ -1,6 +1,6 @@
 // What installing new CRDs over old ones does to the objects in a cluster, and to their manifests.
 import type { CustomResourceDefinitionVersion as Version } from "@crds/core";
-import { fieldOf, keepsUnknownFields } from "../../model/index.js";
+import { fieldOf, isBuiltInCrd, keepsUnknownFields } from "../../model/index.js";
 import { same } from "../change.js";
 import type { StatedCrd } from "../crds.js";
 import { describeAt, type Merged, mergeRepeats } from "../places.js";
@@ -12,12 +12,15 @@ import { compareStorage, type Found, storageOf, storedVersionsOf } from "./stora
 /** Lists the ways in which replacing some CRDs with others is unsafe, the gravest first. */
 export function findRisks(before: readonly StatedCrd[], after: readonly StatedCrd[]): Risk[] {
   const news = new Map(after.map((stated) => [stated.crd.metadata.name, stated]));
-  const risks = before.flatMap((old) => {
-    const now = news.get(old.crd.metadata.name);
-    const removal: Hazard = ["data-lost", "has no CRD now, and deleting one deletes its objects"];
-    const found = now ? compareCrds(old, now) : [aboutKind(removal)];
-    return found.map((one) => toRisk(old, now ?? old, one));
-  });
+  // Nobody installs a built-in kind.
+  const risks = before
+    .filter(({ crd }) => !isBuiltInCrd(crd))
+    .flatMap((old) => {
+      const now = news.get(old.crd.metadata.name);
+      const removal: Hazard = ["data-lost", "has no CRD now, and deleting one deletes its objects"];
+      const found = now ? compareCrds(old, now) : [aboutKind(removal)];
+      return found.map((one) => toRisk(old, now ?? old, one));
+    });
   return byGravity(risks);
 }
 
