@@ -1,5 +1,7 @@
 // The real packages of built-in kinds, used as their users would.
+
 import { expect, test } from "vitest";
+import { stringify } from "yaml";
 import { listCrds, loadCatalog } from "../tools/src/checkout/catalog/index.js";
 import { buildGroups } from "../tools/src/checkout/turbo/build.js";
 import { builtInKinds } from "../tools/src/commands/validate/schemas/built-in.js";
@@ -7,6 +9,7 @@ import {
   kubernetesMinors,
   onlySubresources,
 } from "../tools/src/commands/validate/schemas/built-in-kinds.js";
+import { widgetCrd } from "./support/crd.js";
 import { linkedProject } from "./support/project.js";
 import { crds, root, succeed, writeFiles } from "./support/run.js";
 import { compilers, typeErrors } from "./support/typescript.js";
@@ -141,4 +144,13 @@ test("patches, encrypted values and variables are allowed for", async () => {
     stdout: "",
     stderr: expect.stringContaining("3 valid, 0 invalid"),
   });
+});
+
+test("what Helm would fill into a CRD is not held to the types of that kind", async () => {
+  const service = { name: "a", namespace: "a", port: "PORT" };
+  const webhook = { conversionReviewVersions: ["v1"], clientConfig: { service } };
+  const crd = widgetCrd(undefined, { conversion: { strategy: "Webhook", webhook } });
+  const template = stringify(crd).replace("PORT", "{{ .Values.port | default 443 }}");
+  const cwd = projectWith(isDefault, { "crd.yaml": template });
+  expect(await validate(cwd)).toMatchObject({ status: 0, stdout: "" });
 });

@@ -177,6 +177,9 @@ objects:
         metadata: { labels: *labels }
         spec:
           containers: [{ name: db, image: "db:1", volumeMounts: [{ name: data, mountPath: /db }] }]
+          # The server replaces these two before it checks them.
+          hostname: Not_Used
+          volumes: [{ name: data, persistentVolumeClaim: { claimName: "" } }]
       volumeClaimTemplates: [{ metadata: { name: data }, spec: *claim }]
   - apiVersion: apps/v1
     kind: DaemonSet

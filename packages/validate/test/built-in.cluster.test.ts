@@ -122,6 +122,42 @@ test("no mutant that the server takes is refused, and none that it cannot decode
   expect(refusals.caught / refusals.all).toBeGreaterThan(0.8);
 });
 
+/** Values of a node's type that are likely to be wrong, each with one field at most. */
+function poorValuesOf(node, depth) {
+  if (node.items) return poorValuesOf(node.items, depth).map((item) => [item]);
+  if (node.additionalProperties) return [{ "Bad Key": null }];
+  if (node.type === "integer") return [-1];
+  if (!node.properties) return node.type === "string" && !node.format ? ["Bad_Value!"] : [];
+  const fields = depth > 0 ? Object.entries(node.properties) : [];
+  const filled = fields.flatMap(([name, field]) =>
+    poorValuesOf(field, depth - 1).map((value) => ({ [name]: value })),
+  );
+  return [{}, ...filled];
+}
+
+test("where a rule refuses a field that the objects lack, so does the server", async () => {
+  const depth = process.env.CRDS_ALL_MUTANTS ? 5 : 1;
+  const additions = objects.flatMap((original) =>
+    placesIn(original).flatMap(({ keys, value }) => {
+      const root = schemaOf(original).openAPIV3Schema;
+      const node = keys.reduce((parent, key) => parent?.items ?? parent?.properties?.[key], root);
+      return Object.entries(value ? (node?.properties ?? {}) : {})
+        .filter(([name]) => !(name in value))
+        .flatMap(([name, field]) =>
+          poorValuesOf(field, depth).map((to) => ({ original, keys: [...keys, name], to })),
+        );
+    }),
+  );
+  const refused = additions.filter((one) => !validate(schemaOf(one.original), mutate(one)).valid);
+  expect(refused.length).toBeGreaterThan(500);
+  const taken = [];
+  for (const one of refused) {
+    const { said } = await judge(one.original, mutate(one));
+    if (!said) taken.push(`${one.original.kind} ${one.keys.join(".")} ${JSON.stringify(one.to)}`);
+  }
+  expect(taken).toEqual([]);
+});
+
 const deployment = objects.find(({ kind }) => kind === "Deployment");
 
 test("an object that was read from the server is a valid update, and keeps its name", async () => {

@@ -21,6 +21,8 @@ type PodSpec = {
   initContainers?: PodSpec["containers"];
   volumes?: Named[];
   restartPolicy?: string;
+  hostname?: string;
+  subdomain?: string;
 };
 type Template = { metadata?: { labels?: Labels }; spec?: PodSpec };
 type Workload = {
@@ -61,6 +63,21 @@ function checkWorkload({ selector, template }: Workload, report: Report): void {
     const message = "does not match the labels of the template";
     report(["selector", "matchLabels", key], "FieldValueInvalid", message);
   }
+}
+
+/** Takes the place of a volume that the server drops, so that the others keep their indexes. */
+const soundVolume = (index: number): Named => ({ name: `dropped-volume-${index}` });
+
+/** A StatefulSet names its pods' hosts itself, and its claims replace volumes of their names. */
+function withoutOverridden(set: Workload): JsonObject {
+  const { template, volumeClaimTemplates = [] } = set;
+  if (!template?.spec) return set;
+  const claims = volumeClaimTemplates.map(({ metadata }) => metadata?.name);
+  const { hostname: _hostname, subdomain: _subdomain, ...spec } = template.spec;
+  const volumes = spec.volumes?.map((volume, index) =>
+    volume.name && claims.includes(volume.name) ? soundVolume(index) : volume,
+  );
+  return { ...set, template: { ...template, spec: { ...spec, volumes } } };
 }
 
 const workload: Rule = {
@@ -140,7 +157,12 @@ export const podRules: Rules = {
     enums: ["whenUnsatisfiable"],
     ranges: { maxSkew: [1, Infinity] },
   },
-  "core.v1.Volume": { required: ["name"], names: { name: dnsLabel } },
+  "core.v1.Volume": {
+    required: ["name"],
+    names: { name: dnsLabel },
+    // A feature gate drops the whole of an image volume.
+    asChecked: (volume: JsonObject) => (volume.image ? soundVolume(0) : volume),
+  },
   "core.v1.VolumeMount": { required: ["name", "mountPath"] },
   "core.v1.VolumeProjection": { gated: ["clusterTrustBundle", "podCertificate"] },
   "core.v1.ConfigMapVolumeSource": { required: ["name"], ranges: { defaultMode: [0, 0o777] } },
@@ -161,6 +183,7 @@ export const podRules: Rules = {
   "apps.v1.StatefulSetSpec": {
     ...workload,
     enums: ["podManagementPolicy"],
+    asChecked: withoutOverridden,
     check(spec: Workload, report) {
       checkWorkload(spec, report);
       const claims = (spec.volumeClaimTemplates ?? []).map(({ metadata = {} }) => metadata);

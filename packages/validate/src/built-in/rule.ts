@@ -19,6 +19,8 @@ export interface Rule {
   readonly labels?: readonly string[];
   /** Fields that a feature gate may drop before the server checks them. */
   readonly gated?: readonly string[];
+  /** Returns the object without the parts that the server replaces before it checks them. */
+  readonly asChecked?: (object: never) => JsonObject;
   /** Any other check. The object has its schema's types, and `kind` is the root's. */
   readonly check?: (object: never, report: Report, kind: string) => void;
 }
@@ -47,8 +49,9 @@ export function applyRules(rules: Rules, root: SchemaNode, object: JsonObject): 
     }
     keys.pop();
   };
-  const visit = (node: SchemaNode, value: JsonObject): void => {
+  const visit = (node: SchemaNode, written: JsonObject): void => {
     const rule = getOwn(rules, node["x-crds-definition"] ?? "");
+    const value = rule?.asChecked?.(written as never) ?? written;
     if (rule) {
       checkFields(rule, node, value, report);
       rule.check?.(value as never, report, object.kind as string);

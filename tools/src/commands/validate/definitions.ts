@@ -14,10 +14,17 @@ import type { Manifest } from "./manifests.js";
 import { type Allowances, type Result, skipTestOf } from "./partial/check.js";
 import { hasSopsBlock, isCiphertext } from "./partial/unknowns.js";
 
+const crdVersion = "apiextensions.k8s.io/v1";
+const crdKind = "CustomResourceDefinition";
+
 /** Tells whether a manifest is a whole CRD. One that lacks most of its spec is a patch. */
 export function isWholeCrd({ apiVersion, kind, object }: Manifest): boolean {
-  const isCrd = apiVersion === "apiextensions.k8s.io/v1" && kind === "CustomResourceDefinition";
-  return isCrd && crdsIn(object).length > 0;
+  return apiVersion === crdVersion && kind === crdKind && crdsIn(object).length > 0;
+}
+
+/** Tells whether a manifest is a CRD, or a part of one, that Helm has yet to fill in. */
+export function isCrdTemplate({ apiVersion, kind, object }: Manifest): boolean {
+  return apiVersion === crdVersion && kind === crdKind && isTemplated(object);
 }
 
 /** Checks a CRD among the inputs, apart from the values that are unknown or skipped. */
@@ -40,7 +47,7 @@ export function checkCrd(manifest: Manifest, allowances: Allowances): Result {
 export function findRefusal(found: FoundCrd): Problem | undefined {
   // The server never sees Crossplane's definition as a CRD.
   if (isComposite(found.shipped.apiVersion)) return undefined;
-  const crd = { ...found.shipped, kind: "CustomResourceDefinition" };
+  const crd = { ...found.shipped, kind: crdKind };
   const [first, ...others] = validateCrd(crd).issues.filter(
     ({ keys }) => !textsAt(crd, keys).some(isTemplated),
   );

@@ -1,7 +1,7 @@
 // Gives the verdict on one object.
 import type { Issue } from "@crds/validate";
 import { classify } from "./classify.js";
-import { checkCrd, isWholeCrd } from "./definitions.js";
+import { checkCrd, isCrdTemplate, isWholeCrd } from "./definitions.js";
 import type { Manifest } from "./manifests.js";
 import { type Allowances, checkObject, hasUnknownType, type Result } from "./partial/check.js";
 import type { Patch } from "./partial/kustomizations.js";
@@ -49,6 +49,7 @@ export async function judge(
   if ("message" in type) return refuse(type.path, type.reason, type.message);
 
   if (!patch && isWholeCrd(manifest)) return outcomeOf(checkCrd(manifest, checks));
+  if (isCrdTemplate(manifest)) return { verdict: "other" };
 
   const found = await lookUp(type.apiVersion, type.kind);
   if ("builtInPackage" in found) {
