@@ -92,6 +92,14 @@ describe("a source of OpenAPI documents", { timeout: 240_000 }, () => {
     });
   });
 
+  test("is no input for generate, which has one folder for each group", async () => {
+    const args = ["generate", "acme/k@v1.0.0", "--out", scratch()];
+    expect(await project.crds(args, { CRDS_CACHE: scratch() })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("built-in kinds, and no CRD. Install @crds/kubernetes."),
+    });
+  });
+
   test("gets the bump that a change calls for, and no talk of installing CRDs", async () => {
     await project.ship("k", "v1.1.0", JSON.stringify(documentWith({ subdomain: text })));
     await project.ok("check");

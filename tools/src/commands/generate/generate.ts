@@ -4,7 +4,7 @@ import { groupBy } from "../../base/json.js";
 import { attempt, Problem, type Warn } from "../../base/problem.js";
 import { emitFolder } from "../../stages/emit/index.js";
 import { slugOf } from "../../stages/model/index.js";
-import type { FoundCrd } from "../../stages/read/index.js";
+import { type FoundCrd, isFromOpenApi } from "../../stages/read/index.js";
 import { crdsAt, crdsInCluster } from "../inputs/index.js";
 import { readGroup } from "./group.js";
 import { outdatedPaths, writeOutput } from "./output.js";
@@ -59,7 +59,15 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
 }
 
 async function* crdsOf({ inputs, cluster }: GenerateOptions): AsyncGenerator<FoundCrd> {
-  for (const input of inputs) yield* crdsAt(input);
+  for (const input of inputs) {
+    for await (const found of crdsAt(input)) {
+      if (isFromOpenApi(found.shipped)) {
+        const reason = "it has Kubernetes' built-in kinds, and no CRD";
+        throw new Problem(input, reason, "Install @crds/kubernetes.");
+      }
+      yield found;
+    }
+  }
   if (cluster) yield* crdsInCluster(cluster.context);
 }
 
