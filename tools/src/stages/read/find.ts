@@ -8,6 +8,7 @@ import {
   parseDocument,
   placeOf,
   splitDocuments,
+  TemplateProblem,
 } from "../yaml/index.js";
 import { hasEscapes, hasHelmAction, printsNothing } from "./actions.js";
 import { findBuiltInKinds } from "./openapi.js";
@@ -65,7 +66,7 @@ function crdsInDocument(document: DocumentText): ShippedCrd[] {
 const definitionKind = /^kind: *["']?(Custom|Composite)ResourceDefinition\b/m;
 
 function isDueToTemplate(error: unknown, text: string): boolean {
-  return error instanceof Problem && (error.reason.includes("template") || hasHelmAction(text));
+  return error instanceof TemplateProblem || (error instanceof Problem && hasHelmAction(text));
 }
 
 /** Whether a template is plainly of another kind, or only opens and closes blocks. */

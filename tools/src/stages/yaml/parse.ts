@@ -3,11 +3,15 @@ import { isObject } from "../../base/json.js";
 import { type Place, Problem } from "../../base/problem.js";
 import type { DocumentText } from "./documents.js";
 import { refuseInfinities } from "./infinities.js";
+import { parseJson } from "./json-stream.js";
 import { limits } from "./limits.js";
 import { loadYaml } from "./load.js";
 import { syntaxRemedy } from "./remedy.js";
 import { mergeKey } from "./scalars.js";
 import { refuseNul } from "./stray-bytes.js";
+
+/** A document that is not YAML because of its `{{ … }}` actions. */
+export class TemplateProblem extends Problem {}
 
 /**
  * Parses a document as kubectl does. It gives one value, none if the document is empty, or several
@@ -21,24 +25,6 @@ export function parseDocument(document: DocumentText): unknown[] {
   }
   const values = parseJson(document.text) ?? parseYaml(document);
   return values.filter((value) => value != null).map((value) => expandAndCheck(value, document));
-}
-
-/**
- * Parses a stream of JSON, if the text is one. This is ten times faster than parsing it as YAML.
- */
-function parseJson(text: string): unknown[] | undefined {
-  const values: unknown[] = [];
-  for (let rest = text; /^\s*[{[]/.test(rest); ) {
-    try {
-      return [...values, JSON.parse(rest)];
-    } catch (error) {
-      const end = Number(/after JSON at position (\d+)/.exec(String(error))?.[1]);
-      if (!end) break;
-      values.push(JSON.parse(rest.slice(0, end)));
-      rest = rest.slice(end);
-    }
-  }
-  return undefined;
 }
 
 function parseYaml(document: DocumentText): unknown[] {
@@ -117,7 +103,7 @@ export function placeOf(
 function templateProblem(document: DocumentText): Problem {
   const place = placeOf(document, /^[\s-]*\{\{|: +\{\{/m);
   const remedy = "Render it first, for example with `helm template --include-crds`.";
-  return new Problem(place, "this is a Helm or Go template, not YAML", remedy);
+  return new TemplateProblem(place, "this is a Helm or Go template, not YAML", remedy);
 }
 
 function tooDeepProblem(document: DocumentText): Problem {

@@ -2,6 +2,7 @@
 // that have an issue.
 
 import type { DocumentText } from "./documents.js";
+import { jsonStarts } from "./json-stream.js";
 import { type Position, positionsIn } from "./lines.js";
 import { contentAt, type Entry, entriesOf, type Outline, outlineOf } from "./outline.js";
 
@@ -27,16 +28,6 @@ export function locatorOf({ text, line }: DocumentText, valueCount: number): Loc
     finders.set(start, find);
     return positionAt(start + find(keys));
   };
-}
-
-function jsonStarts(text: string): number[] {
-  const starts: number[] = [];
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]/g)) {
-    if ((token === "{" || token === "[") && depth++ === 0) starts.push(index);
-    if (token === "}" || token === "]") depth--;
-  }
-  return starts;
 }
 
 /**
