@@ -53,6 +53,12 @@ test("a branch is followed, a damaged entry is fetched again, and a path wins", 
 test.each([
   ["jetstack/cert-manager@v1.0.0", `Did you mean ${name}?`],
   ["cert-manager/cert-manger@v1.0.0", `Did you mean ${name}?`],
+  ["cert-manager@v1.0.0", `Did you mean ${name}?`],
+  [`github.com/${name}@v1.0.0`, `Did you mean ${name}?`],
+  [name, `name a release: ${name}@<tag>`],
+  ["config/crd", "no such file or folder. Check the path."],
+  ["crds@2.yaml", "no such file or folder. Check the path."],
+  ["kubernetes-sigs/reference-docs@master", "built-in kinds, and no CRDs"],
   [`${name}@1.1.0`, "The nearest tags are v1.1.0, v1.0.0"],
   [`${name}@v0.9.0`, "no file matches deploy/crds/*.yaml at v0.9.0"],
 ])("%s is an error, never a removal", { timeout: 120_000 }, async (input, message) => {

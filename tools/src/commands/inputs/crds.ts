@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { sortedBy } from "../../base/json.js";
 import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
 import { download } from "../../checkout/fetch/index.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
-import { filesAt, piecesOf } from "./files.js";
+import { filesAt, hasManifestExtension, piecesOf } from "./files.js";
+import { copyPipe, standardInputStream } from "./pipe.js";
 
 /**
  * Yields the CRDs in a file, a folder, an address, a source's release as `<owner>/<repo>@<ref>`, or
@@ -65,6 +65,9 @@ export function distinctCrds(crds: readonly FoundCrd[], reject: Warn): FoundCrd[
 
 const standardInput = "standard input";
 
+/** `<owner>/<repo>@<ref>:<channel>`, and attempts at it that lack the owner or the ref, or add a host. */
+const releasePattern = /^((?:\w[\w.-]*\/){0,2}\w[\w.-]*)(?:@([^:]*)(?::(.+))?)?$/;
+
 function isAddress(input: string): boolean {
   return /^https?:\/\//i.test(input);
 }
@@ -78,21 +81,16 @@ function nameOf(input: string): string {
 
 async function open(input: string): Promise<Iterable<FoundCrd>> {
   if (input === "-") {
-    const bytes = process.stdin.isTTY ? Buffer.alloc(0) : await buffer(process.stdin);
-    if (bytes.length > 0) return findCrds(bytes, standardInput);
-    throw new Problem(
-      standardInput,
-      "it is empty",
-      "Pipe CRDs into it, and check that the command before the pipe works.",
-    );
+    return findCrds(await copyPipe(standardInputStream(), standardInput), standardInput);
   }
   if (isAddress(input)) return findCrds(await download(input, { allowHttp: true }), nameOf(input));
 
-  const [, source, ref, channel] = /^(\w[\w.-]*\/\w[\w.-]*)@([^:]+)(?::(.+))?$/.exec(input) ?? [];
-  if (!source || !ref || existsSync(input)) return inFiles(filesAt(input));
+  const [, source, ref, channel] = releasePattern.exec(input) ?? [];
+  if (!source || existsSync(input) || hasManifestExtension(input)) return inFiles(filesAt(input));
   // The catalog's code is slow to load, and few runs need it.
-  const { crdsOfRelease } = await import("./release.js");
-  return crdsOfRelease(source, ref, channel);
+  if (ref) return (await import("./release.js")).crdsOfRelease(source, ref, channel);
+  (await import("./known-sources.js")).refuseBareSource(source);
+  return inFiles(filesAt(input));
 }
 
 function* inFiles(files: string[]): Generator<FoundCrd> {

@@ -27,7 +27,10 @@ export interface ListedFile {
 /** Tells whether a file or a whole folder is left out. */
 export type IsExcluded = (path: string) => boolean;
 
-const manifestName = /\.(ya?ml|json)$/i;
+/** Whether a name is that of a YAML or JSON file. */
+export function hasManifestExtension(name: string): boolean {
+  return /\.(ya?ml|json)$/i.test(name);
+}
 
 /**
  * Returns the file itself, or the YAML and JSON files under a folder, sorted. Hidden entries and
@@ -63,9 +66,9 @@ function filesUnder(folder: string, isExcluded: IsExcluded, visited: Set<string>
     const isLink = entry.isSymbolicLink();
     const target = isLink ? statSync(path, { throwIfNoEntry: false }) : entry;
     // A link with no extension may have led to a folder of manifests.
-    if (!target) return manifestName.test(name) || !extname(name) ? danglingLink(path) : [];
+    if (!target) return hasManifestExtension(name) || !extname(name) ? danglingLink(path) : [];
     if (target.isDirectory()) return filesUnder(path, isExcluded, visited);
-    if (!target.isFile() || !manifestName.test(name)) return [];
+    if (!target.isFile() || !hasManifestExtension(name)) return [];
     return { path, identity: isLink ? realpathSync.native(path) : real + sep + name };
   };
   return readdirSync(folder, { withFileTypes: true })

@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
-import { Readable } from "node:stream";
 import { Problem } from "../../base/problem.js";
 import { type IsExcluded, type ListedFile, listFiles, piecesOf } from "./files.js";
-import { copyPipe } from "./pipe.js";
+import { copyPipe, standardInputStream } from "./pipe.js";
 
 /** A file or a pipe of manifests. */
 export interface Input {
@@ -18,9 +17,7 @@ const standardInput = "<stdin>";
 
 /** Returns the inputs that an argument names: a file, a folder's files, or stdin for `-`. */
 export function inputsAt(path: string, isExcluded?: IsExcluded): Input[] {
-  if (path === "-") {
-    return [pipe(standardInput, () => (process.stdin.isTTY ? Readable.from([]) : process.stdin))];
-  }
+  if (path === "-") return [pipe(standardInput, standardInputStream)];
   const files = listFiles(path, isExcluded);
   if (files.length === 0 && listFiles(path).length === 0) {
     throw new Problem(path, "the folder holds no .yaml, .yml or .json file", "Check the path.");

@@ -3,12 +3,18 @@ import { randomUUID } from "node:crypto";
 import { openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { Problem } from "../../base/problem.js";
 
 /** A copy is kept in memory up to this size, and on disk beyond it. */
 const maxBytesInMemory = 16 * 2 ** 20;
 /** This ends an endless pipe before it fills the disk. */
 const maxBytes = 2 ** 30;
+
+/** Returns standard input. A terminal counts as empty, so that the command never waits for one. */
+export function standardInputStream(): AsyncIterable<Buffer> {
+  return process.stdin.isTTY ? Readable.from([]) : process.stdin;
+}
 
 /** Reads a pipe to its end. Returns its bytes in pieces, which can be gone through again. */
 export async function copyPipe(

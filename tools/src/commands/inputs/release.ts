@@ -25,6 +25,10 @@ export async function crdsOfRelease(
 ): Promise<FoundCrd[]> {
   const input = `${name}@${ref}${channel ? `:${channel}` : ""}`;
   const whole = findSource(name, input);
+  if (whole.openapi) {
+    const remedy = "Use the package @crds/kubernetes, and `crds validate --kubernetes <minor>`.";
+    throw new Problem(input, "this source has Kubernetes' built-in kinds, and no CRDs", remedy);
+  }
   const source = channel ? channelOf(whole, channel, input) : whole;
   const { crds, unmatched } = await loadRelease(source, ref).catch((error) => {
     throw error instanceof Problem
@@ -44,7 +48,9 @@ export async function crdsOfRelease(
 function channelOf({ channels = {}, ...source }: Source, channel: string, input: string): Source {
   if (Object.hasOwn(channels, channel)) return { ...source, paths: channels[channel] };
   const names = Object.keys(channels).join(" or ");
-  const remedy = names ? `Use ${names}.` : `Leave out :${channel}.`;
+  const remedy = names
+    ? `Use ${names}. For the default files, name no channel.`
+    : `Leave out :${channel}.`;
   throw new Problem(input, `the source has no channel ${channel}`, remedy);
 }
 
