@@ -77,9 +77,15 @@ test("a legacy definition gives a cluster-scoped composite and a namespaced clai
   expect(specOf(claim)).not.toHaveProperty("claimRef");
 });
 
+test("a legacy definition reads the same when a cluster returns it as v2", () => {
+  expect(read(definition("v2", { scope: "LegacyCluster", claimNames }))).toEqual(
+    read(definition("v1", { claimNames })),
+  );
+});
+
 test.each([
   [definition("v2", { claimNames }), "spec.claimNames: the scope Namespaced has no claims"],
-  [definition("v2", { scope: "LegacyCluster" }), 'spec.scope: "LegacyCluster" is not a scope'],
+  [definition("v2", { scope: "Global" }), 'spec.scope: "Global" is not a scope'],
   [definition("v3"), "is not a version of CompositeResourceDefinition"],
   [definition("v2", { versions: [{ name: "v1" }] }), "spec.versions[0].schema: there is no schema"],
 ])("a definition that Crossplane refuses is refused (%#)", (value, message) => {
@@ -101,4 +107,21 @@ test("generate, validate and diff take a definition", async () => {
     "spec.shelves: must be of type integer",
   );
   expect(await output("diff", "old.json", "new.json")).toContain("Bump: major");
+});
+
+test("the server's verdict is on the CRD that Crossplane makes", async () => {
+  const other = definition("v2", { names: { kind: "Shed", plural: "sheds" } });
+  const cwd = scratch({
+    "old/a.json": JSON.stringify(definition("v1")),
+    "more/a.json": JSON.stringify(definition("v1", { claimNames })),
+    "more/b.json": JSON.stringify({ ...other, metadata: { name: "sheds.example.com" } }),
+    "bad.json": JSON.stringify(definition("v1", {}, { type: "integer", default: "many" })),
+  });
+  const run = (...args) => crds(args, { cwd });
+  expect((await run("diff", "old", "more")).stdout).toContain("Upgrade: safe");
+  expect((await run("generate", "more", "--out", "out")).stderr).toBe("");
+  expect((await run("diff", "old", "bad.json")).stdout).toMatch(/refused.*shelves\.default/);
+  expect((await run("generate", "bad.json", "--out", "out")).stderr).toMatch(
+    /shelves\.default: the API server would refuse/,
+  );
 });

@@ -113,6 +113,14 @@ test("in a chart, an action in a schema is refused even if the file is valid YAM
   expect(() => read(text, "templates/crd.yaml")).toThrow("crd.yaml:20: this is a Helm");
 });
 
+test.each([
+  ["on a line of its own", "        # {{- if .Values.a }}\n        maxProperties: 1\n", 20],
+  ["after a value", "        title: A # {{- if .Values.a }}\n        maxProperties: 1\n", 20],
+])("in a chart, a condition in a schema's comment is refused: %s", (_, lines, line) => {
+  const text = `${plain}${lines}        # {{- end }}\n`;
+  expect(() => read(text, "templates/crd.yaml")).toThrow(`crd.yaml:${line}: this is a Helm`);
+});
+
 test("a description of Helm's actions does not make a template, wherever the file is", () => {
   const text = plain.replace("A widget.", "{{ .Values.size }}");
   expect(descriptionOf(read(text, "templates/crd.yaml"))).toBe("{{ .Values.size }}\n");

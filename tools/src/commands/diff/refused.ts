@@ -1,6 +1,7 @@
-import { type Issue, validateCrd } from "../../../../packages/validate/src/crd.js";
+import type { Issue } from "@crds/validate";
 import { code, type Risk } from "../../stages/diff/index.js";
 import { type FoundCrd, identify } from "../../stages/read/index.js";
+import { findCrdFaults } from "../inputs/index.js";
 
 /**
  * Finds the new CRDs that the server would refuse on their own. A fault that the old CRD had too
@@ -11,17 +12,15 @@ export function findRefusedCrds(
   news: readonly FoundCrd[],
   kubernetes: string | undefined,
 ): Risk[] {
-  const issuesOf = ({ shipped }: FoundCrd): readonly Issue[] =>
-    validateCrd({ ...shipped, kind: "CustomResourceDefinition" }, { kubernetes }).issues;
   // A version or a rule may have moved in its list.
   const keyOf = ({ path, message }: Issue): string => `${path.replace(/\[\d+\]/g, "")} ${message}`;
   const byName = new Map(olds.map((found) => [identify(found).name, found]));
 
   return news.flatMap((found): Risk[] => {
     const { name, group } = identify(found);
-    const issues = issuesOf(found);
+    const issues = findCrdFaults(found, kubernetes);
     const old = issues.length > 0 ? byName.get(name) : undefined;
-    const known = new Set(old && issuesOf(old).map(keyOf));
+    const known = new Set(old && findCrdFaults(old, kubernetes).map(keyOf));
     const [first, ...others] = issues.filter((issue) => !known.has(keyOf(issue)));
     if (!first) return [];
     const { kind } = found.shipped.spec.names as { kind: string };

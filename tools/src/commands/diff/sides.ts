@@ -1,22 +1,27 @@
-// Reads the two sides of a diff so that a CRD and a cluster's copy of it do not differ.
+// Reads the two sides of a diff so that a CRD, its template and a cluster's copy do not differ.
 import type { CustomResourceDefinition } from "@crds/core";
 import { canonical, isObject } from "../../base/json.js";
 import { ignoreWarnings } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
-import { type FoundCrd, toCrd } from "../../stages/read/index.js";
+import { type FoundCrd, isFromTemplate, toCrd } from "../../stages/read/index.js";
 
 type Metadata = CustomResourceDefinition["metadata"];
+type Spec = CustomResourceDefinition["spec"];
 
-/** Reads both sides with the server's defaults, and without what is added in a cluster. */
+interface Side extends StatedCrd {
+  readonly isTemplate: boolean;
+}
+
+/** Reads both sides with the server's defaults, and without what Helm or a cluster adds. */
 export function asInstalled(
   olds: readonly FoundCrd[],
   news: readonly FoundCrd[],
 ): [before: StatedCrd[], after: StatedCrd[]] {
   const [before, after] = [olds.map(withDefaults), news.map(withDefaults)];
-  return [withoutAddedKeys(before, after), withoutAddedKeys(after, before)];
+  return [withoutAdditions(before, after), withoutAdditions(after, before)];
 }
 
-function withDefaults(found: FoundCrd): StatedCrd {
+function withDefaults(found: FoundCrd): Side {
   const crd = toCrd(found, ignoreWarnings);
   crd.spec.conversion ??= { strategy: "None" };
   const { webhook } = crd.spec.conversion;
@@ -26,22 +31,36 @@ function withDefaults(found: FoundCrd): StatedCrd {
     const withPort = isObject(service) && { service: { port: 443, ...service } };
     webhook.clientConfig = canonical({ ...rest, ...withPort });
   }
-  return { crd, storedVersions: found.shipped.status?.storedVersions };
+  const storedVersions = found.shipped.status?.storedVersions;
+  return { crd, storedVersions, isTemplate: isFromTemplate(found) };
 }
 
-/** Installers label and annotate what they install. */
-function withoutAddedKeys(crds: StatedCrd[], others: StatedCrd[]): StatedCrd[] {
-  const byName = new Map(others.map(({ crd }) => [crd.metadata.name, crd.metadata]));
-  return crds.map((stated) => {
-    const { metadata } = stated.crd;
-    const other = byName.get(metadata.name);
-    if (!stated.storedVersions || !other) return stated;
-    const shared: Metadata = { name: metadata.name };
-    for (const map of ["labels", "annotations"] as const) {
-      const entries = Object.entries(metadata[map] ?? {});
-      const kept = entries.filter(([key]) => Object.hasOwn(other[map] ?? {}, key));
-      if (kept.length > 0) shared[map] = Object.fromEntries(kept);
-    }
-    return { ...stated, crd: { ...stated.crd, metadata: shared } };
+/** Installers label and annotate what they install, and Helm also gives a webhook its address. */
+function withoutAdditions(sides: Side[], others: Side[]): StatedCrd[] {
+  const byName = new Map(others.map((other) => [other.crd.metadata.name, other]));
+  return sides.map(({ crd, storedVersions, isTemplate }) => {
+    const other = byName.get(crd.metadata.name);
+    const isRendered = !isTemplate && other?.isTemplate;
+    if (!other || !(storedVersions || isRendered)) return { crd, storedVersions };
+    const metadata = sharedKeysOf(crd.metadata, other.crd.metadata);
+    const spec = isRendered ? withoutFilledInAddress(crd.spec, other.crd.spec) : crd.spec;
+    return { crd: { ...crd, metadata, spec }, storedVersions };
   });
+}
+
+function sharedKeysOf(metadata: Metadata, other: Metadata): Metadata {
+  const shared: Metadata = { name: metadata.name };
+  for (const map of ["labels", "annotations"] as const) {
+    const entries = Object.entries(metadata[map] ?? {});
+    const kept = entries.filter(([key]) => Object.hasOwn(other[map] ?? {}, key));
+    if (kept.length > 0) shared[map] = Object.fromEntries(kept);
+  }
+  return shared;
+}
+
+function withoutFilledInAddress(spec: Spec, template: Spec): Spec {
+  const { conversion } = spec;
+  if (!conversion?.webhook || template.conversion?.webhook?.clientConfig) return spec;
+  const { clientConfig: _, ...webhook } = conversion.webhook;
+  return { ...spec, conversion: { ...conversion, webhook } };
 }

@@ -1,7 +1,7 @@
 import type { CustomResourceDefinition } from "@crds/core";
-import { validateCrd } from "../../../../packages/validate/src/crd.js";
-import { Problem, type Warn } from "../../base/problem.js";
+import type { Warn } from "../../base/problem.js";
 import { type FoundCrd, identify, isComposite } from "../../stages/read/index.js";
+import { findRefusal } from "../inputs/index.js";
 
 /** Warns once about each CRD in use that the API server would refuse. */
 export function warnOfRefusals(
@@ -11,21 +11,11 @@ export function warnOfRefusals(
 ): void {
   const unchecked = new Set(used.map(({ metadata }) => metadata.name));
   for (const one of found) {
-    const refusal = unchecked.delete(identify(one).name) && findRefusal(one);
+    if (!unchecked.delete(identify(one).name)) continue;
+    const remedy = isComposite(one.shipped.apiVersion)
+      ? "It still gets types, but Crossplane cannot serve it."
+      : "It still gets types; `crds validate` lists its faults.";
+    const refusal = findRefusal(one, remedy);
     if (refusal) warn(refusal);
   }
-}
-
-function findRefusal(found: FoundCrd): Problem | undefined {
-  // The server never sees Crossplane's definition as a CRD.
-  if (isComposite(found.shipped.apiVersion)) return undefined;
-  const manifest = { ...found.shipped, kind: "CustomResourceDefinition" };
-  const [first, ...others] = validateCrd(manifest).issues;
-  if (!first) return undefined;
-  const more = others.length > 0 ? `, and for ${others.length} more` : "";
-  return new Problem(
-    { ...found.place, crd: identify(found).name, field: first.path },
-    `the API server would refuse the CRD for this field (${first.message})${more}`,
-    "It still gets types; `crds validate` lists its faults.",
-  );
 }

@@ -8,3 +8,4 @@ export {
   distinctCrdsAt,
 } from "./crds.js";
 export { type Input, inputsAt, isReadFailure } from "./manifests.js";
+export { findCrdFaults, findRefusal } from "./refusals.js";

@@ -5,10 +5,13 @@ import { printerColumns, type Role, specFields, statusFields } from "./composite
 import type { FoundCrd } from "./shipped.js";
 import { asObject } from "./version.js";
 
-/** The scopes that each version of a definition can have. The first is its default. */
+/**
+ * The scopes that each version of a definition can have. The first is its default. Nobody can create
+ * a legacy definition as v2, but `kubectl get` returns one that way.
+ */
 const scopes = new Map<string, readonly Role[]>([
   ["apiextensions.crossplane.io/v1", ["LegacyCluster", "Namespaced", "Cluster"]],
-  ["apiextensions.crossplane.io/v2", ["Namespaced", "Cluster"]],
+  ["apiextensions.crossplane.io/v2", ["Namespaced", "Cluster", "LegacyCluster"]],
 ]);
 
 /** Crossplane puts a resource's name in a label. */

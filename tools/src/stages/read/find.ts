@@ -20,7 +20,7 @@ export function* findCrds(bytes: Bytes, file: string): Generator<FoundCrd> {
   for (const document of splitDocuments(bytes, file)) {
     // In a manifest a stray byte is only a warning, but a CRD's text ends up in published code.
     if (document.strayByte) throw notUtf8(file, document.strayByte);
-    for (const shipped of crdsInDocument(document)) yield { place: placeOf(document), shipped };
+    yield* crdsInDocument(document);
   }
 }
 
@@ -44,23 +44,32 @@ export function untemplated(document: DocumentText): DocumentText {
   return isTemplate ? { ...document, text: withoutActions(document) } : document;
 }
 
-function crdsInDocument(document: DocumentText): ShippedCrd[] {
-  const read = (text: string): ShippedCrd[] => parseDocument({ ...document, text }).flatMap(crdsIn);
+function crdsInDocument(document: DocumentText): FoundCrd[] {
+  const read = (text: string): FoundCrd[] =>
+    parseDocument({ ...document, text })
+      .flatMap(crdsIn)
+      .map((shipped) => ({ place: placeOf(document), shipped }));
   if (!document.text.includes("{{")) return read(document.text);
 
-  let crds: ShippedCrd[];
+  let crds: FoundCrd[];
   try {
     crds = read(document.text);
   } catch (error) {
     if (!isDueToTemplate(error, document.text)) throw error;
-    if (definitionKind.test(document.text)) return read(withoutActions(document));
+    if (definitionKind.test(document.text)) return read(withoutActions(document)).map(asTemplate);
     if (holdsNoCrd(document.text)) return [];
     throw error;
   }
-  if (crds.length === 0 || !isDisguisedTemplate(document, crds)) return crds;
-  // Locks have the digests of such CRDs as they stand, so only escapes are a reason to differ.
+  const shipped = crds.map((found) => found.shipped);
+  if (crds.length === 0 || !isDisguisedTemplate(document, shipped)) return crds;
+  // This throws at an action that could change the API. Otherwise the CRDs are kept as parsed, since
+  // locks have their digests that way, unless there are escaped braces to print.
   const text = withoutActions(document);
-  return hasEscapes(document.text) ? read(text) : crds;
+  return (hasEscapes(document.text) ? read(text) : crds).map(asTemplate);
+}
+
+function asTemplate(found: FoundCrd): FoundCrd {
+  return { ...found, isTemplate: true };
 }
 
 const definitionKind = /^kind: *["']?(Custom|Composite)ResourceDefinition\b/m;
@@ -81,14 +90,17 @@ function holdsNoCrd(text: string): boolean {
  */
 function isDisguisedTemplate({ file, text }: DocumentText, crds: ShippedCrd[]): boolean {
   const isInChart = /(^|[/\\])templates[/\\]/.test(file);
-  if (isInChart && (hasEscapes(text) || hasHelmAction(JSON.stringify(crds, withoutProse)))) {
-    return true;
+  if (isInChart) {
+    // Helm also runs an action in a YAML comment, where an `if` can switch the lines below it off.
+    const comments = text.match(/(^|[ \t])#.*/gm);
+    const code = JSON.stringify([comments, crds], withoutDescriptions);
+    if (hasEscapes(text) || hasHelmAction(code)) return true;
   }
   const outerComments = text.match(/^ {0,4}#.*/gm);
   const settings = crds.map(({ metadata, spec }) => [metadata, spec.conversion]);
   return hasHelmAction(JSON.stringify([outerComments, settings]));
 }
 
-function withoutProse(key: string, value: unknown): unknown {
+function withoutDescriptions(key: string, value: unknown): unknown {
   return key === "description" && typeof value === "string" ? undefined : value;
 }

@@ -7,3 +7,4 @@ export { identify, toCrd } from "./crd.js";
 export { findCrds, readerOf, untemplated } from "./find.js";
 export { builtInKindsIn } from "./openapi.js";
 export { crdsIn, type FoundCrd, type ShippedCrd } from "./shipped.js";
+export { isFromTemplate, submittedCrd } from "./submitted.js";

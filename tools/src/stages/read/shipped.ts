@@ -24,6 +24,8 @@ export interface ShippedCrd {
 export interface FoundCrd {
   readonly place: Place;
   readonly shipped: ShippedCrd;
+  /** Set if it was read from a Helm template, so its metadata and webhook may be incomplete. */
+  readonly isTemplate?: true;
 }
 
 /**
