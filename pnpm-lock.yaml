@@ -251,6 +251,9 @@ importers:
       '@crds/validate':
         specifier: workspace:^1.0.0
         version: link:../validate
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
     devDependencies:
       '@kubernetes/client-node':
         specifier: ^1.4.0

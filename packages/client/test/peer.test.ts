@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, run, scratch } from "../../../test/support/run.js";
@@ -25,6 +25,8 @@ test.each([
       recursive: true,
     });
   }
+  const decoder = "node_modules/@exodus";
+  symlinkSync(join(root, "packages/client", decoder), join(cwd, decoder));
   const script = `Object.defineProperty(process.versions, "node", { value: "${node}" });
     import("@crds/client").catch(({ message }) => console.log(message));`;
   expect((await run("node", ["-e", script], { cwd })).stdout).toMatch(message);

@@ -1,6 +1,7 @@
 // Reads one kubeconfig file. client-node parses it, and what client-node drops is put back.
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import "./peer.js";
 import { type Cluster, KubeConfig, type User } from "@kubernetes/client-node";
 import { ClientError } from "../errors.js";
@@ -57,10 +58,8 @@ interface Entries {
 /** Reads a kubeconfig as kubectl does. Its paths become absolute. */
 export function readKubeconfig(file: string): KubeConfig {
   try {
-    const bytes = readFileSync(file);
     // PowerShell's `>` writes UTF-16, which kubectl reads.
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-    const entries: Entries = parseFirstDocument(new TextDecoder(encoding).decode(bytes)) ?? {};
+    const entries: Entries = parseFirstDocument(legacyHookDecode(readFileSync(file))) ?? {};
     return configOf(entries, dirname(resolve(file)));
   } catch (error) {
     // Keep only the first line, and no `cause`: a YAML error quotes the file, with its credentials.
