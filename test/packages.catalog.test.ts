@@ -1,5 +1,6 @@
 // The catalog's packages, built through turbo and used as their users would. Of the large providers
 // they are a sample, unless CRDS_ALL is set.
+
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -13,6 +14,7 @@ import { codeBlocks, linkedProject } from "./support/project.js";
 import { crds, root, succeed, writeFiles } from "./support/run.js";
 import { sampledGroups } from "./support/sample.js";
 import { typeErrors } from "./support/typescript.js";
+import { isRealUpstream } from "./support/upstream.js";
 
 const catalog = loadCatalog(root);
 const groups = sampledGroups(catalog);
@@ -70,7 +72,8 @@ test("every module imports, and every served kind of the locks has a descriptor 
   expect([...exported].sort()).toEqual([...new Set(locked)].sort());
 });
 
-test("every valid upstream example compiles as a literal of its kind", async () => {
+test("every valid upstream example compiles as a literal of its kind", async ({ skip }) => {
+  skip(isRealUpstream, "The example resources are in no repository.");
   const folder = process.env.CRDS_MANIFESTS;
   if (!folder) throw new Error("Set CRDS_MANIFESTS to the folder of upstream example resources.");
   const packageOf = new Map(

@@ -1,4 +1,5 @@
 // Runs examples/ on the real packages, in a project that has them as a user's would.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -9,13 +10,12 @@ import { findBinary } from "../../../test/support/binaries.js";
 import { linkedProject } from "../../../test/support/project.js";
 import { root, run, scratch, succeed } from "../../../test/support/run.js";
 import { typeErrors } from "../../../test/support/typescript.js";
+import { requireUpstream } from "../../../test/support/upstream.js";
 import { loadCatalog } from "../../../tools/src/checkout/catalog/index.js";
 import { buildGroups } from "../../../tools/src/checkout/turbo/build.js";
 import { startCluster, until } from "./support/cluster.js";
 
-if (!process.env.CRDS_GIT_MIRROR) {
-  throw new Error("Set CRDS_GIT_MIRROR: the examples need upstream's CRDs.");
-}
+requireUpstream();
 const { packages } = await buildGroups(loadCatalog(root), [
   "argoproj.io",
   "cert-manager.io",

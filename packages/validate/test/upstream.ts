@@ -1,7 +1,9 @@
 // The catalog's CRDs, and the upstream example resources with the server's verdicts on them.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../../test/support/run.js";
+import { requireUpstream } from "../../../test/support/upstream.js";
 import { ignoreWarnings } from "../../../tools/src/base/problem.js";
 import { loadCatalog, matcher } from "../../../tools/src/checkout/catalog/index.js";
 import { fetchPinned } from "../../../tools/src/checkout/catalog/pinned.js";
@@ -23,7 +25,7 @@ function folderIn(variable) {
 
 /** The CRDs that a source owns. */
 export async function crdsOf(source) {
-  folderIn("CRDS_GIT_MIRROR");
+  requireUpstream();
   const { failures } = await sync(catalog, [source]);
   if (failures.length > 0) throw failures[0];
   const locked = Object.values(catalog.locks.get(source).crds);
@@ -50,7 +52,7 @@ export function examplesOf(source) {
 
 /** The CRDs that a source owns, as manifests with none of their faults mended. */
 export async function manifestsOf(source) {
-  folderIn("CRDS_GIT_MIRROR");
+  requireUpstream();
   const { failures } = await sync(catalog, [source]);
   if (failures.length > 0) throw failures[0];
   return Object.values(catalog.locks.get(source).crds).map(({ digest }) => ({

@@ -10,6 +10,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium, type Served, serve } from "../../../test/support/browser.js";
 import { crds, root, scratch } from "../../../test/support/run.js";
 import { sampledGroups } from "../../../test/support/sample.js";
+import { requireUpstream } from "../../../test/support/upstream.js";
 import { groupIdOf } from "../../src/base/group-id.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
 import { searchEntriesOf } from "../../src/checkout/packages/index.js";
@@ -25,9 +26,7 @@ let browser: Browser;
 let site: Served;
 
 beforeAll(async () => {
-  if (!process.env.CRDS_GIT_MIRROR) {
-    throw new Error("Set CRDS_GIT_MIRROR to a mirror of the catalog's sources.");
-  }
+  requireUpstream();
   const { status, stderr } = await crds(["site", "--out", out]);
   expect(status, stderr).toBe(0);
   [browser, site] = await Promise.all([launchChromium(), serve(out, "/any/base/")]);
