@@ -4,6 +4,8 @@ import { expect, test, vi } from "vitest";
 import { makeRepository } from "../../../test/support/git.js";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
 import { nearestTags } from "../../src/checkout/fetch/index.js";
+import { findCrdFaults } from "../../src/commands/inputs/index.js";
+import { builtInKindsIn } from "../../src/stages/read/index.js";
 import { crdYaml, makeCatalog } from "../catalog/fixture.js";
 
 const name = "cert-manager/cert-manager";
@@ -58,7 +60,6 @@ test.each([
   [name, `name a release: ${name}@<tag>`],
   ["config/crd", "no such file or folder. Check the path."],
   ["crds@2.yaml", "no such file or folder. Check the path."],
-  ["kubernetes-sigs/reference-docs@master", "built-in kinds, and no CRDs"],
   [`${name}@1.1.0`, "The nearest tags are v1.1.0, v1.0.0"],
   [`${name}@v0.9.0`, "no file matches deploy/crds/*.yaml at v0.9.0"],
 ])("%s is an error, never a removal", { timeout: 120_000 }, async (input, message) => {
@@ -80,6 +81,17 @@ test("a checkout's own source applies, with its exclusions", async () => {
     },
   );
 }, 120_000);
+
+test("no built-in kind counts as a CRD that the server would refuse", () => {
+  const type = { "x-kubernetes-group-version-kind": { group: "apps", version: "v1", kind: "Set" } };
+  const document = {
+    swagger: "2.0",
+    paths: { "/apis/apps/v1/sets": { get: type, post: type } },
+    definitions: { Set: { "x-kubernetes-group-version-kind": Object.values(type) } },
+  };
+  const kinds = builtInKindsIn(document, { file: "swagger.json" });
+  expect(kinds.map((found) => findCrdFaults(found))).toEqual([[]]);
+});
 
 test("the nearest tags are those of the same minor release", () => {
   expect(nearestTags(["v1.8.0", "v1.18.6", "v1.19.0", "v2.18.0"], "v1.18.0")[0]).toBe("v1.18.6");

@@ -6,12 +6,15 @@ import {
   type FoundCrd,
   identify,
   isComposite,
+  isFromOpenApi,
   isFromTemplate,
   submittedCrd,
 } from "../../stages/read/index.js";
 
 /** Lists the faults for which the server would refuse a CRD. */
 export function findCrdFaults(found: FoundCrd, kubernetes?: string): readonly Issue[] {
+  // Nobody installs a built-in kind.
+  if (isFromOpenApi(found.shipped)) return [];
   const crd = submittedCrd(found);
   // Crossplane drops the keys that a CRD does not have, such as `referenceable`.
   const fieldValidation = isComposite(found.shipped.apiVersion) ? "Ignore" : "Strict";

@@ -25,10 +25,6 @@ export async function crdsOfRelease(
 ): Promise<FoundCrd[]> {
   const input = `${name}@${ref}${channel ? `:${channel}` : ""}`;
   const whole = findSource(name, input);
-  if (whole.openapi) {
-    const remedy = "Use the package @crds/kubernetes, and `crds validate --kubernetes <minor>`.";
-    throw new Problem(input, "this source has Kubernetes' built-in kinds, and no CRDs", remedy);
-  }
   const source = channel ? channelOf(whole, channel, input) : whole;
   const { crds, unmatched } = await loadRelease(source, ref).catch((error) => {
     throw error instanceof Problem
