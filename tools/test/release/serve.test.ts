@@ -45,4 +45,10 @@ test("the two lines that `crds serve` prints install a package, and nothing is c
 
   const busy = await project.crds(["serve", "--port", new URL(address).port]);
   expect([busy.status, busy.stderr]).toEqual([1, expect.stringContaining("it is in use")]);
+  const second = await project.crds(["serve", "b.dev", "--port", "0"]);
+  expect([second.status, second.stderr]).toEqual([
+    1,
+    expect.stringContaining("another `crds serve` is running"),
+  ]);
+  expect((await fetch(`${address}npm/@crds%2fa-dev`)).status).toBe(200);
 });

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { exclusively } from "../../base/exclusive.js";
 import { Problem } from "../../base/problem.js";
 import { findRoot } from "../../base/workspace.js";
 import { loadSettings, npmrcLine, type Settings } from "../../checkout/catalog/index.js";
@@ -11,22 +13,22 @@ import { serveFolder } from "./server.js";
 
 const maxNamesShown = 5;
 
-/** Runs `crds serve`. The server keeps the process alive after this returns. */
+/** Runs `crds serve`, until the process is stopped. */
 export async function run(sourcesOrGroups: string[], { port }: { port?: number }): Promise<void> {
   const root = findRoot();
   const settings = loadSettings(root);
   const folder = join(root, ".cache/serve");
   const { server, address } = await serveFolder(join(folder, "site"), port);
-  try {
+  const serve = async (): Promise<void> => {
     const names = await fill(root, folder, address, sourcesOrGroups);
     print(`\nThe site is at ${address}, until you press Ctrl-C. In your own project, run:\n`);
     print(`  npm config set ${npmrcLine(settings.scope, address)} --location=project`);
     print(`  npm i ${[...names.slice(0, maxNamesShown), coreOf(settings)].join(" ")}\n`);
     if (names.length > maxNamesShown) inform(`The site has all ${count(names.length, "group")}.`);
-  } catch (error) {
-    server.close();
-    throw error;
-  }
+    await once(server, "close");
+  };
+  // A second one would replace the files that the first is serving.
+  await exclusively(folder, "`crds serve`", serve).finally(() => server.close());
 }
 
 /** Builds the registry and the site afresh, and returns the names of the group packages. */
@@ -49,7 +51,7 @@ async function fill(
     .filter(({ name, version }) => !version && published.some((id) => id.startsWith(`${name}@`)))
     .map(({ name }) => name);
   if (names.length === 0) {
-    const remedy = "Name a public group, or add a source. `npm run pack` packs private ones.";
+    const remedy = "Name a public group, or add a source with `crds add`.";
     throw new Problem(sourcesOrGroups.join(", ") || root, "there is no package to serve", remedy);
   }
   await publishSite(root, { ...options, out: join(folder, "site"), url });
