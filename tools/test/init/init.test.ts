@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { crds, root, run, scratch, writeFiles } from "../../../test/support/run.js";
+import { crds, root, run, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 
 test.each([
   [["--scope", "@Acme Inc"], "is not an npm scope"],
@@ -49,4 +49,21 @@ test("a new catalog passes its own check, and an upgrade keeps its owners' files
     existsSync(join(cwd, "tools/dist/old-chunk.js")),
   ]).toEqual(["Ours.", readFileSync(join(root, workflow), "utf8"), false]);
   expect(read("catalog/settings.yaml")).toContain('scope: "@acme"');
+});
+
+test("all of a new catalog gets committed, though git is set to ignore dist and bin", async () => {
+  const [cwd, home] = [scratch(), scratch({ ignore: "dist/\nbin/\n" })];
+  expect((await crds(["init", cwd, "--scope", "acme"])).stderr).toBe("");
+  const args = ["ls-files", "--others", "--ignored", "--exclude-standard"];
+  const excludes = `core.excludesFile=${join(home, "ignore")}`;
+  expect(await succeed("git", ["-c", excludes, ...args], { cwd })).toBe("");
+});
+
+test("a catalog inside another repository gets a warning", async () => {
+  const cwd = scratch();
+  await succeed("git", ["init", "--quiet"], { cwd });
+  expect(await crds(["init", join(cwd, "crds"), "--scope", "acme"])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("inside another git repository"),
+  });
 });

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { join } from "node:path";
 import { readJson, writeAtomically } from "../../base/files.js";
 import { git, isRepository } from "../../base/git.js";
-import { Problem } from "../../base/problem.js";
+import { Problem, type Warn } from "../../base/problem.js";
 import { ownFiles } from "./own-files.js";
 import { type Files, readTemplate, toolFiles } from "./template.js";
 
@@ -14,7 +14,7 @@ const stagingName = ".crds-init";
 const toolFolders = ["tools/dist", "packages/core/dist"];
 
 /** Makes a catalog in a new or empty folder, and a git repository unless it is in one. */
-export async function createCatalog(folder: string, scope: string): Promise<void> {
+export async function createCatalog(folder: string, scope: string, warn: Warn): Promise<void> {
   refuseUnlessEmpty(folder);
   const template = readTemplate();
   const staging = join(folder, stagingName);
@@ -26,8 +26,14 @@ export async function createCatalog(folder: string, scope: string): Promise<void
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
-  if (!(await isRepository(folder)))
+  if (!(await isRepository(folder))) {
     await git(folder, ["init", "--quiet", "--initial-branch=main"]);
+  } else if ((await git(folder, ["rev-parse", "--show-prefix"])).trim()) {
+    const reason =
+      "this is inside another git repository, to which releases will commit, " +
+      "and where GitHub will not find the workflows";
+    warn(new Problem(folder, reason, "Run `git init -b main` in it, to make it one of its own."));
+  }
 }
 
 /** Replaces the tools, the core library and the workflows of a catalog. Its own files stay. */

@@ -18,6 +18,11 @@ node_modules/
 /packages/generated/*/README.md
 /packages/generated/*/LICENSE
 /packages/generated/*/NOTICE
+
+# The workflows run these, so they are committed even where git is set to ignore such folders.
+!/tools/bin/
+!/tools/dist/
+!/packages/core/dist/
 `;
 
 const attributes = `\
@@ -101,6 +106,8 @@ paths: ["*.yaml"]
 license: LicenseRef-Proprietary
 ${fence}
 
+Refresh again whenever you edit those CRDs: a release publishes what was last locked.
+
 ## Try it
 
 \`npm run serve\` builds everything, serves the site and the registry on this machine, and prints
@@ -108,9 +115,13 @@ the two lines that install a package. It commits nothing.
 
 ## Release
 
-On GitHub, push to \`main\` and set the source of Pages to GitHub Actions. The workflows then release
-and deploy, and follow each source every night. **A Pages site is public, even that of a private
-repository, unless your plan lets you restrict it.**
+1. Make a repository on GitHub, and set **Settings → Pages → Source** to **GitHub Actions**.
+2. Under **Settings → Actions → General**, allow workflows to create pull requests.
+3. Commit all of this folder, and push it to \`main\`. If you have already, start the Release workflow.
+
+The workflows then release and deploy, and follow each source every night. **A Pages site is public,
+even that of a private repository, unless your plan lets you restrict it.** It shows the kinds and
+fields of every source, also of one with \`private: true\`.
 
 | Variable or secret | Effect |
 | --- | --- |

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { isScope } from "../../checkout/catalog/index.js";
-import { inform, print } from "../terminal/index.js";
+import { inform, print, warn } from "../terminal/index.js";
 import { createCatalog, upgradeCatalog } from "./init.js";
 
 /** Runs `crds init`. */
@@ -21,7 +21,7 @@ export async function run(
     command.error(`error: ${scope} is not an npm scope. Use lower case, digits and dashes.`);
   }
   if (scope === "@crds") command.error("error: @crds is the public catalog's. Name your own.");
-  await createCatalog(folder, scope);
+  await createCatalog(folder, scope, warn);
   print(`Made a catalog for ${scope} in ${folder}. Its README.md has the rest. Next, in there:\n`);
   print("  npm run crds -- add <the address of a folder of CRDs on GitHub or GitLab>");
   print("  npm run serve\n");
