@@ -163,6 +163,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          # On no branch, so that only tags are pushed: main may have moved on by now.
+          ref: ${{ github.sha }}
           fetch-depth: 0
       - uses: ./.github/actions/tools
       - run: bash .github/scripts/registry.sh restore

@@ -9,13 +9,14 @@ import {
   watch,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { serveFiles } from "../../../test/support/file-server.js";
 import { scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { typeErrors } from "../../../test/support/typescript.js";
 import { verifyTarballs } from "../../src/checkout/registry/index.js";
+import { folderOf } from "../../src/commands/release/plan.js";
 import { sizeProblem } from "../../src/commands/site/publish.js";
 import { string } from "../diff/crd.js";
 import { crdYaml, listed, makeFolderProject, snapshotOf, unpack } from "./project.js";
@@ -248,4 +249,37 @@ test("a tarball that cannot be written is not listed, and one that is there is n
   expect(readFileSync(tarball, "utf8")).toBe("earlier");
   rmSync(tarball);
   expect(await project.release()).toEqual(ids("1.0.0", "a-dev-v1", "a-dev"));
+});
+
+test("the tarballs of a package whose list of versions is lost are still served, with a warning", async () => {
+  const project = await makeFolderProject({ a: a() });
+  await project.release();
+  rmSync(join(project.folder, "packages/@crds/a-dev.json"));
+  await project.ship("a", "v1.1.0", a({ size: string }));
+  const { stderr } = await project.ok("release", "--registry", project.folder);
+  const out = scratch();
+  await project.ok(
+    "site",
+    "--registry",
+    project.folder,
+    "--url",
+    "https://example.com",
+    "--out",
+    out,
+  );
+  expect(stderr.match(/[\w.-]+(?=: this tarball is served, but not listed)/g)).toEqual([
+    "a-dev-1.0.0.tgz",
+  ]);
+  expect(snapshotOf(join(out, "npm/tarballs"))).toEqual(
+    snapshotOf(join(project.folder, "tarballs")),
+  );
+});
+
+test("a host with no scheme is not taken for a new folder", () => {
+  for (const host of ["registry.npmjs.org", "npm.example.com/repository/crds/"]) {
+    expect(() => folderOf(host)).toThrow("could be a host or a folder");
+  }
+  for (const path of ["./npm.example.com", "../registry", ".cache/registry", "registry-1.2"]) {
+    expect(folderOf(path)).toBe(resolve(path));
+  }
 });

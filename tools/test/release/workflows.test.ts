@@ -1,7 +1,16 @@
 // The scripts of the workflows, each run as a job runs it: in a new clone, with no cache.
-import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { mitLicense } from "../../../test/support/git.js";
 import { root, run, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { string } from "../diff/crd.js";
@@ -115,4 +124,38 @@ test("a night that fails the check is not merged, and leaves the checkout as it 
   await night.ok("registry.sh", "restore");
   expect((await night.script("merge-night.sh")).status).toBe(1);
   expect(await night.shell("git status --porcelain; git rev-parse origin/main")).toBe(before);
+});
+
+test("a source that only a later job can reach holds back its own group, until the next run", async () => {
+  const { job, upstream } = await hosted();
+  const release = "crds release --registry .cache/registry --push";
+  renameSync(upstream.a.folder, `${upstream.a.folder}.away`);
+  await (await job()).shell(`${release} --version-only`);
+  renameSync(`${upstream.a.folder}.away`, upstream.a.folder);
+
+  const site = await job();
+  await site.shell("git checkout --quiet --detach");
+  await site.ok("registry.sh", "restore");
+  expect(await site.shell(`${release} 2>&1 || echo failed`)).toMatch(/error: a\.dev: .*failed/s);
+  await site.ok("registry.sh", "save");
+  const released = ({ folder }) =>
+    ["@crds/a-dev", "@crds/b-dev"].map((name) => existsSync(tarballIn(folder, name, "1.0.0")));
+  expect(released(site)).toEqual([false, true]);
+  expect(await site.shell("git status --porcelain; git log origin/main..")).toBe("");
+
+  const next = await job();
+  await next.release();
+  expect(released(next)).toEqual([true, true]);
+});
+
+test("no job after the first checks out a branch, which it could not push once main has moved", () => {
+  const { jobs } = parse(readFileSync(join(root, ".github/workflows/release.yml"), "utf8"));
+  const refs = Object.entries(jobs).flatMap(([name, { steps }]) =>
+    steps
+      .filter(({ uses }) => uses?.startsWith("actions/checkout"))
+      .map((step) => [name, step.with.ref]),
+  );
+  const isCommit = (ref = "") =>
+    /^\$\{\{ (github\.sha|needs\.version\.outputs\.commit) }}$/.test(ref);
+  expect(refs.filter(([, ref]) => !isCommit(ref))).toEqual([["version", "main"]]);
 });

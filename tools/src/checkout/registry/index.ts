@@ -9,4 +9,4 @@ export {
   readPackument,
   setTags,
 } from "./packuments.js";
-export { servedFiles, verifyTarballs } from "./served.js";
+export { servedFiles, unlistedProblems, verifyTarballs } from "./served.js";

@@ -1,7 +1,7 @@
 // A packument is npm's list of a package's versions. In the folder, it has no tarball addresses.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import rcompare from "semver/functions/rcompare.js";
 import * as z from "zod";
 import { readJson, writeAtomically } from "../../base/files.js";
@@ -51,6 +51,23 @@ export function readPackument(folder: string, name: string): Packument | undefin
 /** Returns the path of a tarball, both in the folder and under the site's `npm/`. */
 export function tarballPathOf(name: string, version: string): string {
   return `${parts.tarballs}/${name}/-/${name.slice(name.indexOf("/") + 1)}-${version}.tgz`;
+}
+
+/** Lists the tarballs that no packument names, by their paths in the folder. */
+export function unlistedTarballs(folder: string): string[] {
+  const top = join(folder, parts.tarballs);
+  const paths = existsSync(top) ? readdirSync(top, { recursive: true }) : [];
+  const listed = new Set(
+    listNames(folder).flatMap((name) =>
+      Object.keys(readPackument(folder, name)?.versions ?? {}).map((version) =>
+        tarballPathOf(name, version),
+      ),
+    ),
+  );
+  return paths
+    .map((path) => `${parts.tarballs}/${`${path}`.replaceAll(sep, "/")}`)
+    .filter((path) => /\/@[^/]+\/[^/]+\/-\/\w[^/]*\.tgz$/.test(path) && !listed.has(path))
+    .sort();
 }
 
 /** Returns the checksum by which package managers know a tarball. */

@@ -10,6 +10,7 @@ import {
   type Packument,
   readPackument,
   tarballPathOf,
+  unlistedTarballs,
 } from "./packuments.js";
 
 /** Throws for each listed tarball that is missing, or is no longer what was released. */
@@ -29,14 +30,24 @@ export function verifyTarballs(folder: string): void {
   if (problems.length > 0) throw new AggregateError(problems);
 }
 
+/** Returns a warning for each tarball that no packument lists. */
+export function unlistedProblems(folder: string): Problem[] {
+  const remedy = "If a list of versions was lost, restore it from the folder's history or backup.";
+  return unlistedTarballs(folder).map(
+    (path) => new Problem(join(folder, path), "this tarball is served, but not listed", remedy),
+  );
+}
+
 /**
  * Yields each file of the registry at an address, by its path from there. A package's tarballs come
- * before the packument that lists them.
+ * before the packument that lists them. Unlisted ones are served too, since a lockfile still names
+ * them if their packument was lost.
  */
 export function* servedFiles(
   folder: string,
   address: string,
 ): Generator<[path: string, content: string | Buffer]> {
+  for (const path of unlistedTarballs(folder)) yield [path, readFileSync(join(folder, path))];
   for (const packument of packumentsIn(folder)) {
     const { name } = packument;
     for (const version of Object.keys(packument.versions)) {

@@ -10,9 +10,16 @@ import { runProgram } from "../../base/process.js";
 const message =
   "Version packages\n\nApplies the pending changesets, and records what is released.\n\n[skip ci]";
 
-/** Commits any changes under these paths, so that tags point at what was published. */
-export async function commit(root: string, paths: readonly string[]): Promise<void> {
-  const changed: string[] = [];
+/**
+ * Commits any changes under these paths, so that tags point at what was published.
+ * @param files More files, which are known to have changed or to have been removed.
+ */
+export async function commit(
+  root: string,
+  paths: readonly string[],
+  files: readonly string[],
+): Promise<void> {
+  const changed = [...files];
   for (const path of paths) {
     if (existsSync(join(root, path)) && (await git(root, ["status", "--porcelain", "--", path]))) {
       changed.push(path);
@@ -21,8 +28,27 @@ export async function commit(root: string, paths: readonly string[]): Promise<vo
   if (changed.length === 0) return;
   const hasIdentity = (await runProgram("git", ["var", "GIT_COMMITTER_IDENT"], { cwd: root })).ok;
   const identity = hasIdentity ? [] : ["-c", "user.name=crds release", "-c", "user.email="];
-  await git(root, ["add", "--all", "--", ...changed]);
-  await git(root, [...identity, "commit", "--quiet", "-m", message, "--", ...changed]);
+  const present = changed.filter((path) => existsSync(join(root, path)));
+  if (present.length > 0) await git(root, ["add", "--all", "--", ...present.map(literal)]);
+  await git(root, [...identity, "commit", "--quiet", "-m", message, "--", ...changed.map(literal)]);
+}
+
+/** Lists the files in a folder that differ from the last commit, by their paths from the root. */
+export async function uncommittedIn(root: string, folder: string): Promise<string[]> {
+  const prefix = (await git(root, ["rev-parse", "--show-prefix"])).trimEnd();
+  const flags = ["--porcelain", "-z", "--no-renames", "--untracked-files=all"];
+  const entries = (await git(root, ["status", ...flags, "--", literal(folder)])).split("\0");
+  // An entry is two letters, a space, and the path from the top of the repository.
+  return entries.filter(Boolean).map((entry) => entry.slice(3 + prefix.length));
+}
+
+function literal(path: string): string {
+  return `:(literal)${path}`;
+}
+
+/** Whether the checkout is at a commit, and on no branch. */
+export async function isDetached(root: string): Promise<boolean> {
+  return !(await git(root, ["branch", "--show-current"]));
 }
 
 /** Puts the tags that do not exist yet on the current commit, all or none. */
@@ -39,7 +65,7 @@ export async function tag(root: string, tags: readonly string[]): Promise<void> 
  * must have been pushed already.
  */
 export async function pushBranch(root: string): Promise<void> {
-  if (await git(root, ["branch", "--show-current"])) {
+  if (!(await isDetached(root))) {
     await git(root, ["push", "--quiet", "origin", "HEAD"]);
   } else if (!(await git(root, ["branch", "--remotes", "--contains", "HEAD"]))) {
     throw new Problem(

@@ -1,11 +1,12 @@
 // Works out all that a release will do, before it changes anything.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isRepository } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
 import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
 import { idOf, namesOf } from "../../checkout/packages/index.js";
 import { checkFolder } from "../../checkout/registry/index.js";
-import { listTags } from "./git.js";
+import { isDetached, listTags } from "./git.js";
 import { newPackagesOf, placeholderTagOf } from "./maintainer.js";
 import { findMissing, type Missing } from "./missing.js";
 import { registryTarget } from "./pnpm.js";
@@ -55,6 +56,10 @@ export function folderOf(registry: string | undefined): string | undefined {
   // A host and port with no scheme is more likely a mistyped address than a folder.
   const isAddress = registry === undefined || /^$|^[a-z][\w+.-]+:|^[\d.]+:\d/i.test(registry);
   if (isAddress) return undefined;
+  if (/^([\w-]+\.)+[a-z]{2,}(\/|$)/i.test(registry) && !existsSync(registry.replace(/\/.*/, ""))) {
+    const remedy = `Write https://${registry} for a registry, or ./${registry} for a new folder.`;
+    throw new Problem("--registry", "this could be a host or a folder", remedy);
+  }
   checkFolder(registry);
   return resolve(registry);
 }
@@ -67,7 +72,9 @@ export async function makePlan(root: string, options: ReleaseOptions): Promise<P
   const { target, url } = folder
     ? { target: folderTarget(folder), url: undefined }
     : await openTarget(catalog, options);
-  const prepared = await prepare(catalog, options);
+  // A later job of a workflow cannot push a commit, yet may reach a source that the first could not.
+  const mayVersion = !(options.push && (await isDetached(root)));
+  const prepared = await prepare(catalog, options, mayVersion);
   const publications = publicationsOf(prepared, catalog.settings, folder !== undefined);
   const missing = await findMissing(target, publications, prepared, progress);
   const { lacking, holdingOf } = missing;

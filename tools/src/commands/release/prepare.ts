@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { readIfExists } from "../../base/files.js";
 import { groupIdOf } from "../../base/group-id.js";
 import { prettyJson } from "../../base/json.js";
-import type { Problem, Warn } from "../../base/problem.js";
+import { Problem, type Warn } from "../../base/problem.js";
 import type { Progress } from "../../base/progress.js";
 import type { Catalog } from "../../checkout/catalog/index.js";
 import {
   type Edit,
   firstRelease,
   generatorEdit,
+  type Ledger,
   ledgerEdit,
   nextLedger,
   type Released,
@@ -27,7 +28,7 @@ import {
   workspacePackages,
 } from "../../checkout/packages/index.js";
 import { changesetsFor, unannouncedChanges, withTrueChanges } from "./changesets.js";
-import { findContents } from "./contents.js";
+import { type Contents, findContents } from "./contents.js";
 import { selectGroups } from "./select.js";
 import { type NextVersion, planVersions } from "./versions.js";
 
@@ -54,10 +55,16 @@ export interface Prepared {
   readonly failures: readonly Problem[];
 }
 
-/** Prepares a release, or throws all the reasons why there must be none. */
-export async function prepare(catalog: Catalog, options: PrepareOptions): Promise<Prepared> {
+/**
+ * Prepares a release, or throws all the reasons why there must be none.
+ * @param mayVersion If false, a group whose versions are not committed yet is left out.
+ */
+export async function prepare(
+  catalog: Catalog,
+  options: PrepareOptions,
+  mayVersion = true,
+): Promise<Prepared> {
   throwIfAny(catalog.problems);
-  const { root } = catalog;
   const all = workspacePackages(catalog);
   const ledgers = readLedgers(catalog);
   const isSelected = selectGroups(catalog, ledgers, options.sourcesOrGroups);
@@ -68,9 +75,44 @@ export async function prepare(catalog: Catalog, options: PrepareOptions): Promis
 
   const groups = publicByGroup(all);
   const sound = new Map([...groups].filter(([group]) => isSound(group)));
-  const { digests, changes, failures } = await findContents(catalog, sound, ledgers, options);
+  const contents = await findContents(catalog, sound, ledgers, options);
   const isReady = (group: string): boolean =>
-    isSound(group) && (groups.get(group) ?? []).every(({ name }) => digests.has(name));
+    isSound(group) && (groups.get(group) ?? []).every(({ name }) => contents.digests.has(name));
+  const failures = [
+    ...([...blocked].some(isSelected) ? whyBlocked : []),
+    ...stale.map(staleProblem),
+    ...contents.failures,
+  ];
+
+  const state = { catalog, all, ledgers, contents };
+  const versioned = versionGroups(state, isReady);
+  if (mayVersion) return { ...versioned, failures };
+
+  const late = versioned.changedGroups;
+  const rest = versionGroups(state, (group) => isReady(group) && !late.includes(group));
+  // The record of the generator only saves the next release some work, so it can wait.
+  const edits = rest.edits.filter(({ file }) => file !== generatorEdit(catalog.root).file);
+  return { ...rest, edits, failures: [...failures, ...late.map(unversionedProblem)] };
+}
+
+interface State {
+  readonly catalog: Catalog;
+  readonly all: Package[];
+  readonly ledgers: ReadonlyMap<string, Ledger>;
+  readonly contents: Contents;
+}
+
+interface Versioned extends Omit<Prepared, "failures"> {
+  /** The groups whose ledgers are to be written. */
+  readonly changedGroups: readonly string[];
+}
+
+/** Works out the new versions of the libraries, and of the groups that are ready. */
+function versionGroups(
+  { catalog, all, ledgers, contents: { digests, changes } }: State,
+  isReady: (group: string) => boolean,
+): Versioned {
+  const { root } = catalog;
   const ready = all.filter(({ slice }) => !slice || isReady(groupIdOf(slice)));
   const waiting = all.filter(({ slice }) => slice && !isReady(groupIdOf(slice)));
 
@@ -88,9 +130,10 @@ export async function prepare(catalog: Catalog, options: PrepareOptions): Promis
     .map((group) =>
       nextLedger(catalog, group, ledgers.get(group), versioned.get(group) ?? [], digests),
     );
+  const changed = nextLedgers.filter((ledger) => ledger !== ledgers.get(groupIdOf(ledger)));
   const edits: Edit[] = [
     ...next.flatMap((step) => packageEdits(catalog, step)),
-    ...nextLedgers.filter((ledger) => ledger !== ledgers.get(groupIdOf(ledger))).map(ledgerEdit),
+    ...changed.map(ledgerEdit),
     ...(waiting.some(({ isPublic }) => isPublic) ? [] : [generatorEdit(root)]),
     ...[...new Set(changesets.map(({ file }) => file))].map((file) => ({ file })),
   ];
@@ -98,12 +141,14 @@ export async function prepare(catalog: Catalog, options: PrepareOptions): Promis
     packages,
     entries: new Map(nextLedgers.flatMap((ledger) => Object.entries(ledger.packages))),
     edits: edits.filter(({ file, text }) => readIfExists(join(root, file)) !== text),
-    failures: [
-      ...([...blocked].some(isSelected) ? whyBlocked : []),
-      ...stale.map(staleProblem),
-      ...failures,
-    ],
+    changedGroups: changed.map(groupIdOf),
   };
+}
+
+function unversionedProblem(group: string): Problem {
+  const reason =
+    "it is left out, as its versions are not committed and this commit is on no branch";
+  return new Problem(group, reason, "The next release from a branch takes it.");
 }
 
 function throwIfAny(problems: readonly Problem[]): void {

@@ -3,14 +3,15 @@ import { join } from "node:path";
 import { exclusively } from "../../base/exclusive.js";
 import { isRepository } from "../../base/git.js";
 import { Problem } from "../../base/problem.js";
-import { loadCatalog } from "../../checkout/catalog/index.js";
+import { type Catalog, loadCatalog } from "../../checkout/catalog/index.js";
 import { applyEdits, finishEdits, hasUnfinishedEdits } from "../../checkout/ledger/index.js";
 import { idOf, libraryFolders, namesOf } from "../../checkout/packages/index.js";
-import { initializeFolder } from "../../checkout/registry/index.js";
+import { initializeFolder, unlistedProblems } from "../../checkout/registry/index.js";
 import { type Build, build, type Share, shareOf } from "./build.js";
 import { keepSources } from "./copies.js";
 import { checkProvenanceCommit, commit, pushBranch, pushTags, tag } from "./git.js";
 import { createAndTrust, placeholderTagOf } from "./maintainer.js";
+import { uncommittedSourceFiles } from "./path-sources.js";
 import { folderOf, makePlan, type Plan, type ReleaseOptions } from "./plan.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { repositoryOf } from "./publications.js";
@@ -54,8 +55,9 @@ export function versionPackages(
 ): Promise<readonly Problem[]> {
   return inCheckout(root, async () => {
     finishEdits(root);
-    const prepared = await prepare(loadCatalog(root, folderOf(options.registry)), options);
-    await commitVersions(root, prepared, options);
+    const catalog = loadCatalog(root, folderOf(options.registry));
+    const prepared = await prepare(catalog, options);
+    await commitVersions(catalog, prepared, options);
     return prepared.failures;
   });
 }
@@ -83,7 +85,7 @@ export function release(root: string, options: ReleaseOptions): Promise<Summary>
     const plan = await makePlan(root, options);
     const { catalog, missing, toTrust, url } = plan;
     const repository = toTrust.length > 0 && trustedRepository(repositoryOf(catalog.settings));
-    const hasGit = await commitVersions(root, plan.prepared, options);
+    const hasGit = await commitVersions(catalog, plan.prepared, options);
     if (options.provenance && hasGit) await checkProvenanceCommit(root);
 
     const writes = writesTo(plan, options);
@@ -159,15 +161,17 @@ function inCheckout<T>(root: string, job: () => Promise<T>): Promise<T> {
 /** Runs a job while no other release works in this checkout, or writes to this folder. */
 async function inCheckoutAndFolder<T>(
   root: string,
-  { registry }: ReleaseOptions,
+  { registry, warn }: ReleaseOptions,
   job: () => Promise<T>,
 ): Promise<T> {
   const folder = folderOf(registry);
   if (!folder) return inCheckout(root, job);
   return inCheckout(root, () =>
-    exclusively(folder, "release", () => {
+    exclusively(folder, "release", async () => {
       initializeFolder(folder);
-      return job();
+      const result = await job();
+      for (const problem of unlistedProblems(folder)) warn(problem);
+      return result;
     }),
   );
 }
@@ -183,13 +187,14 @@ function refuseUnfinishedEdits(root: string): void {
  * before publishing, so that no later release can reuse a version for other content.
  */
 async function commitVersions(
-  root: string,
+  catalog: Catalog,
   { edits }: Prepared,
   options: ReleaseOptions,
 ): Promise<boolean> {
+  const { root } = catalog;
   applyEdits(root, edits);
   const hasGit = await isRepository(root);
-  if (hasGit) await commit(root, releasedPaths);
+  if (hasGit) await commit(root, releasedPaths, await uncommittedSourceFiles(catalog));
   else {
     options.warn(new Problem(root, "this is no git repository", "Nothing is committed or tagged."));
   }

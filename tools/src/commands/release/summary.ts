@@ -4,6 +4,7 @@ import type { Problem } from "../../base/problem.js";
 import { settingsFile } from "../../checkout/catalog/index.js";
 import { idOf, namesOf } from "../../checkout/packages/index.js";
 import { count } from "../terminal/index.js";
+import { isAsLocked } from "./path-sources.js";
 import type { Plan, ReleaseOptions } from "./plan.js";
 import type { Publication } from "./publications.js";
 
@@ -85,8 +86,12 @@ function privateNotes({ catalog, prepared }: Plan): string[] {
 }
 
 function unlockedNotes({ catalog }: Plan, { sourcesOrGroups }: ReleaseOptions): string[] {
-  return [...catalog.sources.keys()]
-    .filter((name) => sourcesOrGroups.length === 0 || sourcesOrGroups.includes(name))
-    .filter((name) => !catalog.locks.has(name))
-    .map((name) => `Left out ${name}: it has no lock until \`crds refresh\` makes one.`);
+  return [...catalog.sources.values()]
+    .filter(({ name }) => sourcesOrGroups.length === 0 || sourcesOrGroups.includes(name))
+    .filter((source) => !isAsLocked(catalog, source))
+    .map(({ name }) =>
+      catalog.locks.has(name)
+        ? `Left out the edits to ${name}: they are not in its lock. \`crds check\` says more.`
+        : `Left out ${name}: it has no lock until \`crds refresh\` makes one.`,
+    );
 }
