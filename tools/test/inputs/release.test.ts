@@ -86,8 +86,17 @@ test("no built-in kind counts as a CRD that the server would refuse", () => {
   const type = { "x-kubernetes-group-version-kind": { group: "apps", version: "v1", kind: "Set" } };
   const document = {
     swagger: "2.0",
-    paths: { "/apis/apps/v1/sets": { get: type, post: type } },
-    definitions: { Set: { "x-kubernetes-group-version-kind": Object.values(type) } },
+    paths: {
+      "/apis/apps/v1/sets": { get: type },
+      "/apis/apps/v1/namespaces/{namespace}/sets": { post: type },
+    },
+    definitions: {
+      "io.k8s.api.apps.v1.Set": {
+        type: "object",
+        properties: { apiVersion: {}, kind: {} },
+        "x-kubernetes-group-version-kind": Object.values(type),
+      },
+    },
   };
   const kinds = builtInKindsIn(document, { file: "swagger.json" });
   expect(kinds.map((found) => findCrdFaults(found))).toEqual([[]]);
