@@ -121,6 +121,13 @@ test.each([
   expect(() => read(text, "templates/crd.yaml")).toThrow(`crd.yaml:${line}: this is a Helm`);
 });
 
+test.each([
+  [`\`\`\`yaml\n${enclosed(plain)}\`\`\`\n`, "Remove the Markdown fence."],
+  [enclosed(plain).replaceAll("\n", "\r"), "Save the file with LF or CRLF line ends."],
+])("a template that was pasted or saved badly is told so (%#)", (text, remedy) => {
+  expect(() => read(text)).toThrow(remedy);
+});
+
 test("a description of Helm's actions does not make a template, wherever the file is", () => {
   const text = plain.replace("A widget.", "{{ .Values.size }}");
   expect(descriptionOf(read(text, "templates/crd.yaml"))).toBe("{{ .Values.size }}\n");

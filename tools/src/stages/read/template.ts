@@ -1,7 +1,7 @@
 // Reads a CRD that is a Helm template, without rendering it. That is sound only where no action can
 // change the API, so each action is judged by the field that it is in.
 import { Problem } from "../../base/problem.js";
-import type { DocumentText } from "../yaml/index.js";
+import { type DocumentText, syntaxRemedy } from "../yaml/index.js";
 import { type Action, actionsIn, placeholder } from "./actions.js";
 
 /** Fields whose lines may be conditional, and fields into which an action may print. */
@@ -119,11 +119,12 @@ class FieldPath {
 }
 
 function actionProblem({ file, line, text }: DocumentText, action: Action): Problem {
-  const place = { file, line: line + text.slice(0, action.offset).split("\n").length - 1 };
+  const row = text.slice(0, action.offset).split("\n").length - 1;
+  const render = "Render it first, for example with `helm template --include-crds`.";
   const shown = action.text.replace(/\s+/g, " ").replace(/^(.{60}).{4,}/, "$1… }}");
   return new Problem(
-    place,
+    { file, line: line + row },
     `this is a Helm or Go template, in which ${shown} could change the CRD's schema or names`,
-    "Render it first, for example with `helm template --include-crds`.",
+    syntaxRemedy(text, row, render),
   );
 }

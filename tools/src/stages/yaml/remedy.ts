@@ -6,9 +6,16 @@ const pasted: [pattern: RegExp, remedy: string][] = [
   [/\r./, "Save the file with LF or CRLF line ends."],
 ];
 
-/** Suggests how to mend a syntax error at a line of a text, counted from 0. */
-export function syntaxRemedy(text: string, line: number): string {
+/**
+ * Suggests how to mend a syntax error at a line of a text, counted from 0.
+ * @param otherwise The remedy if nothing near that line looks pasted.
+ */
+export function syntaxRemedy(
+  text: string,
+  line: number,
+  otherwise = "Mend the syntax at or just above that line.",
+): string {
   const nearby = text.split("\n").slice(Math.max(0, line - 2), line + 1);
   const known = pasted.find(([pattern]) => nearby.some((row) => pattern.test(row)));
-  return known?.[1] ?? "Mend the syntax at or just above that line.";
+  return known?.[1] ?? otherwise;
 }
