@@ -16,8 +16,8 @@ export async function run(): Promise<void> {
   inform(`Checked ${sources} and ${groups}: ${count(problems.length, "problem")}.`);
   if (unsynced > 0) {
     inform(
-      `${count(unsynced, "group")} were held only against the locks; ` +
-        "`crds sync` lets check go deeper.",
+      `Checked ${count(unsynced, "group")} only against the locks. ` +
+        "Run `crds sync` to check the CRDs too.",
     );
   }
 }

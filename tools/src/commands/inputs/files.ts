@@ -81,15 +81,19 @@ function danglingLink(path: string): ListedFile {
   return { path, identity: path, problem: new Problem(path, reason, "Mend or remove the link.") };
 }
 
-/** Every read goes here first, since most files are far smaller than a piece. */
-const landing = Buffer.allocUnsafe(2 ** 18);
+/** Reads share this buffer and copy their bytes out, since most files fill only a little of it. */
+const readBuffer = Buffer.allocUnsafe(2 ** 18);
 
 /** Reads a file in pieces, so that a large one does not have to fit in memory. */
 export function* piecesOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, "r");
   try {
-    for (let size = readSync(descriptor, landing); size > 0; size = readSync(descriptor, landing)) {
-      yield Buffer.from(landing.subarray(0, size));
+    for (
+      let size = readSync(descriptor, readBuffer);
+      size > 0;
+      size = readSync(descriptor, readBuffer)
+    ) {
+      yield Buffer.from(readBuffer.subarray(0, size));
     }
   } finally {
     closeSync(descriptor);
