@@ -2,14 +2,7 @@
 import type { Issue, Key } from "@crds/validate";
 import { validateCrd } from "../../../../packages/validate/src/crd.js";
 import type { JsonObject } from "../../base/json.js";
-import { Problem } from "../../base/problem.js";
-import {
-  crdsIn,
-  type FoundCrd,
-  identify,
-  isComposite,
-  isTemplated,
-} from "../../stages/read/index.js";
+import { crdsIn, isTemplated } from "../../stages/read/index.js";
 import type { Manifest } from "./manifests.js";
 import { type Allowances, type Result, skipTestOf } from "./partial/check.js";
 import { hasSopsBlock, isCiphertext } from "./partial/unknowns.js";
@@ -41,23 +34,6 @@ export function checkCrd(manifest: Manifest, allowances: Allowances): Result {
     !isSkipped(keys) && !textsAt(crd, keys).some(isUnknown);
   const { issues, unchecked } = validateCrd(crd, { kubernetes: allowances.kubernetes });
   return { errors: issues.filter(counts), warnings: unchecked.filter(counts), unknownValues: 0 };
-}
-
-/** Says why the server would refuse a CRD that is only given for its schema, if it would. */
-export function findRefusal(found: FoundCrd): Problem | undefined {
-  // The server never sees Crossplane's definition as a CRD.
-  if (isComposite(found.shipped.apiVersion)) return undefined;
-  const crd = { ...found.shipped, kind: crdKind };
-  const [first, ...others] = validateCrd(crd).issues.filter(
-    ({ keys }) => !textsAt(crd, keys).some(isTemplated),
-  );
-  if (!first) return undefined;
-  const more = others.length > 0 ? `, and for ${others.length} more` : "";
-  return new Problem(
-    { ...found.place, crd: identify(found).name, field: first.path },
-    `the API server would refuse the CRD for this field (${first.message})${more}`,
-    "Its schema is still used; pass it as an input to list its faults.",
-  );
 }
 
 /** Returns the last key of a path, and the value there, as far as they are strings. */

@@ -1,10 +1,14 @@
 // Reads the CRDs that the user points at: those of `--crds`, and those in a cluster.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { formatPlace, Problem } from "../../../base/problem.js";
-import { type FoundCrd, identify } from "../../../stages/read/index.js";
-import { builtInKindsInCluster, crdsInCluster, distinctCrdsAt } from "../../inputs/index.js";
+import { type FoundCrd, identify, isComposite } from "../../../stages/read/index.js";
+import {
+  builtInKindsInCluster,
+  crdsInCluster,
+  distinctCrdsAt,
+  findRefusal,
+} from "../../inputs/index.js";
 import { warn } from "../../terminal/index.js";
-import { findRefusal } from "../definitions.js";
 
 /** Functions that each load one CRD, by `<group> <kind>`. */
 export type CrdsByKind = ReadonlyMap<string, () => FoundCrd>;
@@ -30,9 +34,12 @@ export async function readGiven(paths: readonly string[]): Promise<CrdsByKind> {
 
 /** Only a CRD that an object needs is worth the time of checking it. */
 function warningOnFirstUse(found: FoundCrd): () => FoundCrd {
+  const remedy = isComposite(found.shipped.apiVersion)
+    ? "Its schema is still used, but Crossplane cannot serve it."
+    : "Its schema is still used; pass it as an input to list its faults.";
   let isChecked = false;
   return () => {
-    const refusal = isChecked ? undefined : findRefusal(found);
+    const refusal = isChecked ? undefined : findRefusal(found, remedy);
     isChecked = true;
     if (refusal) warn(refusal);
     return found;
