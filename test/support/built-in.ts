@@ -1,4 +1,5 @@
 // The real package of built-in kinds, for the tests that have a mirror of upstream.
+
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { groupIdOf } from "../../tools/src/base/group-id.js";
@@ -10,12 +11,11 @@ import { emitPackage } from "../../tools/src/stages/emit/index.js";
 import { builtInFolderOf } from "../../tools/src/stages/model/index.js";
 import { manifestOf, planOne } from "../../tools/src/stages/plan/index.js";
 import { root, scratch } from "./run.js";
+import { requireUpstream } from "./upstream.js";
 
 /** Builds the package of a channel, or the default one, in a folder that no other test shares. */
 export async function buildBuiltIn(channel?: string) {
-  if (!process.env.CRDS_GIT_MIRROR) {
-    throw new Error("Set CRDS_GIT_MIRROR: built-in kinds need Kubernetes' OpenAPI documents.");
-  }
+  requireUpstream();
   const catalog = loadCatalog(root);
   const id = groupIdOf({ group: "kubernetes", channel });
   const { failures } = await sync(catalog, selectSources(catalog, [id]));
