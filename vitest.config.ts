@@ -13,6 +13,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "@crds/core": source("core/src/index"),
+      "@crds/validate/crd": source("validate/src/crd"),
       "@crds/validate/shape": source("validate/src/shape"),
       "@crds/validate": source("validate/src/index"),
       "@crds/client": source("client/src/index"),

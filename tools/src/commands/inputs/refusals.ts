@@ -1,5 +1,5 @@
 // Asks whether the API server would take a CRD that was given as an input.
-import { type Issue, validateCrd } from "../../../../packages/validate/src/crd.js";
+import { type Issue, validateCrd } from "@crds/validate/crd";
 import type { JsonObject } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 import {

@@ -1,6 +1,6 @@
 // Gives the API server's verdict on a CustomResourceDefinition.
 import type { Issue, Key } from "@crds/validate";
-import { validateCrd } from "../../../../packages/validate/src/crd.js";
+import { validateCrd } from "@crds/validate/crd";
 import type { JsonObject } from "../../base/json.js";
 import { crdsIn, isTemplated } from "../../stages/read/index.js";
 import type { Manifest } from "./manifests.js";
