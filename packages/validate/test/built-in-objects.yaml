@@ -212,6 +212,14 @@ objects:
       metrics:
         - type: Resource
           resource: { name: cpu, target: { type: Utilization, averageUtilization: 80 } }
+        - type: External
+          external:
+            metric:
+              name: queue.example.com|backlog
+              selector:
+                matchLabels: { resource.labels.topic: projects/shop/topics/orders }
+                matchExpressions: [{ key: "queue|region", operator: Exists }]
+            target: { type: AverageValue, averageValue: 30 }
   - apiVersion: networking.k8s.io/v1
     kind: Ingress
     metadata: { name: shop }
@@ -346,6 +354,11 @@ objects:
       driver: saws.example.com
       nodeName: one
       pool: { name: one, generation: 1, resourceSliceCount: 1 }
+      devices: [{ name: saw, nodeSelector: { nodeSelectorTerms: [{ matchExpressions: [{}] }] } }]
   - apiVersion: authorization.k8s.io/v1
     kind: SelfSubjectAccessReview
-    spec: { resourceAttributes: { verb: get, resource: pods } }
+    spec:
+      resourceAttributes:
+        verb: list
+        resource: pods
+        labelSelector: { requirements: [{ key: app, operator: Like, values: [shop] }] }

@@ -32,7 +32,8 @@ export function isRequestOnly({ kind }: Descriptor<unknown>): boolean {
  * @param minor The server's minor version, if it is known.
  */
 export function nameRuleOf({ kind }: Descriptor<unknown>, minor: number | undefined): NameRule {
-  // From 1.36 a Service's name may start with a digit.
+  // From 1.36 a Service's name may start with a digit, as RelaxedServiceNameValidation is on:
+  // https://github.com/kubernetes/kubernetes/pull/136389
   if (kind === "Service") return minor !== undefined && minor < 36 ? dns1035Label : dnsLabel;
   if (kind === "Namespace" || kind === "StatefulSet") return dnsLabel;
   if (kind === "CronJob") return cronJobName;

@@ -149,7 +149,12 @@ export const podRules: Rules = {
   "core.v1.TCPSocketAction": withPort,
   "core.v1.SeccompProfile": { required: ["type"], enums: ["type"] },
   "core.v1.Toleration": { enums: ["operator", "effect"], names: { key: qualifiedName } },
-  "core.v1.NodeSelectorRequirement": { required: ["key", "operator"], enums: ["operator"] },
+  "core.v1.NodeSelectorRequirement": {
+    required: ["key", "operator"],
+    enums: ["operator"],
+    // A feature gate drops a device's own selector.
+    exceptIn: ["ResourceSlice"],
+  },
   "core.v1.PodAffinityTerm": { required: ["topologyKey"] },
   "core.v1.WeightedPodAffinityTerm": { required: ["weight"], ranges: { weight: [1, 100] } },
   "core.v1.TopologySpreadConstraint": {

@@ -19,6 +19,8 @@ export interface Rule {
   readonly labels?: readonly string[];
   /** Fields that a feature gate may drop before the server checks them. */
   readonly gated?: readonly string[];
+  /** Kinds in which the server does not hold this type to the rule. */
+  readonly exceptIn?: readonly string[];
   /** Returns the object without the parts that the server replaces before it checks them. */
   readonly asChecked?: (object: never) => JsonObject;
   /** Any other check. The object has its schema's types, and `kind` is the root's. */
@@ -35,6 +37,7 @@ export const port = [1, 65_535] as const;
 
 /** Applies rules to a decoded object, and to all within it. */
 export function applyRules(rules: Rules, root: SchemaNode, object: JsonObject): Issue[] {
+  const kind = object.kind as string;
   const issues: Issue[] = [];
   const keys: Key[] = [];
   const report: Report = (more, reason, message) =>
@@ -52,9 +55,9 @@ export function applyRules(rules: Rules, root: SchemaNode, object: JsonObject): 
   const visit = (node: SchemaNode, written: JsonObject): void => {
     const rule = getOwn(rules, node["x-crds-definition"] ?? "");
     const value = rule?.asChecked?.(written as never) ?? written;
-    if (rule) {
+    if (rule && !rule.exceptIn?.includes(kind)) {
       checkFields(rule, node, value, report);
-      rule.check?.(value as never, report, object.kind as string);
+      rule.check?.(value as never, report, kind);
     }
     for (const key in value) {
       if (!rule?.gated?.includes(key)) visitChild(getOwn(node.properties, key), key, value[key]);

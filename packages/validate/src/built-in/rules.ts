@@ -57,6 +57,15 @@ function checkRequirement(
   }
 }
 
+// A metric's selector goes to its adapter unread, and often holds a cloud's names, which are no
+// labels. An access review may have operators that only a later server knows.
+const withFreeSelectors = [
+  "HorizontalPodAutoscaler",
+  "LocalSubjectAccessReview",
+  "SelfSubjectAccessReview",
+  "SubjectAccessReview",
+];
+
 const withSpec: Rule = { required: ["spec"] };
 const binding: Rule = { required: ["roleRef"] };
 const autoscalerSpec: Rule = {
@@ -72,11 +81,12 @@ const webhook: Rule = {
 /** The rules of all built-in types. */
 export const rules: Rules = {
   ...podRules,
-  "meta.v1.LabelSelector": { labels: ["matchLabels"] },
+  "meta.v1.LabelSelector": { labels: ["matchLabels"], exceptIn: withFreeSelectors },
   "meta.v1.LabelSelectorRequirement": {
     required: ["key", "operator"],
     names: { key: qualifiedName },
     check: checkRequirement,
+    exceptIn: withFreeSelectors,
   },
 
   "core.v1.ConfigMap": withData,
