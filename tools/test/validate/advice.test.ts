@@ -43,6 +43,14 @@ describe.concurrent("with nothing installed", () => {
     expect((await checkTypes(types, "--kubernetes", "1.2")).status).toBe(2);
   });
 
+  test("--kubernetes 1.37 holds built-in kinds to 1.36, and says so once", async () => {
+    const types = ["admissionregistration.k8s.io/v1 MutatingAdmissionPolicy", "v1 Lighthouse"];
+    const result = await checkTypes(types, "--kubernetes", "1.37");
+    expect(messages(result)).toEqual(["kind: v1 has no kind Lighthouse"]);
+    expect(result.stderr.match(/1\.37: built-in kinds are checked as for 1\.36/g)).toHaveLength(1);
+    expect(result.stderr).toMatch(/npm install --save-dev @crds\/kubernetes\n$/);
+  });
+
   test("a misspelt kind of the catalog or of a given CRD is an error", async () => {
     const types = ["cert-manager.io/v1 Certifcate", "example.com/v1 Wigdet"];
     expect(messages(await checkTypes(types))).toEqual([

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../../test/support/crd.js";
 import { crds, scratch } from "../../../test/support/run.js";
-import { bad, crd, nothingInstalled, tooSmall } from "./widgets.js";
+import { bad, crd, good, nothingInstalled, tooSmall } from "./widgets.js";
 
 const size = { type: "integer", minimum: 1 };
 const withRule = (rule) =>
@@ -47,4 +47,23 @@ test.concurrent.each([
 ])("a CRD whose label holds %s", async (_, app, flags, status) => {
   const text = stringify({ ...crd, metadata: { ...crd.metadata, labels: { app } } });
   expect(await validate({ "a.yaml": text }, ".", ...flags)).toMatchObject({ status });
+});
+
+describe.concurrent("a rule that calls includes()", () => {
+  const files = { "a.yaml": good, "crd.yaml": withRule("[2, 3].includes(self.size)") };
+  const validateFor = (minor) =>
+    validate(files, "a.yaml", "--crds", "crd.yaml", "--kubernetes", minor);
+
+  // A server runs a function one minor before it lets a new rule call it.
+  test.each([
+    ["1.36", { isRun: false, isRefused: true }],
+    ["1.37", { isRun: true, isRefused: true }],
+    ["1.38", { isRun: true, isRefused: false }],
+  ])("with --kubernetes %s: %o", async (minor, expected) => {
+    const { stdout, stderr } = await validateFor(minor);
+    const isRun = /error: Widget w: spec: failed rule/.test(stdout);
+    const isRefused = /would refuse the CRD.*includes/.test(stderr);
+    expect({ isRun, isRefused }).toEqual(expected);
+    expect(stderr).not.toContain("built-in");
+  });
 });

@@ -32,8 +32,12 @@ export function findCrdFaults(found: FoundCrd, kubernetes?: string): readonly Is
  * Says why the server would refuse a CRD, if it would.
  * @param remedy Tells the user what the command does with the CRD all the same.
  */
-export function findRefusal(found: FoundCrd, remedy: string): Problem | undefined {
-  const [first, ...others] = findCrdFaults(found);
+export function findRefusal(
+  found: FoundCrd,
+  remedy: string,
+  kubernetes?: string,
+): Problem | undefined {
+  const [first, ...others] = findCrdFaults(found, kubernetes);
   if (!first) return undefined;
   const more = others.length > 0 ? `, and for ${others.length} more` : "";
   return new Problem(

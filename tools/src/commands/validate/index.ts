@@ -4,6 +4,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect, lazily } from "../terminal/index.js";
 import { kubernetesMinors } from "./schemas/built-in-kinds.js";
 
+const [oldestMinor = ""] = kubernetesMinors;
+
 const examples = `
 Examples:
   crds validate --fetch .
@@ -42,7 +44,7 @@ export function registerValidate(program: Command): void {
       collectIf(/^@?\w[-\w.]*$/, "Give an npm scope such as @acme."),
     )
     .optionsGroup("Checks:")
-    .option("--kubernetes <minor>", `answer for one of ${kubernetesMinors.join(", ")}`, parseMinor)
+    .option("--kubernetes <minor>", `answer for this minor, ${oldestMinor} or later`, parseMinor)
     .option("--require-schemas", "fail on a custom resource for which there is no schema")
     .option("--variables", "allow for Flux's variables, and fill in their defaults")
     .option(
@@ -80,7 +82,7 @@ function collectIf(pattern: RegExp, remedy: string): typeof collect {
 
 /** Takes a whole version too, as `kubectl version` prints it. */
 function parseMinor(text: string): string {
-  const minor = /^v?(1\.\d+)(\.\d+.*)?$/.exec(text)?.[1];
-  if (minor && kubernetesMinors.includes(minor)) return minor;
-  throw new InvalidArgumentError(`Give one of ${kubernetesMinors.join(", ")}.`);
+  const minor = /^v?(1\.[1-9]\d*)(\.\d+.*)?$/.exec(text)?.[1];
+  if (minor && minor.localeCompare(oldestMinor, "en", { numeric: true }) >= 0) return minor;
+  throw new InvalidArgumentError(`Give ${oldestMinor} or a later minor.`);
 }

@@ -22,6 +22,11 @@ export function isBuiltIn(group: string): boolean {
   return groups.has(group);
 }
 
+/** Returns the minor whose built-in kinds stand for this one's: itself, or else the newest known. */
+export function builtInMinorOf(minor: string | undefined): string | undefined {
+  return minor && !kubernetesMinors.includes(minor) ? kubernetesMinors.at(-1) : minor;
+}
+
 /** Lists the kinds that a minor serves, or else that any known one does, preferred versions first. */
 export function builtInKinds(minor?: string): KindName[] {
   const tables = (minor ? [minor] : kubernetesMinors).map((each) => servedBySome[each]);

@@ -18,7 +18,10 @@ function keyOf(found: FoundCrd): string {
 }
 
 /** Reads the CRDs at these paths. Throws if two of them have the same kind. */
-export async function readGiven(paths: readonly string[]): Promise<CrdsByKind> {
+export async function readGiven(
+  paths: readonly string[],
+  kubernetes: string | undefined,
+): Promise<CrdsByKind> {
   const given = new Map<string, () => FoundCrd>();
   for (const found of await distinctCrdsAt(paths)) {
     const rival = given.get(keyOf(found))?.();
@@ -27,19 +30,19 @@ export async function readGiven(paths: readonly string[]): Promise<CrdsByKind> {
       const reason = `another CRD, at ${formatPlace(rival.place)}, also has the kind ${kind}`;
       throw new Problem(found.place, reason, "Pass only one to --crds.");
     }
-    given.set(keyOf(found), warningOnFirstUse(found));
+    given.set(keyOf(found), warningOnFirstUse(found, kubernetes));
   }
   return given;
 }
 
 /** Only a CRD that an object needs is worth the time of checking it. */
-function warningOnFirstUse(found: FoundCrd): () => FoundCrd {
+function warningOnFirstUse(found: FoundCrd, kubernetes: string | undefined): () => FoundCrd {
   const remedy = isComposite(found.shipped.apiVersion)
     ? "Its schema is still used, but Crossplane cannot serve it."
     : "Its schema is still used; pass it as an input to list its faults.";
   let isChecked = false;
   return () => {
-    const refusal = isChecked ? undefined : findRefusal(found, remedy);
+    const refusal = isChecked ? undefined : findRefusal(found, remedy, kubernetes);
     isChecked = true;
     if (refusal) warn(refusal);
     return found;

@@ -1,13 +1,13 @@
 // Finds the schema of a kind, by asking each source of schemas in turn.
 
 import type { Descriptor, Schema } from "@crds/core";
-import { ignoreWarnings, type Warn } from "../../../base/problem.js";
+import { ignoreWarnings, Problem, type Warn } from "../../../base/problem.js";
 import { nameRules, resourcesOf } from "../../../stages/model/index.js";
 import { type FoundCrd, toCrd } from "../../../stages/read/index.js";
 import { loadEntries } from "../../search/index.js";
 import { memoize } from "../memoize.js";
 import { type Advice, advise, type NotServed } from "./advice.js";
-import { builtInKinds, isBuiltIn } from "./built-in.js";
+import { builtInKinds, builtInMinorOf, isBuiltIn } from "./built-in.js";
 import { findBuiltInSchema, packageFor } from "./built-in-schemas.js";
 import { channelsFor, checkChannel } from "./channels.js";
 import { type CrdsByKind, readBuiltInKinds, readCluster, readGiven } from "./given.js";
@@ -52,9 +52,11 @@ export async function openSchemas(
   sources: SchemaSources,
   amongInputs: CrdsByKind,
 ): Promise<LookUp> {
-  const { project, scopes, cluster, fetch, kubernetes, warn } = sources;
+  const { project, scopes, cluster, fetch, warn } = sources;
+  const kubernetes = builtInMinorOf(sources.kubernetes);
+  const given = await readGiven(sources.crds, sources.kubernetes);
   const inCluster = cluster ? await readCluster(cluster.context) : [];
-  const crds = new Map([...inCluster, ...amongInputs, ...(await readGiven(sources.crds))]);
+  const crds = new Map([...inCluster, ...amongInputs, ...given]);
   const installed = installedPackages(project);
   const fetched =
     fetch && (await import("../fetch/packages.js")).fetchedPackages(fetch.registry, warn);
@@ -62,6 +64,11 @@ export async function openSchemas(
   const loadCatalog = once(async () => (await loadEntries(warn)).filter((entry) => !entry.builtIn));
   const loadClusterKinds = cluster && once(() => readBuiltInKinds(cluster.context));
   const loadInstalled = once(() => installedKinds(project, scopes, warn));
+  const warnOfOlderMinor = once(async () => {
+    const reason = `built-in kinds are checked as for ${kubernetes}, so a newer kind or field is an error`;
+    const remedy = "Pass --cluster to use your server's own schemas.";
+    warn(new Problem(`--kubernetes ${sources.kubernetes}`, reason, remedy));
+  });
 
   if (sources.channel !== undefined) checkChannel(sources, await loadCatalog());
 
@@ -72,6 +79,7 @@ export async function openSchemas(
       const refusal = `the cluster does not serve ${apiVersionOf(name)} ${name.kind}`;
       return isServed ? { field: "apiVersion", refusal } : undefined;
     }
+    if (kubernetes !== sources.kubernetes) await warnOfOlderMinor();
     if (kubernetes && !isServed) return undefined;
     // An installed package may be newer than this command, and so have kinds that it does not know.
     const places = { installed, fetched: isServed ? fetched : undefined, scopes, kubernetes };
