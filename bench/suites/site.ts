@@ -20,6 +20,7 @@ export async function run(): Promise<Row[]> {
   const build = measure([process.execPath, crdsBin, "site", "--out", out]);
   const search = measure([process.execPath, crdsBin, "search", query], { cwd: scratch(), runs: 5 });
   const files = readdirSync(out, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(out, path)).isFile())
     .map((path) => ({ path, size: statSync(join(out, path)).size }))
     .sort((a, b) => b.size - a.size);
   const largest = files
