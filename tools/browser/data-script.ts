@@ -20,7 +20,7 @@ const patience = 5000;
  */
 export function dataScript<Value>(
   address: string,
-  read: () => Value | undefined,
+  read: () => Value | undefined | Promise<Value | undefined>,
   onChange: () => void,
 ): DataScript<Value> {
   let attempts = 0;
@@ -36,10 +36,11 @@ export function dataScript<Value>(
       resolve();
     };
     const timer = setTimeout(() => settle("stalled"), patience);
-    const finish = (): void => {
+    const finish = async (): Promise<void> => {
       clearTimeout(timer);
       // A script that was cut short may still count as loaded, but it sets nothing.
-      data.value ??= read();
+      const value = data.value ?? (await read());
+      data.value ??= value;
       settle(data.value === undefined ? "failed" : "loaded");
       resolve();
     };

@@ -9,14 +9,21 @@ import { markTarget } from "./field-target.js";
 import { replaceAddress, type View } from "./place.js";
 
 declare global {
-  /** Set by the script at `fieldsAddress`. */
-  var crdsFields: FieldTree | undefined;
+  /** Set by the script at `fieldsAddress`: the tree's JSON, as gzip in base64. */
+  var crdsFields: string | undefined;
 }
 
 /** What the address does not say about the fields. */
 interface Saved {
   readonly filter: string;
   readonly opened: readonly string[];
+}
+
+async function readTree(): Promise<FieldTree | undefined> {
+  if (!self.crdsFields) return undefined;
+  const bytes = Uint8Array.from(atob(self.crdsFields), (character) => character.charCodeAt(0));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(json).json().catch(() => undefined);
 }
 
 /** Shows a kind's fields, with `spec` open at first. Other pages have no such view. */
@@ -44,7 +51,7 @@ export function fieldsView(): View<Saved> | undefined {
     markTarget(target);
     if (!saved) reveal(target);
   };
-  const data = dataScript(address, () => self.crdsFields, render);
+  const data = dataScript(address, readTree, render);
   const filter = fieldFilter(data);
   // The reader may have typed before this script arrived.
   let firstFilter = filter.input.value;

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { mitLicense } from "../../../test/support/git.js";
 import { scratch } from "../../../test/support/run.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
@@ -69,4 +72,11 @@ export async function makeCatalog(
     if (outcome.status === "failed") throw outcome.problem;
   }
   return root;
+}
+
+/** The text of a file of the site. That of a field tree is its JSON, which is stored compressed. */
+export function readSiteFile(site: string, path: string): string {
+  const text = readFileSync(join(site, path), "utf8");
+  if (!/^fields[\\/]/.test(path)) return text;
+  return gunzipSync(Buffer.from(text.split('"')[1], "base64")).toString();
 }

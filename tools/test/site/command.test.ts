@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { crds, scratch, writeFiles } from "../../../test/support/run.js";
-import { crd, makeCatalog, markup } from "./checkout.js";
+import { crd, makeCatalog, markup, readSiteFile } from "./checkout.js";
 
 const changelog = `# @acme/tools-example-com-v1
 
@@ -28,7 +28,7 @@ const changelog = `# @acme/tools-example-com-v1
 let cwd: string;
 let out: string;
 let warnings: string;
-const read = (path, folder = out) => readFileSync(join(folder, path), "utf8");
+const read = (path, folder = out) => readSiteFile(folder, path);
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).filter((path) => /\.(html|json|js|css|svg)$/.test(path));
 const textOf = (path) =>
@@ -126,6 +126,7 @@ test("a private package has no install line, and none of its prose is in any fil
   expect(text).toContain("@acme/vault-example-com is private, and never published");
   expect(text + textOf("groups/vault.example.com.html")).not.toContain("npm i");
   expect(read("schemas/vault.example.com/safe_v1alpha1.json")).toContain('"minimum":1');
+  expect(read("fields/vault.example.com/safes_v1alpha1.js")).toContain('"minimum","1"');
   expect(filesIn(out).filter((path) => read(path).includes("trade secret"))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 // The whole catalog's site, in headless Chromium.
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Ajv } from "ajv";
@@ -14,7 +14,7 @@ import { requireUpstream } from "../../../test/support/upstream.js";
 import { groupIdOf } from "../../src/base/group-id.js";
 import { loadCatalog } from "../../src/checkout/catalog/index.js";
 import { searchEntriesOf } from "../../src/checkout/packages/index.js";
-import { crd, makeCatalog, markup } from "./checkout.js";
+import { crd, makeCatalog, markup, readSiteFile } from "./checkout.js";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const certificate = "kinds/cert-manager.io/certificates.html";
@@ -50,7 +50,7 @@ async function visit(address, options = {}) {
   return page;
 }
 
-const read = (path) => readFileSync(join(out, path), "utf8");
+const read = (path) => readSiteFile(out, path);
 const folderOf = (kind) => groupIdOf(kind) + (kind.builtIn ? `/${kind.group || "core"}` : "");
 const filesIn = (folder) =>
   readdirSync(join(out, folder), { recursive: true })

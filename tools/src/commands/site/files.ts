@@ -1,5 +1,6 @@
 // Produces the site's files one group at a time, so that only one group is in memory.
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { Problem, type Warn } from "../../base/problem.js";
 import type { SearchEntry } from "../../checkout/packages/index.js";
 import { toJsonSchema } from "../../stages/json-schema/index.js";
@@ -43,7 +44,9 @@ export function* groupFiles(shown: ShownGroup, warn: Warn, npmrc?: string): Gene
       yield [address, `${JSON.stringify(toJsonSchema(kind))}\n`];
     }
     const { descriptor } = kind;
-    yield dataFile(fieldsAddress(descriptor, descriptor.version), "crdsFields", fieldTreeOf(kind));
+    // A host limits the bytes that it stores, and as text these would be a third of the site.
+    const fields = gzipSync(JSON.stringify(fieldTreeOf(kind))).toString("base64");
+    yield dataFile(fieldsAddress(descriptor, descriptor.version), "crdsFields", fields);
     yield* kindPages(kind, !holder, npmrc).map(pageFile);
   }
 }
