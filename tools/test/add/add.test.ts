@@ -170,3 +170,15 @@ test("crds add writes and locks a source, shows its kinds, and overwrites nothin
     false,
   ]);
 });
+
+test("where in-house licences publish, crds add says so of a licence that it does not know", async () => {
+  const { mirror } = makeCatalog();
+  const LICENSE = `Commercial use is limited to 60 days. Contributions are under:\n${mitLicense}`;
+  makeRepository(mirror, "acme/widgets").release("v1.0.0", { LICENSE, "crds/a.yaml": crdYaml() });
+  const settings = 'scope: "@acme"\nlicenses: [MIT, LicenseRef-*]\n';
+  const cwd = await makeWorkspace({ "catalog/settings.yaml": settings });
+  expect(await crds(["add", `${git}/tree/main/crds`], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("add `private: true`, or its packages will be published"),
+  });
+});

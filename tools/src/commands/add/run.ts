@@ -20,6 +20,11 @@ export async function run(address: string, flags: { name?: string }): Promise<vo
       "Its packages stay private, as its licence file is not plainly one on the allowlist. " +
         "Read it, and check `license` and `licenseFiles`.",
     );
+  } else if (lock?.license.startsWith("LicenseRef-")) {
+    inform(
+      "Its licence is not a known one, and this catalog takes it for an in-house licence. " +
+        "If the project is someone else's, add `private: true`, or its packages will be published.",
+    );
   }
   inform(
     lock ? `Open a pull request with ${file}.` : `Edit ${file}, and run \`crds refresh ${name}\`.`,
