@@ -18,8 +18,8 @@ import { crdYaml, makeFolderProject, snapshotOf, tarballIn } from "./project.js"
 
 const crd = (group: string, fields = {}) => crdYaml(group, { v1: fields });
 
-async function hosted() {
-  const project = await makeFolderProject({ a: crd("a.dev"), b: crd("b.dev") });
+async function hosted(more = {}) {
+  const project = await makeFolderProject({ a: crd("a.dev"), b: crd("b.dev"), ...more });
   const origin = scratch();
   await succeed("git", ["init", "--quiet", "--bare", "--initial-branch=main", origin]);
   await project.git("push", "--quiet", origin, "main");
@@ -124,6 +124,21 @@ test("a night that fails the check is not merged, and leaves the checkout as it 
   await night.ok("registry.sh", "restore");
   expect((await night.script("merge-night.sh")).status).toBe(1);
   expect(await night.shell("git status --porcelain; git rev-parse origin/main")).toBe(before);
+});
+
+test("a group that cannot be had keeps no other out of the night's merge", async () => {
+  const { job, upstream } = await hosted({ g: crdYaml("a.dev", { v1: {} }, { kind: "Gadget" }) });
+  rmSync(upstream.g.folder, { recursive: true });
+  for (const name of ["a", "b"]) {
+    upstream[name].release("v1.1.0", { "crds/main.yaml": crd(`${name}.dev`, { size: string }) });
+  }
+  const night = await job();
+  await night.ok("registry.sh", "restore");
+  await night.ok("merge-night.sh");
+  expect(await night.shell("git diff --name-only origin/main~ origin/main catalog")).toBe(
+    "catalog/locks/acme/b.json\n",
+  );
+  expect(await night.shell("git status --porcelain")).toBe("");
 });
 
 test("a source that only a later job can reach holds back its own group, until the next run", async () => {
