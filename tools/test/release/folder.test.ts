@@ -283,3 +283,14 @@ test("a host with no scheme is not taken for a new folder", () => {
     expect(folderOf(path)).toBe(resolve(path));
   }
 });
+
+test("a damaged copy of a CRD or a licence is replaced when its group is next released", async () => {
+  const project = await makeFolderProject({ a: a() });
+  await project.release();
+  const store = join(project.folder, "store");
+  const intact = snapshotOf(store);
+  for (const name of Object.keys(intact)) writeFileSync(join(store, name), "");
+  writeFiles(project.cwd, { ".changeset/mine.md": '---\n"@crds/a-dev": patch\n---\n\nA fix.\n' });
+  await project.release();
+  expect(snapshotOf(store)).toEqual(intact);
+});

@@ -13,10 +13,15 @@ export function hasCopy(folder: string, digest: Digest): boolean {
   return existsSync(copyFileOf(folder, digest));
 }
 
-/** Copies into the folder those of these entries that it lacks and the store has. */
+/** Whether the folder has a copy of a store entry that is not damaged. This reads all of it. */
+export function hasIntactCopy(folder: string, digest: Digest): boolean {
+  return readCopy(folder, digest) !== undefined;
+}
+
+/** Copies into the folder those of these entries that it has not intact, and the store has. */
 export function keepCopies(folder: string, store: Store, digests: Iterable<Digest>): void {
   for (const digest of digests) {
-    if (hasCopy(folder, digest) || !store.has(digest)) continue;
+    if (hasIntactCopy(folder, digest) || !store.has(digest)) continue;
     writeAtomically(copyFileOf(folder, digest), gzipSync(readFileSync(store.pathOf(digest))));
   }
 }
@@ -24,14 +29,15 @@ export function keepCopies(folder: string, store: Store, digests: Iterable<Diges
 /** Puts into the store those of these entries that the folder has intact. */
 export function restoreCopies(folder: string, store: Store, digests: Iterable<Digest>): void {
   for (const digest of digests) {
-    const content = readCopy(copyFileOf(folder, digest));
-    if (content && digestOf(content) === digest) store.write(content, digest);
+    const content = readCopy(folder, digest);
+    if (content) store.write(content, digest);
   }
 }
 
-function readCopy(file: string): Buffer | undefined {
+function readCopy(folder: string, digest: Digest): Buffer | undefined {
   try {
-    return gunzipSync(readFileSync(file));
+    const content = gunzipSync(readFileSync(copyFileOf(folder, digest)));
+    return digestOf(content) === digest ? content : undefined;
   } catch {
     // A copy that is missing or damaged is fetched from upstream instead.
     return undefined;

@@ -1,5 +1,5 @@
 // An npm registry as a folder of static files, with copies of the CRDs that it was made from.
-export { hasCopy, keepCopies, restoreCopies } from "./copies.js";
+export { hasCopy, hasIntactCopy, keepCopies, restoreCopies } from "./copies.js";
 export { checkFolder, initializeFolder, requireFolder } from "./folder.js";
 export {
   addVersion,

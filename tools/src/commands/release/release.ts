@@ -133,7 +133,7 @@ async function buildAndPublish(
   const made = new Set([...built.executed, ...built.cached]);
   const unbuilt = namesOf(toPublish).filter((name) => !made.has(name));
 
-  await keepSources(catalog, plan.prepared.packages, options);
+  await keepSources(catalog, plan.prepared.packages, toPublish, options);
   const published = await publishAll(
     catalog,
     writes,
