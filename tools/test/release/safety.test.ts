@@ -146,7 +146,7 @@ test("a vanished upstream is still built, compared and shown, from the folder's 
   );
   expect([
     stderr.includes("warning"),
-    readFileSync(join(out, "kinds/a.dev/widgets.html"), "utf8"),
+    readFileSync(join(out, "fields/a.dev/widgets_v1.js"), "utf8"),
   ]).toEqual([false, expect.stringContaining("size")]);
 });
 
