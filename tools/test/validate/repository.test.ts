@@ -212,7 +212,7 @@ skipPath: [spec.extra, spec.doors, spec.heat]`;
   test.each([
     ["variables: true\nexlude: [a]", ":2 exlude: there is no such setting. Did you mean exclude?"],
     ["variables: sure", ':1 variables: "sure" is not valid. Write true or false.'],
-    ["kubernetes: 2", ":1 kubernetes: 2 is not valid. Give one of 1.34"],
+    ["kubernetes: 2", ":1 kubernetes: 2 is not valid. Give 1.34 or a later minor"],
     ["context: [a, b]", ':1 context: "b" is not valid. Give only one value.'],
     ["- a", ": this is not one map of settings"],
     ["format: 2", ": format 2 is not known"],
