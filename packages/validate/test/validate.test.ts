@@ -15,6 +15,16 @@ const sized = widgetSchema({
   },
 });
 
+test.each([
+  [2, /^"x" is not one of "m0", "m1"$/],
+  [30, /"m28", "m29"$/],
+  [5000, /"m28", "m29", or 4970 more$/],
+])("the message for an enum of %i lists at most 30 members", (length, message) => {
+  const members = Array.from({ length }, (_, index) => `m${index}`);
+  const { issues } = validate(widgetSchema({ type: "string", enum: members }), widget("x"));
+  expect(issues).toMatchObject([{ message: expect.stringMatching(message) }]);
+});
+
 test("an unknown field suggests a near name, and only a near one", () => {
   const object = { ...widget({ Replica: 1, colour: 2 }), metdata: {}, metadata: { lables: {} } };
   expect(validate(sized, object).issues.map(({ path, message }) => `${path}: ${message}`)).toEqual([

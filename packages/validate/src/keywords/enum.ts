@@ -3,6 +3,9 @@ import { report } from "../issue.js";
 import { fingerprint, isInt64, showValue } from "../json.js";
 import type { Check } from "./index.js";
 
+/** A message lists no more members, or many errors against a long enum would be quadratic. */
+const maxListed = 30;
+
 /** Checks `enum`. The server refuses null even where it is a member. */
 export function createEnumCheck({ enum: members }: SchemaNode): Check | undefined {
   if (!members?.length) return undefined;
@@ -17,7 +20,9 @@ export function createEnumCheck({ enum: members }: SchemaNode): Check | undefine
   };
   return (value, walk) => {
     if (typeof value === "string" ? scalars.has(value) : isMember(value)) return;
-    const allowed = members.map(showValue).join(", ");
+    const listed = members.slice(0, maxListed).map(showValue).join(", ");
+    const others = members.length - maxListed;
+    const allowed = others > 0 ? `${listed}, or ${others} more` : listed;
     report(walk, "FieldValueNotSupported", `${showValue(value)} is not one of ${allowed}`);
   };
 }
