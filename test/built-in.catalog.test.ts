@@ -146,6 +146,39 @@ test("patches, encrypted values and variables are allowed for", async () => {
   });
 });
 
+const template = "template: { spec: { containers: [{ name: a, image: a }] } }";
+const binding =
+  "roleRef: { kind: ClusterRole, name: a }\nsubjects: [{ kind: ServiceAccount, name: a }]";
+const base = [
+  object("apps/v1", "Deployment", `spec: { ${template} }`),
+  object("apps/v1", "DaemonSet", `spec: { selector: { matchLabels: { app: a } }, ${template} }`),
+  object("rbac.authorization.k8s.io/v1", "ClusterRoleBinding", binding),
+].join("---\n");
+const [selector, label, subject] = [
+  "spec.selector",
+  "spec.selector.matchLabels.app",
+  "subjects[0].namespace",
+];
+
+test.each([
+  ["labels: [{ pairs: { app: a } }]", [selector, label, subject]],
+  ["labels: [{ pairs: { app: a }, includeTemplates: true }]", [selector, subject]],
+  ["labels: [{ pairs: { team: a }, includeSelectors: true }]", [label, subject]],
+  ["commonLabels: { app: a }\nnamespace: shop", []],
+])("a base may lack only what its overlay fills in: %s", async (transformers, lacking) => {
+  const cwd = projectWith(isDefault, {
+    "base/a.yaml": base,
+    // The cycle must not hang the command.
+    "base/kustomization.yaml": "resources: [a.yaml, ../prod]",
+    "prod/kustomization.yaml": `resources: [../base]\n${transformers}`,
+    "prod/unlisted.yaml": base,
+  });
+  const { findings } = JSON.parse((await validate(cwd, "--json")).stdout);
+  const pathsIn = (name) => findings.filter(({ file }) => file === name).map(({ path }) => path);
+  expect(pathsIn("base/a.yaml")).toEqual(lacking);
+  expect(pathsIn("prod/unlisted.yaml")).toEqual([selector, label, subject]);
+});
+
 test("what Helm would fill into a CRD is not held to the types of that kind", async () => {
   const service = { name: "a", namespace: "a", port: "PORT" };
   const webhook = { conversionReviewVersions: ["v1"], clientConfig: { service } };

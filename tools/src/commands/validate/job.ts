@@ -4,7 +4,8 @@ import { type DocumentText, splitDocuments } from "../../stages/yaml/index.js";
 import { type Input, inputsAt } from "../inputs/index.js";
 import { checkDocument } from "./document.js";
 import type { Checks, Run } from "./judge.js";
-import { findPatches, type Patch } from "./partial/kustomizations.js";
+import { findKustomizations, findPatches, type Patch } from "./partial/kustomizations.js";
+import { findFilledPaths } from "./partial/transformers.js";
 import { addUnreadable, type Report, tryReading } from "./report.js";
 import { openSchemas, type SchemaSources } from "./schemas/look-up.js";
 import { readSupplied } from "./schemas/supplied.js";
@@ -34,9 +35,13 @@ export async function validateInputs(job: ValidateJob): Promise<Report> {
     mayNeedVariables: false,
   };
   const inputs = keepingSmallFiles(distinctInputs(job, report));
-  const patches = findPatches(inputs);
+  const kustomizations = findKustomizations(inputs);
+  const patches = findPatches(kustomizations);
+  const filledPaths = findFilledPaths(kustomizations);
+  const filled = new Map(inputs.map(({ file, identity }) => [file, filledPaths.get(identity)]));
   const supplied = await readSupplied(inputs.filter(({ identity }) => !patches.has(identity)));
-  const run: Run = { checks: job, lookUp: await openSchemas(job, supplied.crds), supplied, report };
+  const lookUp = await openSchemas(job, supplied.crds);
+  const run: Run = { checks: job, lookUp, supplied, filled, report };
   for (const input of inputs) await checkInput(input, patches.get(input.identity), run);
   return report;
 }

@@ -5,6 +5,7 @@ import { checkCrd, isCrdTemplate, isWholeCrd } from "./definitions.js";
 import type { Manifest } from "./manifests.js";
 import { type Allowances, checkObject, hasUnknownType, type Result } from "./partial/check.js";
 import type { Patch } from "./partial/kustomizations.js";
+import { type FilledPaths, isYetToBeFilled } from "./partial/transformers.js";
 import { addSkipped, type Report } from "./report.js";
 import type { LookUp } from "./schemas/look-up.js";
 import type { Supplied } from "./schemas/supplied.js";
@@ -21,6 +22,8 @@ export interface Run {
   readonly checks: Checks;
   readonly lookUp: LookUp;
   readonly supplied: Supplied;
+  /** What kustomize fills into the objects of each file. */
+  readonly filled: ReadonlyMap<string, FilledPaths | undefined>;
   readonly report: Report;
 }
 
@@ -36,7 +39,7 @@ export async function judge(
   manifest: Manifest,
   file: string,
   patch: Patch | undefined,
-  { checks, lookUp, report }: Run,
+  { checks, lookUp, filled, report }: Run,
 ): Promise<Outcome> {
   const refuse = (path: string, reason: string, message: string): Outcome =>
     // kustomize ignores the `apiVersion` and `kind` of a patch that has a target.
@@ -60,7 +63,9 @@ export async function judge(
   if ("schema" in found) {
     const result = checkObject(found.schema, manifest, patch !== undefined, checks);
     report.unchecked.values += result.unknownValues;
-    return outcomeOf(result);
+    const paths = found.schema.descriptor.builtIn ? filled.get(file) : undefined;
+    const errors = result.errors.filter((issue) => !paths || !isYetToBeFilled(issue, paths));
+    return outcomeOf({ ...result, errors });
   }
   addSkipped({ ...type, ...found }, report);
   const message = `there is no schema for ${type.apiVersion} ${type.kind}`;
