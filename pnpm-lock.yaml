@@ -261,6 +261,36 @@ importers:
 
   packages/core: {}
 
+  packages/generated/aadpodidentity-k8s-io:
+    dependencies:
+      '@crds/aadpodidentity-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../aadpodidentity-k8s-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aadpodidentity-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aaq-kubevirt-io:
+    dependencies:
+      '@crds/aaq-kubevirt-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aaq-kubevirt-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aaq-kubevirt-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/about-k8s-io:
     dependencies:
       '@crds/about-k8s-io-v1alpha1':
@@ -300,6 +330,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/accessanalyzer-aws-m-upbound-io:
+    dependencies:
+      '@crds/accessanalyzer-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../accessanalyzer-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accessanalyzer-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accessanalyzer-aws-upbound-io:
+    dependencies:
+      '@crds/accessanalyzer-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../accessanalyzer-aws-upbound-io-v1beta1
+      '@crds/accessanalyzer-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../accessanalyzer-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accessanalyzer-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accessanalyzer-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/accesscontextmanager-cnrm-cloud-google-com:
     dependencies:
       '@crds/accesscontextmanager-cnrm-cloud-google-com-v1alpha1':
@@ -324,6 +393,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/accesscontextmanager-gcp-m-upbound-io:
+    dependencies:
+      '@crds/accesscontextmanager-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../accesscontextmanager-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-gcp-upbound-io:
+    dependencies:
+      '@crds/accesscontextmanager-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../accesscontextmanager-gcp-upbound-io-v1beta1
+      '@crds/accesscontextmanager-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../accesscontextmanager-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/accesscontextmanager-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/account-aws-m-upbound-io:
+    dependencies:
+      '@crds/account-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../account-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/account-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/account-aws-upbound-io:
+    dependencies:
+      '@crds/account-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../account-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/account-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/acid-zalan-do:
     dependencies:
       '@crds/acid-zalan-do-v1':
@@ -334,6 +472,99 @@ importers:
         version: link:../../core
 
   packages/generated/acid-zalan-do-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acl-kafka-crossplane-io:
+    dependencies:
+      '@crds/acl-kafka-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../acl-kafka-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acl-kafka-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acl-kafka-m-crossplane-io:
+    dependencies:
+      '@crds/acl-kafka-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../acl-kafka-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acl-kafka-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-crossplane-io:
+    dependencies:
+      '@crds/acm-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../acm-aws-crossplane-io-v1alpha1
+      '@crds/acm-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acm-aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-m-upbound-io:
+    dependencies:
+      '@crds/acm-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acm-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-upbound-io:
+    dependencies:
+      '@crds/acm-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acm-aws-upbound-io-v1beta1
+      '@crds/acm-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../acm-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acm-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -369,6 +600,84 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/acmpca-aws-crossplane-io:
+    dependencies:
+      '@crds/acmpca-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../acmpca-aws-crossplane-io-v1alpha1
+      '@crds/acmpca-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acmpca-aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-m-upbound-io:
+    dependencies:
+      '@crds/acmpca-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acmpca-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-upbound-io:
+    dependencies:
+      '@crds/acmpca-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../acmpca-aws-upbound-io-v1beta1
+      '@crds/acmpca-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../acmpca-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-services-k8s-aws:
+    dependencies:
+      '@crds/acmpca-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../acmpca-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/acmpca-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/actions-github-com:
     dependencies:
       '@crds/actions-github-com-v1alpha1':
@@ -384,6 +693,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/actions-github-m-upbound-io:
+    dependencies:
+      '@crds/actions-github-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../actions-github-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-github-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-github-upbound-io:
+    dependencies:
+      '@crds/actions-github-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../actions-github-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-github-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-odigos-io:
+    dependencies:
+      '@crds/actions-odigos-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../actions-odigos-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/actions-odigos-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/actions-summerwind-dev:
     dependencies:
       '@crds/actions-summerwind-dev-v1alpha1':
@@ -394,6 +748,66 @@ importers:
         version: link:../../core
 
   packages/generated/actions-summerwind-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/activedirectory-gcp-m-upbound-io:
+    dependencies:
+      '@crds/activedirectory-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../activedirectory-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/activedirectory-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/activedirectory-gcp-upbound-io:
+    dependencies:
+      '@crds/activedirectory-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../activedirectory-gcp-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/activedirectory-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ad-vault-m-upbound-io:
+    dependencies:
+      '@crds/ad-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ad-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ad-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ad-vault-upbound-io:
+    dependencies:
+      '@crds/ad-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ad-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ad-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -425,12 +839,21 @@ importers:
 
   packages/generated/addons-cluster-x-k8s-io:
     dependencies:
+      '@crds/addons-cluster-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../addons-cluster-x-k8s-io-v1alpha1
       '@crds/addons-cluster-x-k8s-io-v1beta1':
         specifier: workspace:*
         version: link:../addons-cluster-x-k8s-io-v1beta1
       '@crds/addons-cluster-x-k8s-io-v1beta2':
         specifier: workspace:*
         version: link:../addons-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/addons-cluster-x-k8s-io-v1alpha1:
+    dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../../core
@@ -447,16 +870,46 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
-  packages/generated/admissionregistration-k8s-io:
+  packages/generated/addons-kubestash-com:
     dependencies:
-      '@crds/admissionregistration-k8s-io-v1':
+      '@crds/addons-kubestash-com-v1alpha1':
         specifier: workspace:*
-        version: link:../admissionregistration-k8s-io-v1
+        version: link:../addons-kubestash-com-v1alpha1
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../../core
 
-  packages/generated/admissionregistration-k8s-io-v1:
+  packages/generated/addons-kubestash-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/administrativeunits-azuread-m-upbound-io:
+    dependencies:
+      '@crds/administrativeunits-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../administrativeunits-azuread-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/administrativeunits-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/administrativeunits-azuread-upbound-io:
+    dependencies:
+      '@crds/administrativeunits-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../administrativeunits-azuread-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/administrativeunits-azuread-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -492,6 +945,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/agentgateway-dev:
+    dependencies:
+      '@crds/agentgateway-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../agentgateway-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agentgateway-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agents-x-k8s-io:
+    dependencies:
+      '@crds/agents-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../agents-x-k8s-io-v1alpha1
+      '@crds/agents-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../agents-x-k8s-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agents-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/agents-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/agones-dev:
     dependencies:
       '@crds/agones-dev-v1':
@@ -502,6 +994,45 @@ importers:
         version: link:../../core
 
   packages/generated/agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ai-mongodb-com:
+    dependencies:
+      '@crds/ai-mongodb-com-v1':
+        specifier: workspace:*
+        version: link:../ai-mongodb-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ai-mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aigateway-envoyproxy-io:
+    dependencies:
+      '@crds/aigateway-envoyproxy-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aigateway-envoyproxy-io-v1alpha1
+      '@crds/aigateway-envoyproxy-io-v1beta1':
+        specifier: workspace:*
+        version: link:../aigateway-envoyproxy-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aigateway-envoyproxy-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aigateway-envoyproxy-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -522,6 +1053,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/airflow-stackable-tech:
+    dependencies:
+      '@crds/airflow-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../airflow-stackable-tech-v1alpha1
+      '@crds/airflow-stackable-tech-v1alpha2':
+        specifier: workspace:*
+        version: link:../airflow-stackable-tech-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/airflow-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/airflow-stackable-tech-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ais-nvidia-com:
+    dependencies:
+      '@crds/ais-nvidia-com-v1beta1':
+        specifier: workspace:*
+        version: link:../ais-nvidia-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ais-nvidia-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/akri-sh:
     dependencies:
       '@crds/akri-sh-v0':
@@ -532,6 +1102,105 @@ importers:
         version: link:../../core
 
   packages/generated/akri-sh-v0:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alerting-grafana-crossplane-io:
+    dependencies:
+      '@crds/alerting-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../alerting-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alerting-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alerting-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/alerting-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../alerting-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alerting-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alertsmanagement-azure-m-upbound-io:
+    dependencies:
+      '@crds/alertsmanagement-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../alertsmanagement-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alertsmanagement-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alertsmanagement-azure-upbound-io:
+    dependencies:
+      '@crds/alertsmanagement-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../alertsmanagement-azure-upbound-io-v1beta1
+      '@crds/alertsmanagement-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../alertsmanagement-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alertsmanagement-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alertsmanagement-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alicloud-vault-m-upbound-io:
+    dependencies:
+      '@crds/alicloud-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../alicloud-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alicloud-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alicloud-vault-upbound-io:
+    dependencies:
+      '@crds/alicloud-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../alicloud-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alicloud-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -561,6 +1230,129 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/alloydb-gcp-m-upbound-io:
+    dependencies:
+      '@crds/alloydb-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../alloydb-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-gcp-upbound-io:
+    dependencies:
+      '@crds/alloydb-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../alloydb-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/alloydb-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amd-com:
+    dependencies:
+      '@crds/amd-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../amd-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amd-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amp-aws-m-upbound-io:
+    dependencies:
+      '@crds/amp-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../amp-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amp-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amp-aws-upbound-io:
+    dependencies:
+      '@crds/amp-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../amp-aws-upbound-io-v1beta1
+      '@crds/amp-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../amp-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amp-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amp-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amplify-aws-m-upbound-io:
+    dependencies:
+      '@crds/amplify-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../amplify-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amplify-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amplify-aws-upbound-io:
+    dependencies:
+      '@crds/amplify-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../amplify-aws-upbound-io-v1beta1
+      '@crds/amplify-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../amplify-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amplify-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/amplify-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/analysis-koordinator-sh:
     dependencies:
       '@crds/analysis-koordinator-sh-v1alpha1':
@@ -576,6 +1368,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/analysisservices-azure-m-upbound-io:
+    dependencies:
+      '@crds/analysisservices-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../analysisservices-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analysisservices-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analysisservices-azure-upbound-io:
+    dependencies:
+      '@crds/analysisservices-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../analysisservices-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/analysisservices-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/analytics-cnrm-cloud-google-com:
     dependencies:
       '@crds/analytics-cnrm-cloud-google-com-v1alpha1':
@@ -586,6 +1408,36 @@ importers:
         version: link:../../core
 
   packages/generated/analytics-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ansible-crossplane-io:
+    dependencies:
+      '@crds/ansible-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ansible-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ansible-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/anywhere-eks-amazonaws-com:
+    dependencies:
+      '@crds/anywhere-eks-amazonaws-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../anywhere-eks-amazonaws-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/anywhere-eks-amazonaws-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -633,6 +1485,60 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/apigateway-aws-crossplane-io:
+    dependencies:
+      '@crds/apigateway-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigateway-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-m-upbound-io:
+    dependencies:
+      '@crds/apigateway-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigateway-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-upbound-io:
+    dependencies:
+      '@crds/apigateway-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigateway-aws-upbound-io-v1beta1
+      '@crds/apigateway-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../apigateway-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/apigateway-cnrm-cloud-google-com:
     dependencies:
       '@crds/apigateway-cnrm-cloud-google-com-v1alpha1':
@@ -652,6 +1558,84 @@ importers:
         version: link:../../core
 
   packages/generated/apigateway-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-services-k8s-aws:
+    dependencies:
+      '@crds/apigateway-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigateway-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigateway-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-crossplane-io:
+    dependencies:
+      '@crds/apigatewayv2-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../apigatewayv2-aws-crossplane-io-v1alpha1
+      '@crds/apigatewayv2-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigatewayv2-aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-m-upbound-io:
+    dependencies:
+      '@crds/apigatewayv2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigatewayv2-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-upbound-io:
+    dependencies:
+      '@crds/apigatewayv2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigatewayv2-aws-upbound-io-v1beta1
+      '@crds/apigatewayv2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../apigatewayv2-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigatewayv2-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -691,6 +1675,45 @@ importers:
         version: link:../../core
 
   packages/generated/apigee-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-gcp-m-upbound-io:
+    dependencies:
+      '@crds/apigee-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigee-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-gcp-upbound-io:
+    dependencies:
+      '@crds/apigee-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apigee-gcp-upbound-io-v1beta1
+      '@crds/apigee-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../apigee-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apigee-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -736,6 +1759,45 @@ importers:
         version: link:../../core
 
   packages/generated/apikeys-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apimanagement-azure-m-upbound-io:
+    dependencies:
+      '@crds/apimanagement-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apimanagement-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apimanagement-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apimanagement-azure-upbound-io:
+    dependencies:
+      '@crds/apimanagement-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apimanagement-azure-upbound-io-v1beta1
+      '@crds/apimanagement-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../apimanagement-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apimanagement-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apimanagement-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -813,6 +1875,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/app-azuread-m-upbound-io:
+    dependencies:
+      '@crds/app-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../app-azuread-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-azuread-upbound-io:
+    dependencies:
+      '@crds/app-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../app-azuread-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/app-k8s-io:
     dependencies:
       '@crds/app-k8s-io-v1beta1':
@@ -823,6 +1915,30 @@ importers:
         version: link:../../core
 
   packages/generated/app-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-redislabs-com:
+    dependencies:
+      '@crds/app-redislabs-com-v1':
+        specifier: workspace:*
+        version: link:../app-redislabs-com-v1
+      '@crds/app-redislabs-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../app-redislabs-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-redislabs-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/app-redislabs-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -843,6 +1959,129 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/appautoscaling-aws-m-upbound-io:
+    dependencies:
+      '@crds/appautoscaling-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appautoscaling-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appautoscaling-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appautoscaling-aws-upbound-io:
+    dependencies:
+      '@crds/appautoscaling-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appautoscaling-aws-upbound-io-v1beta1
+      '@crds/appautoscaling-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appautoscaling-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appautoscaling-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appautoscaling-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appcat-vshn-io:
+    dependencies:
+      '@crds/appcat-vshn-io-v1':
+        specifier: workspace:*
+        version: link:../appcat-vshn-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appcat-vshn-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfig-aws-m-upbound-io:
+    dependencies:
+      '@crds/appconfig-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appconfig-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfig-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfig-aws-upbound-io:
+    dependencies:
+      '@crds/appconfig-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appconfig-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfig-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfiguration-azure-m-upbound-io:
+    dependencies:
+      '@crds/appconfiguration-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appconfiguration-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfiguration-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfiguration-azure-upbound-io:
+    dependencies:
+      '@crds/appconfiguration-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appconfiguration-azure-upbound-io-v1beta1
+      '@crds/appconfiguration-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appconfiguration-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfiguration-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appconfiguration-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/appengine-cnrm-cloud-google-com:
     dependencies:
       '@crds/appengine-cnrm-cloud-google-com-v1alpha1':
@@ -853,6 +2092,114 @@ importers:
         version: link:../../core
 
   packages/generated/appengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-gcp-m-upbound-io:
+    dependencies:
+      '@crds/appengine-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appengine-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-gcp-upbound-io:
+    dependencies:
+      '@crds/appengine-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appengine-gcp-upbound-io-v1beta1
+      '@crds/appengine-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appengine-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appengine-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appflow-aws-m-upbound-io:
+    dependencies:
+      '@crds/appflow-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appflow-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appflow-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appflow-aws-upbound-io:
+    dependencies:
+      '@crds/appflow-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appflow-aws-upbound-io-v1beta1
+      '@crds/appflow-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appflow-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appflow-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appflow-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appgw-ingress-azure-io:
+    dependencies:
+      '@crds/appgw-ingress-azure-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appgw-ingress-azure-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appgw-ingress-azure-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appgw-ingress-k8s-io:
+    dependencies:
+      '@crds/appgw-ingress-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../appgw-ingress-k8s-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appgw-ingress-k8s-io-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -882,6 +2229,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/appintegrations-aws-m-upbound-io:
+    dependencies:
+      '@crds/appintegrations-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appintegrations-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appintegrations-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appintegrations-aws-upbound-io:
+    dependencies:
+      '@crds/appintegrations-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appintegrations-aws-upbound-io-v1beta1
+      '@crds/appintegrations-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appintegrations-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appintegrations-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appintegrations-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/application-networking-k8s-aws:
     dependencies:
       '@crds/application-networking-k8s-aws-v1alpha1':
@@ -892,6 +2278,159 @@ importers:
         version: link:../../core
 
   packages/generated/application-networking-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationautoscaling-services-k8s-aws:
+    dependencies:
+      '@crds/applicationautoscaling-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../applicationautoscaling-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationautoscaling-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationinsights-aws-m-upbound-io:
+    dependencies:
+      '@crds/applicationinsights-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../applicationinsights-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationinsights-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationinsights-aws-upbound-io:
+    dependencies:
+      '@crds/applicationinsights-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../applicationinsights-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationinsights-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-argocd-crossplane-io:
+    dependencies:
+      '@crds/applications-argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../applications-argocd-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-argocd-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-azuread-m-upbound-io:
+    dependencies:
+      '@crds/applications-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../applications-azuread-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-azuread-upbound-io:
+    dependencies:
+      '@crds/applications-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../applications-azuread-upbound-io-v1beta1
+      '@crds/applications-azuread-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../applications-azuread-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applications-azuread-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationsets-argocd-crossplane-io:
+    dependencies:
+      '@crds/applicationsets-argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../applicationsets-argocd-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/applicationsets-argocd-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-aws-m-upbound-io:
+    dependencies:
+      '@crds/appmesh-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appmesh-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-aws-upbound-io:
+    dependencies:
+      '@crds/appmesh-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appmesh-aws-upbound-io-v1beta1
+      '@crds/appmesh-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appmesh-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appmesh-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -927,6 +2466,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/appplatform-azure-m-upbound-io:
+    dependencies:
+      '@crds/appplatform-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appplatform-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appplatform-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appplatform-azure-upbound-io:
+    dependencies:
+      '@crds/appplatform-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appplatform-azure-upbound-io-v1beta1
+      '@crds/appplatform-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appplatform-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appplatform-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appplatform-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/appprotect-f5-com:
     dependencies:
       '@crds/appprotect-f5-com-v1beta1':
@@ -952,6 +2530,75 @@ importers:
         version: link:../../core
 
   packages/generated/appprotectdos-f5-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/approle-vault-m-upbound-io:
+    dependencies:
+      '@crds/approle-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../approle-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/approle-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/approle-vault-upbound-io:
+    dependencies:
+      '@crds/approle-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../approle-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/approle-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apprunner-aws-m-upbound-io:
+    dependencies:
+      '@crds/apprunner-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apprunner-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apprunner-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apprunner-aws-upbound-io:
+    dependencies:
+      '@crds/apprunner-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../apprunner-aws-upbound-io-v1beta1
+      '@crds/apprunner-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../apprunner-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apprunner-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apprunner-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1024,6 +2671,21 @@ importers:
         version: link:../../core
 
   packages/generated/apps-emqx-io-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-jfrog-com:
+    dependencies:
+      '@crds/apps-jfrog-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-jfrog-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-jfrog-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1131,6 +2793,99 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/apps-nvidia-com:
+    dependencies:
+      '@crds/apps-nvidia-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../apps-nvidia-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/apps-nvidia-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appstream-aws-m-upbound-io:
+    dependencies:
+      '@crds/appstream-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appstream-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appstream-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appstream-aws-upbound-io:
+    dependencies:
+      '@crds/appstream-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appstream-aws-upbound-io-v1beta1
+      '@crds/appstream-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appstream-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appstream-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appstream-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appsync-aws-m-upbound-io:
+    dependencies:
+      '@crds/appsync-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appsync-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appsync-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appsync-aws-upbound-io:
+    dependencies:
+      '@crds/appsync-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../appsync-aws-upbound-io-v1beta1
+      '@crds/appsync-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../appsync-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appsync-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/appsync-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/aquasecurity-github-io:
     dependencies:
       '@crds/aquasecurity-github-io-v1alpha1':
@@ -1141,6 +2896,36 @@ importers:
         version: link:../../core
 
   packages/generated/aquasecurity-github-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/archiver-kubedb-com:
+    dependencies:
+      '@crds/archiver-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../archiver-kubedb-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/archiver-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argocd-crossplane-io:
+    dependencies:
+      '@crds/argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../argocd-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/argocd-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1180,6 +2965,51 @@ importers:
         version: link:../../core
 
   packages/generated/argoproj-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-falcosecurity-dev:
+    dependencies:
+      '@crds/artifact-falcosecurity-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../artifact-falcosecurity-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-falcosecurity-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-gcp-m-upbound-io:
+    dependencies:
+      '@crds/artifact-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../artifact-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-gcp-upbound-io:
+    dependencies:
+      '@crds/artifact-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../artifact-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/artifact-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1233,6 +3063,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/asserts-grafana-crossplane-io:
+    dependencies:
+      '@crds/asserts-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../asserts-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asserts-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asserts-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/asserts-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../asserts-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/asserts-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/asset-cnrm-cloud-google-com:
     dependencies:
       '@crds/asset-cnrm-cloud-google-com-v1alpha1':
@@ -1257,6 +3117,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/assistant-grafana-crossplane-io:
+    dependencies:
+      '@crds/assistant-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../assistant-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/assistant-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/assistant-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/assistant-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../assistant-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/assistant-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/assuredworkloads-cnrm-cloud-google-com:
     dependencies:
       '@crds/assuredworkloads-cnrm-cloud-google-com-v1alpha1':
@@ -1272,6 +3162,195 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/athena-aws-crossplane-io:
+    dependencies:
+      '@crds/athena-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../athena-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-m-upbound-io:
+    dependencies:
+      '@crds/athena-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../athena-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-upbound-io:
+    dependencies:
+      '@crds/athena-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../athena-aws-upbound-io-v1beta1
+      '@crds/athena-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../athena-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-services-k8s-aws:
+    dependencies:
+      '@crds/athena-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../athena-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/athena-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/atlas-generated-mongodb-com:
+    dependencies:
+      '@crds/atlas-generated-mongodb-com-v1':
+        specifier: workspace:*
+        version: link:../atlas-generated-mongodb-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/atlas-generated-mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/atlas-mongodb-com:
+    dependencies:
+      '@crds/atlas-mongodb-com-v1':
+        specifier: workspace:*
+        version: link:../atlas-mongodb-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/atlas-mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/attestation-azure-m-upbound-io:
+    dependencies:
+      '@crds/attestation-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../attestation-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/attestation-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/attestation-azure-upbound-io:
+    dependencies:
+      '@crds/attestation-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../attestation-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/attestation-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/audit-vault-m-upbound-io:
+    dependencies:
+      '@crds/audit-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../audit-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/audit-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/audit-vault-upbound-io:
+    dependencies:
+      '@crds/audit-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../audit-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/audit-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auditlog-cattle-io:
+    dependencies:
+      '@crds/auditlog-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../auditlog-cattle-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auditlog-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-ais-nvidia-com:
+    dependencies:
+      '@crds/auth-ais-nvidia-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../auth-ais-nvidia-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-ais-nvidia-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/auth-consul-hashicorp-com:
     dependencies:
       '@crds/auth-consul-hashicorp-com-v2beta1':
@@ -1282,6 +3361,150 @@ importers:
         version: link:../../core
 
   packages/generated/auth-consul-hashicorp-com-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-vault-m-upbound-io:
+    dependencies:
+      '@crds/auth-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../auth-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-vault-upbound-io:
+    dependencies:
+      '@crds/auth-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../auth-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/auth-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authentication-concierge-pinniped-dev:
+    dependencies:
+      '@crds/authentication-concierge-pinniped-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../authentication-concierge-pinniped-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authentication-concierge-pinniped-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authentication-stackable-tech:
+    dependencies:
+      '@crds/authentication-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../authentication-stackable-tech-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authentication-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authenticationflow-keycloak-crossplane-io:
+    dependencies:
+      '@crds/authenticationflow-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../authenticationflow-keycloak-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authenticationflow-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authenticationflow-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/authenticationflow-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../authenticationflow-keycloak-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authenticationflow-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorino-kuadrant-io:
+    dependencies:
+      '@crds/authorino-kuadrant-io-v1beta3':
+        specifier: workspace:*
+        version: link:../authorino-kuadrant-io-v1beta3
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorino-kuadrant-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorization-azure-m-upbound-io:
+    dependencies:
+      '@crds/authorization-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../authorization-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorization-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorization-azure-upbound-io:
+    dependencies:
+      '@crds/authorization-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../authorization-azure-upbound-io-v1beta1
+      '@crds/authorization-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../authorization-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorization-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/authorization-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1317,6 +3540,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/automation-azure-m-upbound-io:
+    dependencies:
+      '@crds/automation-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../automation-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automation-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automation-azure-upbound-io:
+    dependencies:
+      '@crds/automation-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../automation-azure-upbound-io-v1beta1
+      '@crds/automation-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../automation-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automation-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/automation-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/automl-cnrm-cloud-google-com:
     dependencies:
       '@crds/automl-cnrm-cloud-google-com-v1alpha1':
@@ -1347,6 +3609,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/autopilot-k0sproject-io:
+    dependencies:
+      '@crds/autopilot-k0sproject-io-v1beta2':
+        specifier: workspace:*
+        version: link:../autopilot-k0sproject-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autopilot-k0sproject-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/autoscaling-agones-dev:
     dependencies:
       '@crds/autoscaling-agones-dev-v1':
@@ -1357,6 +3634,84 @@ importers:
         version: link:../../core
 
   packages/generated/autoscaling-agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-crossplane-io:
+    dependencies:
+      '@crds/autoscaling-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscaling-aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-m-upbound-io:
+    dependencies:
+      '@crds/autoscaling-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscaling-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-upbound-io:
+    dependencies:
+      '@crds/autoscaling-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscaling-aws-upbound-io-v1beta1
+      '@crds/autoscaling-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../autoscaling-aws-upbound-io-v1beta2
+      '@crds/autoscaling-aws-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../autoscaling-aws-upbound-io-v1beta3
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-aws-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-cast-ai:
+    dependencies:
+      '@crds/autoscaling-cast-ai-v1':
+        specifier: workspace:*
+        version: link:../autoscaling-cast-ai-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-cast-ai-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1422,6 +3777,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/autoscaling-kubedb-com:
+    dependencies:
+      '@crds/autoscaling-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../autoscaling-kubedb-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscaling-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/autoscaling-x-k8s-io:
     dependencies:
       '@crds/autoscaling-x-k8s-io-v1':
@@ -1455,6 +3825,144 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/autoscalingplans-aws-m-upbound-io:
+    dependencies:
+      '@crds/autoscalingplans-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscalingplans-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscalingplans-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscalingplans-aws-upbound-io:
+    dependencies:
+      '@crds/autoscalingplans-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../autoscalingplans-aws-upbound-io-v1beta1
+      '@crds/autoscalingplans-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../autoscalingplans-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscalingplans-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/autoscalingplans-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-crossplane-io:
+    dependencies:
+      '@crds/aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aws-crossplane-io-v1alpha1
+      '@crds/aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-m-upbound-io:
+    dependencies:
+      '@crds/aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-upbound-io:
+    dependencies:
+      '@crds/aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-vault-m-upbound-io:
+    dependencies:
+      '@crds/aws-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aws-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-vault-upbound-io:
+    dependencies:
+      '@crds/aws-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../aws-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/aws-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/awspca-cert-manager-io:
+    dependencies:
+      '@crds/awspca-cert-manager-io-v1beta1':
+        specifier: workspace:*
+        version: link:../awspca-cert-manager-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/awspca-cert-manager-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/awx-ansible-com:
     dependencies:
       '@crds/awx-ansible-com-v1alpha1':
@@ -1474,6 +3982,165 @@ importers:
         version: link:../../core
 
   packages/generated/awx-ansible-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-m-upbound-io:
+    dependencies:
+      '@crds/azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-upbound-io:
+    dependencies:
+      '@crds/azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-vault-m-upbound-io:
+    dependencies:
+      '@crds/azure-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../azure-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-vault-upbound-io:
+    dependencies:
+      '@crds/azure-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../azure-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azure-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azuread-m-upbound-io:
+    dependencies:
+      '@crds/azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azuread-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azuread-upbound-io:
+    dependencies:
+      '@crds/azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azuread-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azurestackhci-azure-m-upbound-io:
+    dependencies:
+      '@crds/azurestackhci-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azurestackhci-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azurestackhci-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azurestackhci-azure-upbound-io:
+    dependencies:
+      '@crds/azurestackhci-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../azurestackhci-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/azurestackhci-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backup-aws-m-upbound-io:
+    dependencies:
+      '@crds/backup-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../backup-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backup-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backup-aws-upbound-io:
+    dependencies:
+      '@crds/backup-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../backup-aws-upbound-io-v1beta1
+      '@crds/backup-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../backup-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backup-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/backup-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1542,6 +4209,60 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/batch-aws-crossplane-io:
+    dependencies:
+      '@crds/batch-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../batch-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-m-upbound-io:
+    dependencies:
+      '@crds/batch-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../batch-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-upbound-io:
+    dependencies:
+      '@crds/batch-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../batch-aws-upbound-io-v1beta1
+      '@crds/batch-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../batch-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/batch-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/batch-cnrm-cloud-google-com:
     dependencies:
       '@crds/batch-cnrm-cloud-google-com-v1alpha1':
@@ -1587,6 +4308,126 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/bedrock-aws-m-upbound-io:
+    dependencies:
+      '@crds/bedrock-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrock-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrock-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrock-aws-upbound-io:
+    dependencies:
+      '@crds/bedrock-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrock-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrock-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrock-services-k8s-aws:
+    dependencies:
+      '@crds/bedrock-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../bedrock-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrock-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-aws-m-upbound-io:
+    dependencies:
+      '@crds/bedrockagent-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrockagent-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-aws-upbound-io:
+    dependencies:
+      '@crds/bedrockagent-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrockagent-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-services-k8s-aws:
+    dependencies:
+      '@crds/bedrockagent-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../bedrockagent-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagent-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagentcore-aws-m-upbound-io:
+    dependencies:
+      '@crds/bedrockagentcore-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrockagentcore-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagentcore-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagentcore-aws-upbound-io:
+    dependencies:
+      '@crds/bedrockagentcore-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bedrockagentcore-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bedrockagentcore-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/beyondcorp-cnrm-cloud-google-com:
     dependencies:
       '@crds/beyondcorp-cnrm-cloud-google-com-v1alpha1':
@@ -1597,6 +4438,45 @@ importers:
         version: link:../../core
 
   packages/generated/beyondcorp-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-gcp-m-upbound-io:
+    dependencies:
+      '@crds/beyondcorp-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../beyondcorp-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-gcp-upbound-io:
+    dependencies:
+      '@crds/beyondcorp-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../beyondcorp-gcp-upbound-io-v1beta1
+      '@crds/beyondcorp-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../beyondcorp-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/beyondcorp-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1621,6 +4501,45 @@ importers:
         version: link:../../core
 
   packages/generated/bigquery-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-gcp-m-upbound-io:
+    dependencies:
+      '@crds/bigquery-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bigquery-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-gcp-upbound-io:
+    dependencies:
+      '@crds/bigquery-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bigquery-gcp-upbound-io-v1beta1
+      '@crds/bigquery-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../bigquery-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigquery-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1800,6 +4719,63 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/bigtable-gcp-m-upbound-io:
+    dependencies:
+      '@crds/bigtable-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bigtable-gcp-m-upbound-io-v1beta1
+      '@crds/bigtable-gcp-m-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../bigtable-gcp-m-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-m-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-upbound-io:
+    dependencies:
+      '@crds/bigtable-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../bigtable-gcp-upbound-io-v1beta1
+      '@crds/bigtable-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../bigtable-gcp-upbound-io-v1beta2
+      '@crds/bigtable-gcp-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../bigtable-gcp-upbound-io-v1beta3
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bigtable-gcp-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/billing-cnrm-cloud-google-com:
     dependencies:
       '@crds/billing-cnrm-cloud-google-com-v1alpha1':
@@ -1854,6 +4830,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/binaryauthorization-gcp-m-upbound-io:
+    dependencies:
+      '@crds/binaryauthorization-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../binaryauthorization-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-gcp-upbound-io:
+    dependencies:
+      '@crds/binaryauthorization-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../binaryauthorization-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/binaryauthorization-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bindings-k8s-ngrok-com:
+    dependencies:
+      '@crds/bindings-k8s-ngrok-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../bindings-k8s-ngrok-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bindings-k8s-ngrok-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/bitnami-com:
     dependencies:
       '@crds/bitnami-com-v1alpha1':
@@ -1884,6 +4905,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/blockstorage-openstack-crossplane-io:
+    dependencies:
+      '@crds/blockstorage-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../blockstorage-openstack-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/blockstorage-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/blockstorage-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/blockstorage-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../blockstorage-openstack-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/blockstorage-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/bmc-tinkerbell-org:
     dependencies:
       '@crds/bmc-tinkerbell-org-v1alpha1':
@@ -1901,12 +4952,30 @@ importers:
 
   packages/generated/bootstrap-cluster-x-k8s-io:
     dependencies:
+      '@crds/bootstrap-cluster-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../bootstrap-cluster-x-k8s-io-v1alpha2
+      '@crds/bootstrap-cluster-x-k8s-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../bootstrap-cluster-x-k8s-io-v1alpha3
       '@crds/bootstrap-cluster-x-k8s-io-v1beta1':
         specifier: workspace:*
         version: link:../bootstrap-cluster-x-k8s-io-v1beta1
       '@crds/bootstrap-cluster-x-k8s-io-v1beta2':
         specifier: workspace:*
         version: link:../bootstrap-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bootstrap-cluster-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bootstrap-cluster-x-k8s-io-v1alpha3:
+    dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../../core
@@ -1938,6 +5007,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/botservice-azure-m-upbound-io:
+    dependencies:
+      '@crds/botservice-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../botservice-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/botservice-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/botservice-azure-upbound-io:
+    dependencies:
+      '@crds/botservice-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../botservice-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/botservice-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bpfman-io:
+    dependencies:
+      '@crds/bpfman-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../bpfman-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/bpfman-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/br-pingcap-com:
     dependencies:
       '@crds/br-pingcap-com-v1alpha1':
@@ -1953,6 +5067,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/budgets-aws-m-upbound-io:
+    dependencies:
+      '@crds/budgets-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../budgets-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/budgets-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/budgets-aws-upbound-io:
+    dependencies:
+      '@crds/budgets-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../budgets-aws-upbound-io-v1beta1
+      '@crds/budgets-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../budgets-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/budgets-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/budgets-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/bus-volcano-sh:
     dependencies:
       '@crds/bus-volcano-sh-v1alpha1':
@@ -1963,6 +5116,69 @@ importers:
         version: link:../../core
 
   packages/generated/bus-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-aws-crossplane-io:
+    dependencies:
+      '@crds/cache-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cache-aws-crossplane-io-v1alpha1
+      '@crds/cache-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cache-aws-crossplane-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-azure-m-upbound-io:
+    dependencies:
+      '@crds/cache-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cache-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-azure-upbound-io:
+    dependencies:
+      '@crds/cache-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cache-azure-upbound-io-v1beta1
+      '@crds/cache-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cache-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cache-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -1993,6 +5209,21 @@ importers:
         version: link:../../core
 
   packages/generated/cache-kubedl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/caching-internal-knative-dev:
+    dependencies:
+      '@crds/caching-internal-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../caching-internal-knative-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/caching-internal-knative-dev-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2076,6 +5307,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cas-issuer-jetstack-io:
+    dependencies:
+      '@crds/cas-issuer-jetstack-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cas-issuer-jetstack-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cas-issuer-jetstack-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cassandra-datastax-com:
     dependencies:
       '@crds/cassandra-datastax-com-v1beta1':
@@ -2086,6 +5332,144 @@ importers:
         version: link:../../core
 
   packages/generated/cassandra-datastax-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-cattle-io:
+    dependencies:
+      '@crds/catalog-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../catalog-cattle-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-kubedb-com:
+    dependencies:
+      '@crds/catalog-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../catalog-kubedb-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-kubevault-com:
+    dependencies:
+      '@crds/catalog-kubevault-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../catalog-kubevault-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/catalog-kubevault-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdi-kubevirt-io:
+    dependencies:
+      '@crds/cdi-kubevirt-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cdi-kubevirt-io-v1alpha1
+      '@crds/cdi-kubevirt-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cdi-kubevirt-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdi-kubevirt-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdi-kubevirt-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdn-azure-m-upbound-io:
+    dependencies:
+      '@crds/cdn-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cdn-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdn-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdn-azure-upbound-io:
+    dependencies:
+      '@crds/cdn-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cdn-azure-upbound-io-v1beta1
+      '@crds/cdn-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cdn-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdn-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cdn-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ce-aws-m-upbound-io:
+    dependencies:
+      '@crds/ce-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ce-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ce-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ce-aws-upbound-io:
+    dependencies:
+      '@crds/ce-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ce-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ce-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2121,6 +5505,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cert-manager-k8s-cloudflare-com:
+    dependencies:
+      '@crds/cert-manager-k8s-cloudflare-com-v1':
+        specifier: workspace:*
+        version: link:../cert-manager-k8s-cloudflare-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-manager-k8s-cloudflare-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-vault-m-upbound-io:
+    dependencies:
+      '@crds/cert-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cert-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-vault-upbound-io:
+    dependencies:
+      '@crds/cert-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cert-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cert-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/certificatemanager-cnrm-cloud-google-com:
     dependencies:
       '@crds/certificatemanager-cnrm-cloud-google-com-v1alpha1':
@@ -2140,6 +5569,90 @@ importers:
         version: link:../../core
 
   packages/generated/certificatemanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-gcp-m-upbound-io:
+    dependencies:
+      '@crds/certificatemanager-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../certificatemanager-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-gcp-upbound-io:
+    dependencies:
+      '@crds/certificatemanager-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../certificatemanager-gcp-upbound-io-v1beta1
+      '@crds/certificatemanager-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../certificatemanager-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificatemanager-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificateregistration-azure-m-upbound-io:
+    dependencies:
+      '@crds/certificateregistration-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../certificateregistration-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificateregistration-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificateregistration-azure-upbound-io:
+    dependencies:
+      '@crds/certificateregistration-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../certificateregistration-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certificateregistration-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certmanager-step-sm:
+    dependencies:
+      '@crds/certmanager-step-sm-v1beta1':
+        specifier: workspace:*
+        version: link:../certmanager-step-sm-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/certmanager-step-sm-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2199,6 +5712,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/chaosblade-io:
+    dependencies:
+      '@crds/chaosblade-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../chaosblade-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chaosblade-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chime-aws-m-upbound-io:
+    dependencies:
+      '@crds/chime-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../chime-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chime-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chime-aws-upbound-io:
+    dependencies:
+      '@crds/chime-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../chime-aws-upbound-io-v1beta1
+      '@crds/chime-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../chime-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chime-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chime-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chisel-operator-io:
+    dependencies:
+      '@crds/chisel-operator-io-v1':
+        specifier: workspace:*
+        version: link:../chisel-operator-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/chisel-operator-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cilium-io:
     dependencies:
       '@crds/cilium-io-v1alpha1':
@@ -2229,6 +5811,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/clickhouse-com:
+    dependencies:
+      '@crds/clickhouse-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../clickhouse-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clickhouse-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/clickhouse-keeper-altinity-com:
     dependencies:
       '@crds/clickhouse-keeper-altinity-com-v1':
@@ -2239,6 +5836,156 @@ importers:
         version: link:../../core
 
   packages/generated/clickhouse-keeper-altinity-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/client-keycloak-crossplane-io:
+    dependencies:
+      '@crds/client-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../client-keycloak-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/client-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/client-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/client-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../client-keycloak-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/client-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloud-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloud-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-gcp-upbound-io:
+    dependencies:
+      '@crds/cloud-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloud-gcp-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-google-com:
+    dependencies:
+      '@crds/cloud-google-com-v1':
+        specifier: workspace:*
+        version: link:../cloud-google-com-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-google-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-crossplane-io:
+    dependencies:
+      '@crds/cloud-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloud-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/cloud-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloud-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/cloud-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloud-grafana-o-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud-grafana-o-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud9-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloud9-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloud9-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud9-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud9-aws-upbound-io:
+    dependencies:
+      '@crds/cloud9-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloud9-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloud9-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2283,6 +6030,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudbuild-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudbuild-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudbuild-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudbuild-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudbuild-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudbuild-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudcontrol-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudcontrol-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudcontrol-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudcontrol-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudcontrol-aws-upbound-io:
+    dependencies:
+      '@crds/cloudcontrol-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudcontrol-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudcontrol-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/clouddeploy-cnrm-cloud-google-com:
     dependencies:
       '@crds/clouddeploy-cnrm-cloud-google-com-v1alpha1':
@@ -2322,6 +6129,114 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudflare-operator-io:
+    dependencies:
+      '@crds/cloudflare-operator-io-v1':
+        specifier: workspace:*
+        version: link:../cloudflare-operator-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudflare-operator-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudformation-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudformation-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudformation-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudformation-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudformation-aws-upbound-io:
+    dependencies:
+      '@crds/cloudformation-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudformation-aws-upbound-io-v1beta1
+      '@crds/cloudformation-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudformation-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudformation-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudformation-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-crossplane-io:
+    dependencies:
+      '@crds/cloudfront-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudfront-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudfront-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudfront-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-upbound-io:
+    dependencies:
+      '@crds/cloudfront-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudfront-aws-upbound-io-v1beta1
+      '@crds/cloudfront-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudfront-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfront-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudfront-services-k8s-aws:
     dependencies:
       '@crds/cloudfront-services-k8s-aws-v1alpha1':
@@ -2352,6 +6267,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudfunctions-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudfunctions-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudfunctions-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudfunctions-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudfunctions-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudfunctions2-cnrm-cloud-google-com:
     dependencies:
       '@crds/cloudfunctions2-cnrm-cloud-google-com-v1alpha1':
@@ -2367,6 +6312,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudfunctions2-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudfunctions2-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudfunctions2-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions2-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions2-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudfunctions2-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudfunctions2-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudfunctions2-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudidentity-cnrm-cloud-google-com:
     dependencies:
       '@crds/cloudidentity-cnrm-cloud-google-com-v1beta1':
@@ -2377,6 +6352,36 @@ importers:
         version: link:../../core
 
   packages/generated/cloudidentity-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudidentity-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudidentity-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudidentity-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudidentity-gcp-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudidentity-gcp-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2406,6 +6411,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudintegrations-grafana-crossplane-io:
+    dependencies:
+      '@crds/cloudintegrations-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudintegrations-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudintegrations-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudintegrations-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/cloudintegrations-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudintegrations-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudintegrations-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudiot-cnrm-cloud-google-com:
     dependencies:
       '@crds/cloudiot-cnrm-cloud-google-com-v1alpha1':
@@ -2416,6 +6451,90 @@ importers:
         version: link:../../core
 
   packages/generated/cloudiot-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudplatform-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudplatform-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudplatform-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudplatform-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudplatform-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudplatform-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudplatform-gcp-upbound-io-v1beta1
+      '@crds/cloudplatform-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudplatform-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudplatform-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudplatform-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-crossplane-io:
+    dependencies:
+      '@crds/cloudprovider-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudprovider-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/cloudprovider-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudprovider-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/cloudprovider-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudprovider-grafana-o-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudprovider-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2445,6 +6564,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudquotas-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudquotas-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudquotas-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquotas-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquotas-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudquotas-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudquotas-gcp-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudquotas-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudrun-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudrun-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudrun-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudrun-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudrun-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudrun-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudrun-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudrun-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudscheduler-cnrm-cloud-google-com:
     dependencies:
       '@crds/cloudscheduler-cnrm-cloud-google-com-v1beta1':
@@ -2455,6 +6634,90 @@ importers:
         version: link:../../core
 
   packages/generated/cloudscheduler-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudscheduler-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudscheduler-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudscheduler-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudscheduler-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudscheduler-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-crossplane-io:
+    dependencies:
+      '@crds/cloudsearch-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudsearch-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudsearch-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudsearch-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-upbound-io:
+    dependencies:
+      '@crds/cloudsearch-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudsearch-aws-upbound-io-v1beta1
+      '@crds/cloudsearch-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudsearch-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudsearch-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2505,6 +6768,135 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudtasks-gcp-m-upbound-io:
+    dependencies:
+      '@crds/cloudtasks-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudtasks-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtasks-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtasks-gcp-upbound-io:
+    dependencies:
+      '@crds/cloudtasks-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudtasks-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtasks-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudtrail-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudtrail-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-aws-upbound-io:
+    dependencies:
+      '@crds/cloudtrail-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudtrail-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-services-k8s-aws:
+    dependencies:
+      '@crds/cloudtrail-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudtrail-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudtrail-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-amazon-com:
+    dependencies:
+      '@crds/cloudwatch-aws-amazon-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudwatch-aws-amazon-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-amazon-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudwatch-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatch-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-upbound-io:
+    dependencies:
+      '@crds/cloudwatch-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatch-aws-upbound-io-v1beta1
+      '@crds/cloudwatch-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudwatch-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatch-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudwatch-services-k8s-aws:
     dependencies:
       '@crds/cloudwatch-services-k8s-aws-v1alpha1':
@@ -2520,6 +6912,99 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cloudwatchevents-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudwatchevents-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatchevents-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchevents-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchevents-aws-upbound-io:
+    dependencies:
+      '@crds/cloudwatchevents-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatchevents-aws-upbound-io-v1beta1
+      '@crds/cloudwatchevents-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudwatchevents-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchevents-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchevents-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-crossplane-io:
+    dependencies:
+      '@crds/cloudwatchlogs-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cloudwatchlogs-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-m-upbound-io:
+    dependencies:
+      '@crds/cloudwatchlogs-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatchlogs-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-upbound-io:
+    dependencies:
+      '@crds/cloudwatchlogs-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cloudwatchlogs-aws-upbound-io-v1beta1
+      '@crds/cloudwatchlogs-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cloudwatchlogs-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cloudwatchlogs-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cloudwatchlogs-services-k8s-aws:
     dependencies:
       '@crds/cloudwatchlogs-services-k8s-aws-v1alpha1':
@@ -2530,6 +7015,36 @@ importers:
         version: link:../../core
 
   packages/generated/cloudwatchlogs-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-argocd-crossplane-io:
+    dependencies:
+      '@crds/cluster-argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cluster-argocd-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-argocd-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-clusterpedia-io:
+    dependencies:
+      '@crds/cluster-clusterpedia-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../cluster-clusterpedia-io-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-clusterpedia-io-v1alpha2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2577,6 +7092,30 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/cluster-redpanda-com:
+    dependencies:
+      '@crds/cluster-redpanda-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cluster-redpanda-com-v1alpha1
+      '@crds/cluster-redpanda-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../cluster-redpanda-com-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-redpanda-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cluster-redpanda-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cluster-x-k8s-io:
     dependencies:
       '@crds/cluster-x-k8s-io-v1beta1':
@@ -2616,6 +7155,456 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/clustersecret-io:
+    dependencies:
+      '@crds/clustersecret-io-v1':
+        specifier: workspace:*
+        version: link:../clustersecret-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/clustersecret-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cns-vmware-com:
+    dependencies:
+      '@crds/cns-vmware-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../cns-vmware-com-v1alpha1
+      '@crds/cns-vmware-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../cns-vmware-com-v1alpha2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cns-vmware-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cns-vmware-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-aws-m-upbound-io:
+    dependencies:
+      '@crds/codeartifact-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codeartifact-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-aws-upbound-io:
+    dependencies:
+      '@crds/codeartifact-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codeartifact-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-services-k8s-aws:
+    dependencies:
+      '@crds/codeartifact-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../codeartifact-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeartifact-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codebuild-aws-m-upbound-io:
+    dependencies:
+      '@crds/codebuild-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codebuild-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codebuild-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codebuild-aws-upbound-io:
+    dependencies:
+      '@crds/codebuild-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codebuild-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codebuild-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codecommit-aws-m-upbound-io:
+    dependencies:
+      '@crds/codecommit-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codecommit-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codecommit-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codecommit-aws-upbound-io:
+    dependencies:
+      '@crds/codecommit-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codecommit-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codecommit-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeguruprofiler-aws-m-upbound-io:
+    dependencies:
+      '@crds/codeguruprofiler-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codeguruprofiler-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeguruprofiler-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeguruprofiler-aws-upbound-io:
+    dependencies:
+      '@crds/codeguruprofiler-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codeguruprofiler-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codeguruprofiler-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codepipeline-aws-m-upbound-io:
+    dependencies:
+      '@crds/codepipeline-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codepipeline-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codepipeline-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codepipeline-aws-upbound-io:
+    dependencies:
+      '@crds/codepipeline-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codepipeline-aws-upbound-io-v1beta1
+      '@crds/codepipeline-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../codepipeline-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codepipeline-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codepipeline-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarconnections-aws-m-upbound-io:
+    dependencies:
+      '@crds/codestarconnections-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codestarconnections-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarconnections-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarconnections-aws-upbound-io:
+    dependencies:
+      '@crds/codestarconnections-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codestarconnections-aws-upbound-io-v1beta1
+      '@crds/codestarconnections-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../codestarconnections-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarconnections-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarconnections-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarnotifications-aws-m-upbound-io:
+    dependencies:
+      '@crds/codestarnotifications-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codestarnotifications-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarnotifications-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarnotifications-aws-upbound-io:
+    dependencies:
+      '@crds/codestarnotifications-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../codestarnotifications-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codestarnotifications-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codey-io:
+    dependencies:
+      '@crds/codey-io-v1':
+        specifier: workspace:*
+        version: link:../codey-io-v1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/codey-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitiveservices-azure-m-upbound-io:
+    dependencies:
+      '@crds/cognitiveservices-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitiveservices-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitiveservices-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitiveservices-azure-upbound-io:
+    dependencies:
+      '@crds/cognitiveservices-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitiveservices-azure-upbound-io-v1beta1
+      '@crds/cognitiveservices-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cognitiveservices-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitiveservices-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitiveservices-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-crossplane-io:
+    dependencies:
+      '@crds/cognitoidentity-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cognitoidentity-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-m-upbound-io:
+    dependencies:
+      '@crds/cognitoidentity-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitoidentity-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-upbound-io:
+    dependencies:
+      '@crds/cognitoidentity-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitoidentity-aws-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentity-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentityprovider-aws-crossplane-io:
+    dependencies:
+      '@crds/cognitoidentityprovider-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cognitoidentityprovider-aws-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentityprovider-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentityprovider-services-k8s-aws:
+    dependencies:
+      '@crds/cognitoidentityprovider-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../cognitoidentityprovider-services-k8s-aws-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidentityprovider-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidp-aws-m-upbound-io:
+    dependencies:
+      '@crds/cognitoidp-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitoidp-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidp-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidp-aws-upbound-io:
+    dependencies:
+      '@crds/cognitoidp-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cognitoidp-aws-upbound-io-v1beta1
+      '@crds/cognitoidp-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cognitoidp-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidp-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cognitoidp-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/colab-cnrm-cloud-google-com:
     dependencies:
       '@crds/colab-cnrm-cloud-google-com-v1alpha1':
@@ -2626,6 +7615,66 @@ importers:
         version: link:../../core
 
   packages/generated/colab-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/collectors-grafana-com:
+    dependencies:
+      '@crds/collectors-grafana-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../collectors-grafana-com-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/collectors-grafana-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/communication-azure-m-upbound-io:
+    dependencies:
+      '@crds/communication-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../communication-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/communication-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/communication-azure-upbound-io:
+    dependencies:
+      '@crds/communication-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../communication-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/communication-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compliance-openshift-io:
+    dependencies:
+      '@crds/compliance-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../compliance-openshift-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compliance-openshift-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2655,6 +7704,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/composer-gcp-m-upbound-io:
+    dependencies:
+      '@crds/composer-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../composer-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-gcp-upbound-io:
+    dependencies:
+      '@crds/composer-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../composer-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/composer-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-azure-m-upbound-io:
+    dependencies:
+      '@crds/compute-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../compute-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-azure-upbound-io:
+    dependencies:
+      '@crds/compute-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../compute-azure-upbound-io-v1beta1
+      '@crds/compute-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../compute-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/compute-cnrm-cloud-google-com:
     dependencies:
       '@crds/compute-cnrm-cloud-google-com-v1alpha1':
@@ -2674,6 +7792,174 @@ importers:
         version: link:../../core
 
   packages/generated/compute-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-gcp-m-upbound-io:
+    dependencies:
+      '@crds/compute-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../compute-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-gcp-upbound-io:
+    dependencies:
+      '@crds/compute-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../compute-gcp-upbound-io-v1beta1
+      '@crds/compute-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../compute-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-openstack-crossplane-io:
+    dependencies:
+      '@crds/compute-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../compute-openstack-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/compute-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../compute-openstack-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/compute-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/conditionalaccess-azuread-m-upbound-io:
+    dependencies:
+      '@crds/conditionalaccess-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../conditionalaccess-azuread-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/conditionalaccess-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/conditionalaccess-azuread-upbound-io:
+    dependencies:
+      '@crds/conditionalaccess-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../conditionalaccess-azuread-upbound-io-v1beta1
+      '@crds/conditionalaccess-azuread-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../conditionalaccess-azuread-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/conditionalaccess-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/conditionalaccess-azuread-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialcontainers-org:
+    dependencies:
+      '@crds/confidentialcontainers-org-v1beta1':
+        specifier: workspace:*
+        version: link:../confidentialcontainers-org-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialcontainers-org-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialledger-azure-m-upbound-io:
+    dependencies:
+      '@crds/confidentialledger-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../confidentialledger-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialledger-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialledger-azure-upbound-io:
+    dependencies:
+      '@crds/confidentialledger-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../confidentialledger-azure-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/confidentialledger-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-concierge-pinniped-dev:
+    dependencies:
+      '@crds/config-concierge-pinniped-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-concierge-pinniped-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-concierge-pinniped-dev-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2754,6 +8040,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/config-projectsveltos-io:
+    dependencies:
+      '@crds/config-projectsveltos-io-v1beta1':
+        specifier: workspace:*
+        version: link:../config-projectsveltos-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-projectsveltos-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-supervisor-pinniped-dev:
+    dependencies:
+      '@crds/config-supervisor-pinniped-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../config-supervisor-pinniped-dev-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/config-supervisor-pinniped-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/config-volcano-sh:
     dependencies:
       '@crds/config-volcano-sh-v1alpha1':
@@ -2814,6 +8130,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/configservice-aws-m-upbound-io:
+    dependencies:
+      '@crds/configservice-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../configservice-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configservice-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configservice-aws-upbound-io:
+    dependencies:
+      '@crds/configservice-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../configservice-aws-upbound-io-v1beta1
+      '@crds/configservice-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../configservice-aws-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configservice-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/configservice-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/configuration-konghq-com:
     dependencies:
       '@crds/configuration-konghq-com-v1':
@@ -2847,6 +8202,54 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/connect-aws-m-upbound-io:
+    dependencies:
+      '@crds/connect-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../connect-aws-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connect-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connect-aws-upbound-io:
+    dependencies:
+      '@crds/connect-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../connect-aws-upbound-io-v1beta1
+      '@crds/connect-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../connect-aws-upbound-io-v1beta2
+      '@crds/connect-aws-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../connect-aws-upbound-io-v1beta3
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connect-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connect-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connect-aws-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/connection-gatekeeper-sh:
     dependencies:
       '@crds/connection-gatekeeper-sh-v1alpha1':
@@ -2857,6 +8260,51 @@ importers:
         version: link:../../core
 
   packages/generated/connection-gatekeeper-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-crossplane-io:
+    dependencies:
+      '@crds/connections-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../connections-grafana-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/connections-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../connections-grafana-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/connections-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../connections-grafana-o-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/connections-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -2907,6 +8355,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/consul-vault-m-upbound-io:
+    dependencies:
+      '@crds/consul-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../consul-vault-m-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consul-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consul-vault-upbound-io:
+    dependencies:
+      '@crds/consul-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../consul-vault-upbound-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consul-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consumption-azure-m-upbound-io:
+    dependencies:
+      '@crds/consumption-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../consumption-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consumption-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consumption-azure-upbound-io:
+    dependencies:
+      '@crds/consumption-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../consumption-azure-upbound-io-v1beta1
+      '@crds/consumption-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../consumption-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consumption-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/consumption-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/contactcenterinsights-cnrm-cloud-google-com:
     dependencies:
       '@crds/contactcenterinsights-cnrm-cloud-google-com-v1alpha1':
@@ -2937,6 +8454,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/container-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/container-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../container-digitalocean-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/container-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../container-digitalocean-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-gcp-m-upbound-io:
+    dependencies:
+      '@crds/container-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../container-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-gcp-upbound-io:
+    dependencies:
+      '@crds/container-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../container-gcp-upbound-io-v1beta1
+      '@crds/container-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../container-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/container-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/containeranalysis-cnrm-cloud-google-com:
     dependencies:
       '@crds/containeranalysis-cnrm-cloud-google-com-v1alpha1':
@@ -2961,6 +8547,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/containeranalysis-gcp-m-upbound-io:
+    dependencies:
+      '@crds/containeranalysis-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containeranalysis-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-gcp-upbound-io:
+    dependencies:
+      '@crds/containeranalysis-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containeranalysis-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeranalysis-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerapp-azure-m-upbound-io:
+    dependencies:
+      '@crds/containerapp-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerapp-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerapp-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerapp-azure-upbound-io:
+    dependencies:
+      '@crds/containerapp-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerapp-azure-upbound-io-v1beta1
+      '@crds/containerapp-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containerapp-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerapp-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerapp-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/containerattached-cnrm-cloud-google-com:
     dependencies:
       '@crds/containerattached-cnrm-cloud-google-com-v1beta1':
@@ -2971,6 +8626,213 @@ importers:
         version: link:../../core
 
   packages/generated/containerattached-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-gcp-m-upbound-io:
+    dependencies:
+      '@crds/containerattached-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerattached-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-gcp-upbound-io:
+    dependencies:
+      '@crds/containerattached-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containerattached-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerattached-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeraws-gcp-m-upbound-io:
+    dependencies:
+      '@crds/containeraws-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containeraws-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeraws-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeraws-gcp-upbound-io:
+    dependencies:
+      '@crds/containeraws-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containeraws-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containeraws-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerazure-gcp-m-upbound-io:
+    dependencies:
+      '@crds/containerazure-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerazure-gcp-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerazure-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerazure-gcp-upbound-io:
+    dependencies:
+      '@crds/containerazure-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerazure-gcp-upbound-io-v1beta1
+      '@crds/containerazure-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containerazure-gcp-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerazure-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerazure-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerinfra-openstack-crossplane-io:
+    dependencies:
+      '@crds/containerinfra-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../containerinfra-openstack-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerinfra-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerinfra-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/containerinfra-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../containerinfra-openstack-m-crossplane-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerinfra-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerregistry-azure-m-upbound-io:
+    dependencies:
+      '@crds/containerregistry-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerregistry-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerregistry-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerregistry-azure-upbound-io:
+    dependencies:
+      '@crds/containerregistry-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerregistry-azure-upbound-io-v1beta1
+      '@crds/containerregistry-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containerregistry-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerregistry-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerregistry-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerservice-azure-m-upbound-io:
+    dependencies:
+      '@crds/containerservice-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerservice-azure-m-upbound-io-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerservice-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerservice-azure-upbound-io:
+    dependencies:
+      '@crds/containerservice-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../containerservice-azure-upbound-io-v1beta1
+      '@crds/containerservice-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../containerservice-azure-upbound-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerservice-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/containerservice-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3006,14 +8868,38 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/controller-devfile-io:
+    dependencies:
+      '@crds/controller-devfile-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../controller-devfile-io-v1alpha1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/controller-devfile-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/controlplane-cluster-x-k8s-io:
     dependencies:
+      '@crds/controlplane-cluster-x-k8s-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../controlplane-cluster-x-k8s-io-v1alpha3
       '@crds/controlplane-cluster-x-k8s-io-v1beta1':
         specifier: workspace:*
         version: link:../controlplane-cluster-x-k8s-io-v1beta1
       '@crds/controlplane-cluster-x-k8s-io-v1beta2':
         specifier: workspace:*
         version: link:../controlplane-cluster-x-k8s-io-v1beta2
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/controlplane-cluster-x-k8s-io-v1alpha3:
+    dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../../core
@@ -3030,6 +8916,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/coralogix-com:
+    dependencies:
+      '@crds/coralogix-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../coralogix-com-v1alpha1
+      '@crds/coralogix-com-v1beta1':
+        specifier: workspace:*
+        version: link:../coralogix-com-v1beta1
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/coralogix-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/coralogix-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-k8sgpt-ai:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-k8sgpt-ai-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-k8sgpt-ai-v1alpha1
+
+  packages/generated/core-k8sgpt-ai-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/core-kcp-io:
     dependencies:
       '@crds/core':
@@ -3040,6 +8965,21 @@ importers:
         version: link:../core-kcp-io-v1alpha1
 
   packages/generated/core-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/core-kubestash-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-kubestash-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-kubestash-com-v1alpha1
+
+  packages/generated/core-kubestash-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3135,6 +9075,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/core-spinkube-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/core-spinkube-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../core-spinkube-dev-v1alpha1
+
+  packages/generated/core-spinkube-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/core-strimzi-io:
     dependencies:
       '@crds/core':
@@ -3145,6 +9100,144 @@ importers:
         version: link:../core-strimzi-io-v1
 
   packages/generated/core-strimzi-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/coroot-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/coroot-com-v1':
+        specifier: workspace:*
+        version: link:../coroot-com-v1
+
+  packages/generated/coroot-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cosmosdb-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cosmosdb-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cosmosdb-azure-m-upbound-io-v1beta1
+
+  packages/generated/cosmosdb-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cosmosdb-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cosmosdb-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cosmosdb-azure-upbound-io-v1beta1
+      '@crds/cosmosdb-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../cosmosdb-azure-upbound-io-v1beta2
+
+  packages/generated/cosmosdb-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cosmosdb-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/costmanagement-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/costmanagement-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../costmanagement-azure-m-upbound-io-v1beta1
+
+  packages/generated/costmanagement-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/costmanagement-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/costmanagement-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../costmanagement-azure-upbound-io-v1beta1
+      '@crds/costmanagement-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../costmanagement-azure-upbound-io-v1beta2
+
+  packages/generated/costmanagement-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/costmanagement-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/couchbase-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/couchbase-com-v2':
+        specifier: workspace:*
+        version: link:../couchbase-com-v2
+
+  packages/generated/couchbase-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/courier-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/courier-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../courier-kubedb-com-v1alpha1
+
+  packages/generated/courier-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cr-kanister-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cr-kanister-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../cr-kanister-io-v1alpha1
+
+  packages/generated/cr-kanister-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3183,6 +9276,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/crd-k8s-amazonaws-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/crd-k8s-amazonaws-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../crd-k8s-amazonaws-com-v1alpha1
+
+  packages/generated/crd-k8s-amazonaws-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/crd-projectcalico-org:
     dependencies:
       '@crds/core':
@@ -3193,6 +9301,21 @@ importers:
         version: link:../crd-projectcalico-org-v1
 
   packages/generated/crd-projectcalico-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/crdb-cockroachlabs-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/crdb-cockroachlabs-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../crdb-cockroachlabs-com-v1alpha1
+
+  packages/generated/crdb-cockroachlabs-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3213,6 +9336,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/csiaddons-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/csiaddons-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../csiaddons-openshift-io-v1alpha1
+
+  packages/generated/csiaddons-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cstor-openebs-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cstor-openebs-io-v1':
+        specifier: workspace:*
+        version: link:../cstor-openebs-io-v1
+
+  packages/generated/cstor-openebs-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/cue-oam-dev:
     dependencies:
       '@crds/core':
@@ -3223,6 +9376,96 @@ importers:
         version: link:../cue-oam-dev-v1alpha1
 
   packages/generated/cue-oam-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cur-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cur-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cur-aws-m-upbound-io-v1beta1
+
+  packages/generated/cur-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/cur-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/cur-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../cur-aws-upbound-io-v1beta1
+
+  packages/generated/cur-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/custom-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/custom-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../custom-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/custom-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/custom-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/custom-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../custom-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/custom-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/customproviders-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/customproviders-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../customproviders-azure-m-upbound-io-v1beta1
+
+  packages/generated/customproviders-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/customproviders-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/customproviders-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../customproviders-azure-upbound-io-v1beta1
+
+  packages/generated/customproviders-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3252,6 +9495,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dashboard-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dashboard-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dashboard-azure-m-upbound-io-v1beta1
+
+  packages/generated/dashboard-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dashboard-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dashboard-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dashboard-azure-upbound-io-v1beta1
+
+  packages/generated/dashboard-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/data-fluid-io:
     dependencies:
       '@crds/core':
@@ -3262,6 +9535,81 @@ importers:
         version: link:../data-fluid-io-v1alpha1
 
   packages/generated/data-fluid-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/database-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/database-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../database-aws-crossplane-io-v1beta1
+
+  packages/generated/database-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/database-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/database-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../database-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/database-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/database-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/database-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../database-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/database-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/database-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/database-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../database-vault-m-upbound-io-v1alpha1
+
+  packages/generated/database-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/database-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/database-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../database-vault-upbound-io-v1alpha1
+
+  packages/generated/database-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3297,6 +9645,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/databoxedge-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databoxedge-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../databoxedge-azure-m-upbound-io-v1beta1
+
+  packages/generated/databoxedge-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databoxedge-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databoxedge-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../databoxedge-azure-upbound-io-v1beta1
+
+  packages/generated/databoxedge-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databricks-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databricks-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../databricks-azure-m-upbound-io-v1beta1
+
+  packages/generated/databricks-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databricks-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/databricks-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../databricks-azure-upbound-io-v1beta1
+      '@crds/databricks-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../databricks-azure-upbound-io-v1beta2
+
+  packages/generated/databricks-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/databricks-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/datacatalog-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3316,6 +9733,45 @@ importers:
         version: link:../../core
 
   packages/generated/datacatalog-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datacatalog-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datacatalog-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datacatalog-gcp-m-upbound-io-v1beta1
+
+  packages/generated/datacatalog-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datacatalog-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datacatalog-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datacatalog-gcp-upbound-io-v1beta1
+      '@crds/datacatalog-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datacatalog-gcp-upbound-io-v1beta2
+
+  packages/generated/datacatalog-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datacatalog-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3354,6 +9810,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dataexchange-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataexchange-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataexchange-aws-m-upbound-io-v1beta1
+
+  packages/generated/dataexchange-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataexchange-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataexchange-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataexchange-aws-upbound-io-v1beta1
+
+  packages/generated/dataexchange-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datafactory-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datafactory-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datafactory-azure-m-upbound-io-v1beta1
+
+  packages/generated/datafactory-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datafactory-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datafactory-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datafactory-azure-upbound-io-v1beta1
+      '@crds/datafactory-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datafactory-azure-upbound-io-v1beta2
+
+  packages/generated/datafactory-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datafactory-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/dataflow-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3364,6 +9889,36 @@ importers:
         version: link:../dataflow-cnrm-cloud-google-com-v1beta1
 
   packages/generated/dataflow-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataflow-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataflow-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataflow-gcp-m-upbound-io-v1beta1
+
+  packages/generated/dataflow-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataflow-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataflow-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataflow-gcp-upbound-io-v1beta1
+
+  packages/generated/dataflow-gcp-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3408,6 +9963,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/datafusion-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datafusion-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datafusion-gcp-m-upbound-io-v1beta1
+
+  packages/generated/datafusion-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datafusion-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datafusion-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datafusion-gcp-upbound-io-v1beta2
+
+  packages/generated/datafusion-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/datalabeling-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3438,6 +10023,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/datalossprevention-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datalossprevention-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datalossprevention-gcp-m-upbound-io-v1beta1
+
+  packages/generated/datalossprevention-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datalossprevention-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datalossprevention-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datalossprevention-gcp-upbound-io-v1beta2
+
+  packages/generated/datalossprevention-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datamigration-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datamigration-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datamigration-azure-m-upbound-io-v1beta1
+
+  packages/generated/datamigration-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datamigration-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datamigration-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datamigration-azure-upbound-io-v1beta1
+
+  packages/generated/datamigration-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/datamigration-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3453,6 +10098,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/datapipeline-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datapipeline-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datapipeline-aws-m-upbound-io-v1beta1
+
+  packages/generated/datapipeline-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datapipeline-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datapipeline-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datapipeline-aws-upbound-io-v1beta1
+
+  packages/generated/datapipeline-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/dataplex-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3463,6 +10138,45 @@ importers:
         version: link:../dataplex-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/dataplex-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataplex-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataplex-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataplex-gcp-m-upbound-io-v1beta1
+
+  packages/generated/dataplex-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataplex-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataplex-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataplex-gcp-upbound-io-v1beta1
+      '@crds/dataplex-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dataplex-gcp-upbound-io-v1beta2
+
+  packages/generated/dataplex-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataplex-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3492,6 +10206,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dataproc-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataproc-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataproc-gcp-m-upbound-io-v1beta1
+
+  packages/generated/dataproc-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataproc-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataproc-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dataproc-gcp-upbound-io-v1beta2
+
+  packages/generated/dataproc-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataprotection-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataprotection-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataprotection-azure-m-upbound-io-v1beta1
+
+  packages/generated/dataprotection-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataprotection-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dataprotection-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dataprotection-azure-upbound-io-v1beta1
+      '@crds/dataprotection-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dataprotection-azure-upbound-io-v1beta2
+
+  packages/generated/dataprotection-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dataprotection-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/dataprotection-kubeblocks-io:
     dependencies:
       '@crds/core':
@@ -3502,6 +10285,45 @@ importers:
         version: link:../dataprotection-kubeblocks-io-v1alpha1
 
   packages/generated/dataprotection-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datashare-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datashare-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datashare-azure-m-upbound-io-v1beta1
+
+  packages/generated/datashare-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datashare-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datashare-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datashare-azure-upbound-io-v1beta1
+      '@crds/datashare-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datashare-azure-upbound-io-v1beta2
+
+  packages/generated/datashare-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datashare-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3537,6 +10359,330 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/datastream-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datastream-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datastream-gcp-m-upbound-io-v1beta1
+
+  packages/generated/datastream-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datastream-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datastream-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datastream-gcp-upbound-io-v1beta1
+      '@crds/datastream-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datastream-gcp-upbound-io-v1beta2
+
+  packages/generated/datastream-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datastream-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datasync-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datasync-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datasync-aws-m-upbound-io-v1beta1
+
+  packages/generated/datasync-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datasync-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/datasync-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../datasync-aws-upbound-io-v1beta1
+      '@crds/datasync-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../datasync-aws-upbound-io-v1beta2
+
+  packages/generated/datasync-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/datasync-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dax-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dax-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dax-aws-crossplane-io-v1alpha1
+
+  packages/generated/dax-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dax-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dax-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dax-aws-m-upbound-io-v1beta1
+
+  packages/generated/dax-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dax-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dax-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dax-aws-upbound-io-v1beta1
+      '@crds/dax-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dax-aws-upbound-io-v1beta2
+
+  packages/generated/dax-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dax-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/db-atlasgo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/db-atlasgo-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../db-atlasgo-io-v1alpha1
+
+  packages/generated/db-atlasgo-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/db-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/db-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../db-openstack-crossplane-io-v1alpha1
+
+  packages/generated/db-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/db-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/db-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../db-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/db-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbformysql-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dbformysql-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dbformysql-azure-m-upbound-io-v1beta1
+
+  packages/generated/dbformysql-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbformysql-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dbformysql-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dbformysql-azure-upbound-io-v1beta1
+      '@crds/dbformysql-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dbformysql-azure-upbound-io-v1beta2
+
+  packages/generated/dbformysql-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbformysql-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbforpostgresql-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dbforpostgresql-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dbforpostgresql-azure-m-upbound-io-v1beta1
+
+  packages/generated/dbforpostgresql-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbforpostgresql-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dbforpostgresql-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dbforpostgresql-azure-upbound-io-v1beta1
+      '@crds/dbforpostgresql-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dbforpostgresql-azure-upbound-io-v1beta2
+
+  packages/generated/dbforpostgresql-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dbforpostgresql-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/defaults-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/defaults-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../defaults-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/defaults-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/defaults-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/defaults-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../defaults-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/defaults-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deploy-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deploy-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../deploy-aws-m-upbound-io-v1beta1
+
+  packages/generated/deploy-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deploy-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deploy-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../deploy-aws-upbound-io-v1beta1
+      '@crds/deploy-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../deploy-aws-upbound-io-v1beta2
+
+  packages/generated/deploy-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deploy-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/deploymentmanager-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3552,6 +10698,96 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/desktopvirtualization-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/desktopvirtualization-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../desktopvirtualization-azure-m-upbound-io-v1beta1
+
+  packages/generated/desktopvirtualization-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/desktopvirtualization-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/desktopvirtualization-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../desktopvirtualization-azure-upbound-io-v1beta1
+
+  packages/generated/desktopvirtualization-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/detective-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/detective-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../detective-aws-m-upbound-io-v1beta1
+
+  packages/generated/detective-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/detective-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/detective-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../detective-aws-upbound-io-v1beta1
+
+  packages/generated/detective-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devcenter-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devcenter-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devcenter-azure-m-upbound-io-v1beta1
+
+  packages/generated/devcenter-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devcenter-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devcenter-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devcenter-azure-upbound-io-v1beta1
+
+  packages/generated/devcenter-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/developerconnect-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3562,6 +10798,129 @@ importers:
         version: link:../developerconnect-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/developerconnect-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/developerconnect-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/developerconnect-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../developerconnect-gcp-m-upbound-io-v1beta1
+
+  packages/generated/developerconnect-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/developerconnect-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/developerconnect-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../developerconnect-gcp-upbound-io-v1beta1
+
+  packages/generated/developerconnect-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devicefarm-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devicefarm-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devicefarm-aws-m-upbound-io-v1beta1
+
+  packages/generated/devicefarm-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devicefarm-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devicefarm-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devicefarm-aws-upbound-io-v1beta1
+      '@crds/devicefarm-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../devicefarm-aws-upbound-io-v1beta2
+
+  packages/generated/devicefarm-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devicefarm-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deviceplugin-intel-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deviceplugin-intel-com-v1':
+        specifier: workspace:*
+        version: link:../deviceplugin-intel-com-v1
+
+  packages/generated/deviceplugin-intel-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devices-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devices-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devices-azure-m-upbound-io-v1beta1
+
+  packages/generated/devices-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devices-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devices-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devices-azure-upbound-io-v1beta1
+      '@crds/devices-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../devices-azure-upbound-io-v1beta2
+
+  packages/generated/devices-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devices-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3601,6 +10960,114 @@ importers:
         version: link:../devicestreaming-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/devicestreaming-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deviceupdate-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deviceupdate-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../deviceupdate-azure-m-upbound-io-v1beta1
+
+  packages/generated/deviceupdate-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deviceupdate-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/deviceupdate-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../deviceupdate-azure-upbound-io-v1beta1
+      '@crds/deviceupdate-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../deviceupdate-azure-upbound-io-v1beta2
+
+  packages/generated/deviceupdate-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/deviceupdate-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devopsinfrastructure-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devopsinfrastructure-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devopsinfrastructure-azure-m-upbound-io-v1beta1
+
+  packages/generated/devopsinfrastructure-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devopsinfrastructure-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devopsinfrastructure-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devopsinfrastructure-azure-upbound-io-v1beta1
+
+  packages/generated/devopsinfrastructure-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devtestlab-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devtestlab-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devtestlab-azure-m-upbound-io-v1beta1
+
+  packages/generated/devtestlab-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devtestlab-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/devtestlab-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../devtestlab-azure-upbound-io-v1beta1
+      '@crds/devtestlab-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../devtestlab-azure-upbound-io-v1beta2
+
+  packages/generated/devtestlab-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/devtestlab-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3651,6 +11118,204 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dialogflowcx-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dialogflowcx-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dialogflowcx-gcp-m-upbound-io-v1beta1
+
+  packages/generated/dialogflowcx-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dialogflowcx-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dialogflowcx-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dialogflowcx-gcp-upbound-io-v1beta1
+      '@crds/dialogflowcx-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dialogflowcx-gcp-upbound-io-v1beta2
+
+  packages/generated/dialogflowcx-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dialogflowcx-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitalocean-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../digitalocean-crossplane-io-v1beta1
+
+  packages/generated/digitalocean-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitalocean-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitalocean-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../digitalocean-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/digitalocean-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitalocean-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitalocean-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../digitalocean-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/digitalocean-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitalocean-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../digitalocean-m-crossplane-io-v1beta1
+
+  packages/generated/digitalocean-m-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitaltwins-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitaltwins-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../digitaltwins-azure-m-upbound-io-v1beta1
+
+  packages/generated/digitaltwins-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitaltwins-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/digitaltwins-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../digitaltwins-azure-upbound-io-v1beta1
+      '@crds/digitaltwins-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../digitaltwins-azure-upbound-io-v1beta2
+
+  packages/generated/digitaltwins-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/digitaltwins-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/directconnect-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/directconnect-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../directconnect-aws-m-upbound-io-v1beta1
+
+  packages/generated/directconnect-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/directconnect-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/directconnect-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../directconnect-aws-upbound-io-v1beta1
+
+  packages/generated/directconnect-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/directoryroles-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/directoryroles-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../directoryroles-azuread-m-upbound-io-v1beta1
+
+  packages/generated/directoryroles-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/directoryroles-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/directoryroles-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../directoryroles-azuread-upbound-io-v1beta1
+
+  packages/generated/directoryroles-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/disaggregatedset-x-k8s-io:
     dependencies:
       '@crds/core':
@@ -3681,6 +11346,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dlm-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dlm-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dlm-aws-m-upbound-io-v1beta1
+
+  packages/generated/dlm-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dlm-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dlm-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dlm-aws-upbound-io-v1beta1
+      '@crds/dlm-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dlm-aws-upbound-io-v1beta2
+
+  packages/generated/dlm-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dlm-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/dlp-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3700,6 +11404,45 @@ importers:
         version: link:../../core
 
   packages/generated/dlp-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dms-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dms-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dms-aws-m-upbound-io-v1beta1
+
+  packages/generated/dms-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dms-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dms-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dms-aws-upbound-io-v1beta1
+      '@crds/dms-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dms-aws-upbound-io-v1beta2
+
+  packages/generated/dms-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dms-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3729,6 +11472,150 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dns-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dns-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/dns-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dns-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/dns-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dns-gcp-m-upbound-io-v1beta1
+
+  packages/generated/dns-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dns-gcp-upbound-io-v1beta1
+      '@crds/dns-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dns-gcp-upbound-io-v1beta2
+
+  packages/generated/dns-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dns-openstack-crossplane-io-v1alpha1
+
+  packages/generated/dns-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dns-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dns-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dns-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/dns-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/docdb-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/docdb-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../docdb-aws-crossplane-io-v1alpha1
+
+  packages/generated/docdb-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/docdb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/docdb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../docdb-aws-m-upbound-io-v1beta1
+
+  packages/generated/docdb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/docdb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/docdb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../docdb-aws-upbound-io-v1beta1
+
+  packages/generated/docdb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/documentai-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3753,6 +11640,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/documentai-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/documentai-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../documentai-gcp-m-upbound-io-v1beta1
+
+  packages/generated/documentai-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/documentai-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/documentai-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../documentai-gcp-upbound-io-v1beta1
+
+  packages/generated/documentai-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/documentdb-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/documentdb-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../documentdb-services-k8s-aws-v1alpha1
+
+  packages/generated/documentdb-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/dragonflydb-io:
     dependencies:
       '@crds/core':
@@ -3763,6 +11695,204 @@ importers:
         version: link:../dragonflydb-io-v1alpha1
 
   packages/generated/dragonflydb-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/droplet-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/droplet-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../droplet-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/droplet-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/droplet-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/droplet-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../droplet-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/droplet-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/druid-apache-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/druid-apache-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../druid-apache-org-v1alpha1
+
+  packages/generated/druid-apache-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/druid-gardener-cloud:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/druid-gardener-cloud-v1alpha1':
+        specifier: workspace:*
+        version: link:../druid-gardener-cloud-v1alpha1
+
+  packages/generated/druid-gardener-cloud-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/druid-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/druid-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../druid-stackable-tech-v1alpha1
+
+  packages/generated/druid-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ds-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ds-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ds-aws-m-upbound-io-v1beta1
+
+  packages/generated/ds-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ds-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ds-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ds-aws-upbound-io-v1beta1
+      '@crds/ds-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ds-aws-upbound-io-v1beta2
+
+  packages/generated/ds-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ds-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dsql-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dsql-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dsql-aws-m-upbound-io-v1beta1
+
+  packages/generated/dsql-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dsql-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dsql-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dsql-aws-upbound-io-v1beta1
+
+  packages/generated/dsql-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynamodb-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dynamodb-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../dynamodb-aws-crossplane-io-v1alpha1
+
+  packages/generated/dynamodb-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynamodb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dynamodb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dynamodb-aws-m-upbound-io-v1beta1
+
+  packages/generated/dynamodb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynamodb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dynamodb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../dynamodb-aws-upbound-io-v1beta1
+      '@crds/dynamodb-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../dynamodb-aws-upbound-io-v1beta2
+
+  packages/generated/dynamodb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynamodb-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3783,6 +11913,111 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/dynatrace-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/dynatrace-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../dynatrace-com-v1alpha1
+      '@crds/dynatrace-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../dynatrace-com-v1alpha2
+      '@crds/dynatrace-com-v1beta5':
+        specifier: workspace:*
+        version: link:../dynatrace-com-v1beta5
+      '@crds/dynatrace-com-v1beta6':
+        specifier: workspace:*
+        version: link:../dynatrace-com-v1beta6
+
+  packages/generated/dynatrace-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynatrace-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynatrace-com-v1beta5:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/dynatrace-com-v1beta6:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ec2-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ec2-aws-crossplane-io-v1alpha1
+      '@crds/ec2-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ec2-aws-crossplane-io-v1beta1
+
+  packages/generated/ec2-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ec2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ec2-aws-m-upbound-io-v1beta1
+
+  packages/generated/ec2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ec2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ec2-aws-upbound-io-v1beta1
+      '@crds/ec2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ec2-aws-upbound-io-v1beta2
+
+  packages/generated/ec2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ec2-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/ec2-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -3798,6 +12033,69 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ecr-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecr-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ecr-aws-crossplane-io-v1alpha1
+      '@crds/ecr-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecr-aws-crossplane-io-v1beta1
+
+  packages/generated/ecr-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecr-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecr-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecr-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecr-aws-m-upbound-io-v1beta1
+
+  packages/generated/ecr-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecr-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecr-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecr-aws-upbound-io-v1beta1
+      '@crds/ecr-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ecr-aws-upbound-io-v1beta2
+
+  packages/generated/ecr-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecr-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/ecr-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -3808,6 +12106,129 @@ importers:
         version: link:../ecr-services-k8s-aws-v1alpha1
 
   packages/generated/ecr-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecrpublic-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecrpublic-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecrpublic-aws-m-upbound-io-v1beta1
+
+  packages/generated/ecrpublic-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecrpublic-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecrpublic-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecrpublic-aws-upbound-io-v1beta1
+      '@crds/ecrpublic-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ecrpublic-aws-upbound-io-v1beta2
+
+  packages/generated/ecrpublic-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecrpublic-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecrpublic-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecrpublic-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ecrpublic-services-k8s-aws-v1alpha1
+
+  packages/generated/ecrpublic-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecs-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecs-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ecs-aws-crossplane-io-v1alpha1
+
+  packages/generated/ecs-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecs-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecs-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecs-aws-m-upbound-io-v1beta1
+
+  packages/generated/ecs-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecs-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecs-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ecs-aws-upbound-io-v1beta1
+      '@crds/ecs-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ecs-aws-upbound-io-v1beta2
+
+  packages/generated/ecs-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecs-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ecs-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ecs-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ecs-services-k8s-aws-v1alpha1
+
+  packages/generated/ecs-services-k8s-aws-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3852,6 +12273,60 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/efs-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/efs-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../efs-aws-crossplane-io-v1alpha1
+
+  packages/generated/efs-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/efs-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/efs-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../efs-aws-m-upbound-io-v1beta1
+
+  packages/generated/efs-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/efs-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/efs-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../efs-aws-upbound-io-v1beta1
+      '@crds/efs-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../efs-aws-upbound-io-v1beta2
+
+  packages/generated/efs-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/efs-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/efs-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -3862,6 +12337,99 @@ importers:
         version: link:../efs-services-k8s-aws-v1alpha1
 
   packages/generated/efs-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/egp-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/egp-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../egp-vault-m-upbound-io-v1alpha1
+
+  packages/generated/egp-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/egp-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/egp-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../egp-vault-upbound-io-v1alpha1
+
+  packages/generated/egp-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eks-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../eks-aws-crossplane-io-v1alpha1
+      '@crds/eks-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eks-aws-crossplane-io-v1beta1
+
+  packages/generated/eks-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eks-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eks-aws-m-upbound-io-v1beta1
+
+  packages/generated/eks-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eks-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eks-aws-upbound-io-v1beta1
+      '@crds/eks-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../eks-aws-upbound-io-v1beta2
+
+  packages/generated/eks-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eks-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3882,6 +12450,99 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/elastic-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elastic-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elastic-azure-m-upbound-io-v1beta1
+
+  packages/generated/elastic-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elastic-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elastic-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elastic-azure-upbound-io-v1beta1
+      '@crds/elastic-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elastic-azure-upbound-io-v1beta2
+
+  packages/generated/elastic-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elastic-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticache-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticache-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../elasticache-aws-crossplane-io-v1alpha1
+
+  packages/generated/elasticache-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticache-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticache-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticache-aws-m-upbound-io-v1beta1
+
+  packages/generated/elasticache-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticache-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticache-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticache-aws-upbound-io-v1beta1
+      '@crds/elasticache-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elasticache-aws-upbound-io-v1beta2
+
+  packages/generated/elasticache-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticache-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/elasticache-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -3892,6 +12553,99 @@ importers:
         version: link:../elasticache-services-k8s-aws-v1alpha1
 
   packages/generated/elasticache-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticbeanstalk-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticbeanstalk-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticbeanstalk-aws-m-upbound-io-v1beta1
+
+  packages/generated/elasticbeanstalk-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticbeanstalk-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticbeanstalk-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticbeanstalk-aws-upbound-io-v1beta1
+      '@crds/elasticbeanstalk-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elasticbeanstalk-aws-upbound-io-v1beta2
+
+  packages/generated/elasticbeanstalk-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticbeanstalk-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticloadbalancing-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticloadbalancing-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../elasticloadbalancing-aws-crossplane-io-v1alpha1
+
+  packages/generated/elasticloadbalancing-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticsearch-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticsearch-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticsearch-aws-m-upbound-io-v1beta1
+
+  packages/generated/elasticsearch-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticsearch-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticsearch-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elasticsearch-aws-upbound-io-v1beta1
+      '@crds/elasticsearch-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elasticsearch-aws-upbound-io-v1beta2
+
+  packages/generated/elasticsearch-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elasticsearch-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3921,6 +12675,153 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/elasticsearch-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elasticsearch-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../elasticsearch-kubedb-com-v1alpha1
+
+  packages/generated/elasticsearch-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elastictranscoder-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elastictranscoder-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elastictranscoder-aws-m-upbound-io-v1beta1
+
+  packages/generated/elastictranscoder-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elastictranscoder-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elastictranscoder-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elastictranscoder-aws-upbound-io-v1beta1
+      '@crds/elastictranscoder-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elastictranscoder-aws-upbound-io-v1beta2
+
+  packages/generated/elastictranscoder-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elastictranscoder-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elb-aws-m-upbound-io-v1beta1
+
+  packages/generated/elb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elb-aws-upbound-io-v1beta1
+      '@crds/elb-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elb-aws-upbound-io-v1beta2
+
+  packages/generated/elb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elb-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elbv2-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../elbv2-aws-crossplane-io-v1alpha1
+
+  packages/generated/elbv2-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elbv2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elbv2-aws-m-upbound-io-v1beta1
+
+  packages/generated/elbv2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elbv2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../elbv2-aws-upbound-io-v1beta1
+      '@crds/elbv2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../elbv2-aws-upbound-io-v1beta2
+
+  packages/generated/elbv2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/elbv2-k8s-aws:
     dependencies:
       '@crds/core':
@@ -3940,6 +12841,279 @@ importers:
         version: link:../../core
 
   packages/generated/elbv2-k8s-aws-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/elbv2-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/elbv2-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../elbv2-services-k8s-aws-v1alpha1
+
+  packages/generated/elbv2-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emr-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emr-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emr-aws-m-upbound-io-v1beta1
+
+  packages/generated/emr-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emr-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emr-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emr-aws-upbound-io-v1beta1
+
+  packages/generated/emr-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrcontainers-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrcontainers-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../emrcontainers-aws-crossplane-io-v1alpha1
+
+  packages/generated/emrcontainers-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrcontainers-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrcontainers-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emrcontainers-aws-m-upbound-io-v1beta1
+
+  packages/generated/emrcontainers-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrcontainers-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrcontainers-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emrcontainers-aws-upbound-io-v1beta1
+
+  packages/generated/emrcontainers-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrcontainers-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrcontainers-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../emrcontainers-services-k8s-aws-v1alpha1
+
+  packages/generated/emrcontainers-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrserverless-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrserverless-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emrserverless-aws-m-upbound-io-v1beta1
+
+  packages/generated/emrserverless-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrserverless-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/emrserverless-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../emrserverless-aws-upbound-io-v1beta1
+      '@crds/emrserverless-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../emrserverless-aws-upbound-io-v1beta2
+
+  packages/generated/emrserverless-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/emrserverless-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/engine-kubevault-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/engine-kubevault-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../engine-kubevault-com-v1alpha1
+
+  packages/generated/engine-kubevault-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-github-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-github-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../enterprise-github-m-upbound-io-v1alpha1
+
+  packages/generated/enterprise-github-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-github-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-github-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../enterprise-github-upbound-io-v1alpha1
+
+  packages/generated/enterprise-github-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-gloo-solo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-gloo-solo-io-v1':
+        specifier: workspace:*
+        version: link:../enterprise-gloo-solo-io-v1
+
+  packages/generated/enterprise-gloo-solo-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../enterprise-grafana-crossplane-io-v1alpha1
+
+  packages/generated/enterprise-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../enterprise-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/enterprise-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../enterprise-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/enterprise-grafana-o-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-splunk-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/enterprise-splunk-com-v3':
+        specifier: workspace:*
+        version: link:../enterprise-splunk-com-v3
+      '@crds/enterprise-splunk-com-v4':
+        specifier: workspace:*
+        version: link:../enterprise-splunk-com-v4
+
+  packages/generated/enterprise-splunk-com-v3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/enterprise-splunk-com-v4:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -3969,6 +13143,30 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/eraser-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eraser-sh-v1':
+        specifier: workspace:*
+        version: link:../eraser-sh-v1
+      '@crds/eraser-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../eraser-sh-v1alpha1
+
+  packages/generated/eraser-sh-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eraser-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/essentialcontacts-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -3993,6 +13191,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/essentialcontacts-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/essentialcontacts-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../essentialcontacts-gcp-m-upbound-io-v1beta1
+
+  packages/generated/essentialcontacts-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/essentialcontacts-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/essentialcontacts-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../essentialcontacts-gcp-upbound-io-v1beta1
+
+  packages/generated/essentialcontacts-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/etcd-aenix-io:
     dependencies:
       '@crds/core':
@@ -4003,6 +13231,21 @@ importers:
         version: link:../etcd-aenix-io-v1alpha1
 
   packages/generated/etcd-aenix-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/etcd-k0sproject-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/etcd-k0sproject-io-v1beta1':
+        specifier: workspace:*
+        version: link:../etcd-k0sproject-io-v1beta1
+
+  packages/generated/etcd-k0sproject-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4027,6 +13270,138 @@ importers:
         version: link:../../core
 
   packages/generated/eventarc-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventarc-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventarc-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventarc-gcp-m-upbound-io-v1beta1
+
+  packages/generated/eventarc-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventarc-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventarc-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventarc-gcp-upbound-io-v1beta1
+      '@crds/eventarc-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../eventarc-gcp-upbound-io-v1beta2
+
+  packages/generated/eventarc-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventarc-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventbridge-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventbridge-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../eventbridge-services-k8s-aws-v1alpha1
+
+  packages/generated/eventbridge-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventgrid-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventgrid-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventgrid-azure-m-upbound-io-v1beta1
+
+  packages/generated/eventgrid-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventgrid-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventgrid-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventgrid-azure-upbound-io-v1beta1
+      '@crds/eventgrid-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../eventgrid-azure-upbound-io-v1beta2
+
+  packages/generated/eventgrid-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventgrid-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventhub-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventhub-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventhub-azure-m-upbound-io-v1beta1
+
+  packages/generated/eventhub-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventhub-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/eventhub-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../eventhub-azure-upbound-io-v1beta1
+      '@crds/eventhub-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../eventhub-azure-upbound-io-v1beta2
+
+  packages/generated/eventhub-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/eventhub-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4098,6 +13473,60 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/everest-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/everest-percona-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../everest-percona-com-v1alpha1
+
+  packages/generated/everest-percona-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/evidently-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/evidently-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../evidently-aws-m-upbound-io-v1beta1
+
+  packages/generated/evidently-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/evidently-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/evidently-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../evidently-aws-upbound-io-v1beta1
+      '@crds/evidently-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../evidently-aws-upbound-io-v1beta2
+
+  packages/generated/evidently-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/evidently-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/executor-testkube-io:
     dependencies:
       '@crds/core':
@@ -4108,6 +13537,21 @@ importers:
         version: link:../executor-testkube-io-v1
 
   packages/generated/executor-testkube-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/exoscale-appcat-vshn-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/exoscale-appcat-vshn-io-v1':
+        specifier: workspace:*
+        version: link:../exoscale-appcat-vshn-io-v1
+
+  packages/generated/exoscale-appcat-vshn-io-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4147,6 +13591,30 @@ importers:
         version: link:../experimental-kubeblocks-io-v1alpha1
 
   packages/generated/experimental-kubeblocks-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/extensions-agents-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/extensions-agents-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../extensions-agents-x-k8s-io-v1alpha1
+      '@crds/extensions-agents-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../extensions-agents-x-k8s-io-v1beta1
+
+  packages/generated/extensions-agents-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/extensions-agents-x-k8s-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4275,6 +13743,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/fence-agents-remediation-medik8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fence-agents-remediation-medik8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fence-agents-remediation-medik8s-io-v1alpha1
+
+  packages/generated/fence-agents-remediation-medik8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/filestore-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4294,6 +13777,45 @@ importers:
         version: link:../../core
 
   packages/generated/filestore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/filestore-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/filestore-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../filestore-gcp-m-upbound-io-v1beta1
+
+  packages/generated/filestore-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/filestore-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/filestore-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../filestore-gcp-upbound-io-v1beta1
+      '@crds/filestore-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../filestore-gcp-upbound-io-v1beta2
+
+  packages/generated/filestore-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/filestore-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4344,6 +13866,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/firebaserules-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebaserules-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firebaserules-gcp-m-upbound-io-v1beta1
+
+  packages/generated/firebaserules-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebaserules-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firebaserules-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firebaserules-gcp-upbound-io-v1beta1
+      '@crds/firebaserules-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../firebaserules-gcp-upbound-io-v1beta2
+
+  packages/generated/firebaserules-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firebaserules-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/firebasestorage-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4354,6 +13915,60 @@ importers:
         version: link:../firebasestorage-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/firebasestorage-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firehose-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firehose-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../firehose-aws-crossplane-io-v1alpha1
+
+  packages/generated/firehose-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firehose-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firehose-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firehose-aws-m-upbound-io-v1beta1
+
+  packages/generated/firehose-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firehose-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firehose-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firehose-aws-upbound-io-v1beta1
+      '@crds/firehose-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../firehose-aws-upbound-io-v1beta2
+
+  packages/generated/firehose-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firehose-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4378,6 +13993,75 @@ importers:
         version: link:../../core
 
   packages/generated/firestore-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firestore-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firestore-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firestore-gcp-m-upbound-io-v1beta1
+
+  packages/generated/firestore-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/firestore-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/firestore-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../firestore-gcp-upbound-io-v1beta1
+
+  packages/generated/firestore-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fis-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fis-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fis-aws-m-upbound-io-v1beta1
+
+  packages/generated/fis-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fis-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fis-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fis-aws-upbound-io-v1beta1
+      '@crds/fis-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../fis-aws-upbound-io-v1beta2
+
+  packages/generated/fis-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fis-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4423,6 +14107,51 @@ importers:
         version: link:../fleet-cattle-io-v1alpha1
 
   packages/generated/fleet-cattle-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fleetmanagement-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fleetmanagement-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fleetmanagement-grafana-crossplane-io-v1alpha1
+
+  packages/generated/fleetmanagement-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fleetmanagement-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fleetmanagement-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fleetmanagement-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/fleetmanagement-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fleetmanagement-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fleetmanagement-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fleetmanagement-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/fleetmanagement-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4527,6 +14256,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/fluidrelay-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fluidrelay-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fluidrelay-azure-m-upbound-io-v1beta1
+
+  packages/generated/fluidrelay-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fluidrelay-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fluidrelay-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fluidrelay-azure-upbound-io-v1beta1
+      '@crds/fluidrelay-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../fluidrelay-azure-upbound-io-v1beta2
+
+  packages/generated/fluidrelay-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fluidrelay-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/fluxcd-controlplane-io:
     dependencies:
       '@crds/core':
@@ -4537,6 +14305,21 @@ importers:
         version: link:../fluxcd-controlplane-io-v1
 
   packages/generated/fluxcd-controlplane-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/forecastle-stakater-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/forecastle-stakater-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../forecastle-stakater-com-v1alpha1
+
+  packages/generated/forecastle-stakater-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4557,6 +14340,189 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/fpga-intel-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fpga-intel-com-v2':
+        specifier: workspace:*
+        version: link:../fpga-intel-com-v2
+
+  packages/generated/fpga-intel-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/frontendobservability-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/frontendobservability-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../frontendobservability-grafana-crossplane-io-v1alpha1
+
+  packages/generated/frontendobservability-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/frontendobservability-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/frontendobservability-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../frontendobservability-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/frontendobservability-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/frontendobservability-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/frontendobservability-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../frontendobservability-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/frontendobservability-grafana-o-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/frrk8s-metallb-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/frrk8s-metallb-io-v1beta1':
+        specifier: workspace:*
+        version: link:../frrk8s-metallb-io-v1beta1
+
+  packages/generated/frrk8s-metallb-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fsx-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fsx-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fsx-aws-m-upbound-io-v1beta1
+
+  packages/generated/fsx-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fsx-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fsx-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../fsx-aws-upbound-io-v1beta1
+      '@crds/fsx-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../fsx-aws-upbound-io-v1beta2
+
+  packages/generated/fsx-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fsx-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fw-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fw-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fw-openstack-crossplane-io-v1alpha1
+
+  packages/generated/fw-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/fw-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/fw-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../fw-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/fw-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gamelift-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gamelift-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gamelift-aws-m-upbound-io-v1beta1
+
+  packages/generated/gamelift-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gamelift-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gamelift-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gamelift-aws-upbound-io-v1beta1
+      '@crds/gamelift-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../gamelift-aws-upbound-io-v1beta2
+
+  packages/generated/gamelift-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gamelift-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/gateway-envoyproxy-io:
     dependencies:
       '@crds/core':
@@ -4567,6 +14533,21 @@ importers:
         version: link:../gateway-envoyproxy-io-v1alpha1
 
   packages/generated/gateway-envoyproxy-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-gloo-solo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-gloo-solo-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-gloo-solo-io-v1alpha1
+
+  packages/generated/gateway-gloo-solo-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4734,6 +14715,126 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/gateway-pomerium-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-pomerium-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gateway-pomerium-io-v1alpha1
+
+  packages/generated/gateway-pomerium-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gateway-solo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gateway-solo-io-v1':
+        specifier: workspace:*
+        version: link:../gateway-solo-io-v1
+
+  packages/generated/gateway-solo-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gcp-m-upbound-io-v1beta1
+
+  packages/generated/gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gcp-upbound-io-v1beta1
+
+  packages/generated/gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gcp-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gcp-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gcp-vault-m-upbound-io-v1alpha1
+
+  packages/generated/gcp-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gcp-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gcp-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gcp-vault-upbound-io-v1alpha1
+
+  packages/generated/gcp-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gemini-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gemini-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gemini-gcp-m-upbound-io-v1beta1
+
+  packages/generated/gemini-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gemini-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gemini-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gemini-gcp-upbound-io-v1beta1
+
+  packages/generated/gemini-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/geminidataanalytics-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4759,6 +14860,36 @@ importers:
         version: link:../generators-external-secrets-io-v1alpha1
 
   packages/generated/generators-external-secrets-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/generic-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/generic-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../generic-vault-m-upbound-io-v1alpha1
+
+  packages/generated/generic-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/generic-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/generic-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../generic-vault-upbound-io-v1alpha1
+
+  packages/generated/generic-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4792,6 +14923,156 @@ importers:
         version: link:../../core
 
   packages/generated/getambassador-io-v3alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/github-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/github-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../github-m-upbound-io-v1beta1
+
+  packages/generated/github-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/github-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/github-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../github-upbound-io-v1beta1
+
+  packages/generated/github-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/github-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/github-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../github-vault-m-upbound-io-v1alpha1
+
+  packages/generated/github-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/github-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/github-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../github-vault-upbound-io-v1alpha1
+
+  packages/generated/github-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gitlab-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gitlab-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gitlab-crossplane-io-v1beta1
+
+  packages/generated/gitlab-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gitlab-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gitlab-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gitlab-m-crossplane-io-v1beta1
+
+  packages/generated/gitlab-m-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gitops-kluctl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gitops-kluctl-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gitops-kluctl-io-v1beta1
+
+  packages/generated/gitops-kluctl-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gitops-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gitops-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../gitops-kubedb-com-v1alpha1
+
+  packages/generated/gitops-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gke-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gke-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gke-gcp-m-upbound-io-v1beta1
+
+  packages/generated/gke-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gke-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gke-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../gke-gcp-upbound-io-v1beta2
+
+  packages/generated/gke-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4836,6 +15117,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/gkehub-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gkehub-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gkehub-gcp-m-upbound-io-v1beta1
+
+  packages/generated/gkehub-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gkehub-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gkehub-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../gkehub-gcp-upbound-io-v1beta2
+
+  packages/generated/gkehub-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/gkemulticloud-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4846,6 +15157,267 @@ importers:
         version: link:../gkemulticloud-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/gkemulticloud-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glacier-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/glacier-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../glacier-aws-m-upbound-io-v1beta1
+
+  packages/generated/glacier-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glacier-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/glacier-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../glacier-aws-upbound-io-v1beta1
+      '@crds/glacier-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../glacier-aws-upbound-io-v1beta2
+
+  packages/generated/glacier-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glacier-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/globalaccelerator-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/globalaccelerator-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../globalaccelerator-aws-crossplane-io-v1alpha1
+
+  packages/generated/globalaccelerator-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/globalaccelerator-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/globalaccelerator-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../globalaccelerator-aws-m-upbound-io-v1beta1
+
+  packages/generated/globalaccelerator-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/globalaccelerator-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/globalaccelerator-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../globalaccelerator-aws-upbound-io-v1beta1
+      '@crds/globalaccelerator-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../globalaccelerator-aws-upbound-io-v1beta2
+
+  packages/generated/globalaccelerator-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/globalaccelerator-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gloo-solo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gloo-solo-io-v1':
+        specifier: workspace:*
+        version: link:../gloo-solo-io-v1
+
+  packages/generated/gloo-solo-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glue-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/glue-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../glue-aws-crossplane-io-v1alpha1
+
+  packages/generated/glue-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glue-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/glue-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../glue-aws-m-upbound-io-v1beta1
+
+  packages/generated/glue-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glue-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/glue-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../glue-aws-upbound-io-v1beta1
+      '@crds/glue-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../glue-aws-upbound-io-v1beta2
+
+  packages/generated/glue-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/glue-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gotemplating-fn-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gotemplating-fn-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../gotemplating-fn-crossplane-io-v1beta1
+
+  packages/generated/gotemplating-fn-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gradientai-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gradientai-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gradientai-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/gradientai-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gradientai-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gradientai-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gradientai-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/gradientai-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafana-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafana-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../grafana-aws-m-upbound-io-v1beta1
+
+  packages/generated/grafana-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafana-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafana-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../grafana-aws-upbound-io-v1beta1
+      '@crds/grafana-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../grafana-aws-upbound-io-v1beta2
+
+  packages/generated/grafana-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafana-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafana-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../grafana-crossplane-io-v1beta1
+
+  packages/generated/grafana-crossplane-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4866,6 +15438,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/grafana-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../grafana-m-crossplane-io-v1beta1
+
+  packages/generated/grafana-m-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/grafeas-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4876,6 +15463,120 @@ importers:
         version: link:../grafeas-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/grafeas-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/gravitee-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/gravitee-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../gravitee-io-v1alpha1
+
+  packages/generated/gravitee-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/group-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/group-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../group-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/group-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/group-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/group-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../group-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/group-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groups-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/groups-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../groups-azuread-m-upbound-io-v1beta1
+
+  packages/generated/groups-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groups-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/groups-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../groups-azuread-upbound-io-v1beta1
+      '@crds/groups-azuread-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../groups-azuread-upbound-io-v1beta2
+
+  packages/generated/groups-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groups-azuread-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groups-gitlab-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/groups-gitlab-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../groups-gitlab-crossplane-io-v1alpha1
+
+  packages/generated/groups-gitlab-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/groups-gitlab-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/groups-gitlab-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../groups-gitlab-m-crossplane-io-v1alpha1
+
+  packages/generated/groups-gitlab-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4914,6 +15615,222 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/guardduty-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/guardduty-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../guardduty-aws-m-upbound-io-v1beta1
+
+  packages/generated/guardduty-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/guardduty-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/guardduty-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../guardduty-aws-upbound-io-v1beta1
+      '@crds/guardduty-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../guardduty-aws-upbound-io-v1beta2
+
+  packages/generated/guardduty-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/guardduty-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/guestconfiguration-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/guestconfiguration-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../guestconfiguration-azure-m-upbound-io-v1beta1
+
+  packages/generated/guestconfiguration-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/guestconfiguration-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/guestconfiguration-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../guestconfiguration-azure-upbound-io-v1beta1
+      '@crds/guestconfiguration-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../guestconfiguration-azure-upbound-io-v1beta2
+
+  packages/generated/guestconfiguration-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/guestconfiguration-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/harvesterhci-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/harvesterhci-io-v1beta1':
+        specifier: workspace:*
+        version: link:../harvesterhci-io-v1beta1
+
+  packages/generated/harvesterhci-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hbase-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hbase-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../hbase-stackable-tech-v1alpha1
+
+  packages/generated/hbase-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hco-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hco-kubevirt-io-v1':
+        specifier: workspace:*
+        version: link:../hco-kubevirt-io-v1
+      '@crds/hco-kubevirt-io-v1beta1':
+        specifier: workspace:*
+        version: link:../hco-kubevirt-io-v1beta1
+
+  packages/generated/hco-kubevirt-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hco-kubevirt-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hdfs-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hdfs-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../hdfs-stackable-tech-v1alpha1
+
+  packages/generated/hdfs-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hdinsight-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hdinsight-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../hdinsight-azure-m-upbound-io-v1beta1
+
+  packages/generated/hdinsight-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hdinsight-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hdinsight-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../hdinsight-azure-upbound-io-v1beta1
+      '@crds/hdinsight-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../hdinsight-azure-upbound-io-v1beta2
+
+  packages/generated/hdinsight-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hdinsight-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthbot-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthbot-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthbot-azure-m-upbound-io-v1beta1
+
+  packages/generated/healthbot-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthbot-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthbot-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthbot-azure-upbound-io-v1beta1
+
+  packages/generated/healthbot-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/healthcare-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -4924,6 +15841,84 @@ importers:
         version: link:../healthcare-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/healthcare-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcare-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthcare-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthcare-gcp-m-upbound-io-v1beta1
+
+  packages/generated/healthcare-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcare-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthcare-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthcare-gcp-upbound-io-v1beta1
+      '@crds/healthcare-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../healthcare-gcp-upbound-io-v1beta2
+
+  packages/generated/healthcare-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcare-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcareapis-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthcareapis-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthcareapis-azure-m-upbound-io-v1beta1
+
+  packages/generated/healthcareapis-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcareapis-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/healthcareapis-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../healthcareapis-azure-upbound-io-v1beta1
+      '@crds/healthcareapis-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../healthcareapis-azure-upbound-io-v1beta2
+
+  packages/generated/healthcareapis-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/healthcareapis-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -4963,6 +15958,21 @@ importers:
         version: link:../../core
 
   packages/generated/helm-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/helm-k0sproject-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/helm-k0sproject-io-v1beta1':
+        specifier: workspace:*
+        version: link:../helm-k0sproject-io-v1beta1
+
+  packages/generated/helm-k0sproject-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5013,6 +16023,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/hive-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hive-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../hive-stackable-tech-v1alpha1
+
+  packages/generated/hive-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/hiveinternal-openshift-io:
     dependencies:
       '@crds/core':
@@ -5028,6 +16053,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/hivemq-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hivemq-com-v1':
+        specifier: workspace:*
+        version: link:../hivemq-com-v1
+
+  packages/generated/hivemq-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/hnc-x-k8s-io:
     dependencies:
       '@crds/core':
@@ -5038,6 +16078,45 @@ importers:
         version: link:../hnc-x-k8s-io-v1alpha2
 
   packages/generated/hnc-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hostpathprovisioner-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hostpathprovisioner-kubevirt-io-v1beta1':
+        specifier: workspace:*
+        version: link:../hostpathprovisioner-kubevirt-io-v1beta1
+
+  packages/generated/hostpathprovisioner-kubevirt-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/http-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/http-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../http-crossplane-io-v1alpha1
+      '@crds/http-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../http-crossplane-io-v1alpha2
+
+  packages/generated/http-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/http-crossplane-io-v1alpha2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5067,6 +16146,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/http-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/http-m-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../http-m-crossplane-io-v1alpha2
+
+  packages/generated/http-m-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hub-kmm-sigs-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hub-kmm-sigs-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../hub-kmm-sigs-x-k8s-io-v1beta1
+
+  packages/generated/hub-kmm-sigs-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hub-traefik-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hub-traefik-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../hub-traefik-io-v1alpha1
+
+  packages/generated/hub-traefik-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/hypercomputecluster-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -5077,6 +16201,75 @@ importers:
         version: link:../hypercomputecluster-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/hypercomputecluster-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/hyperspike-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/hyperspike-io-v1':
+        specifier: workspace:*
+        version: link:../hyperspike-io-v1
+
+  packages/generated/hyperspike-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../iam-aws-crossplane-io-v1alpha1
+      '@crds/iam-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-aws-crossplane-io-v1beta1
+
+  packages/generated/iam-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-aws-m-upbound-io-v1beta1
+
+  packages/generated/iam-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-aws-upbound-io-v1beta1
+
+  packages/generated/iam-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5101,6 +16294,60 @@ importers:
         version: link:../../core
 
   packages/generated/iam-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-gcp-m-upbound-io-v1beta1
+
+  packages/generated/iam-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iam-gcp-upbound-io-v1beta1
+      '@crds/iam-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../iam-gcp-upbound-io-v1beta2
+
+  packages/generated/iam-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iam-openfaas-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iam-openfaas-com-v1':
+        specifier: workspace:*
+        version: link:../iam-openfaas-com-v1
+
+  packages/generated/iam-openfaas-com-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5145,6 +16392,126 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/iap-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iap-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iap-gcp-m-upbound-io-v1beta1
+
+  packages/generated/iap-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iap-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iap-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../iap-gcp-upbound-io-v1beta2
+
+  packages/generated/iap-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identity-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identity-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identity-openstack-crossplane-io-v1alpha1
+
+  packages/generated/identity-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identity-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identity-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identity-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/identity-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identity-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identity-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identity-vault-m-upbound-io-v1alpha1
+
+  packages/generated/identity-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identity-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identity-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identity-vault-upbound-io-v1alpha1
+
+  packages/generated/identity-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identitygovernance-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identitygovernance-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identitygovernance-azuread-m-upbound-io-v1beta1
+
+  packages/generated/identitygovernance-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identitygovernance-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identitygovernance-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identitygovernance-azuread-upbound-io-v1beta1
+
+  packages/generated/identitygovernance-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/identityplatform-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -5169,6 +16536,144 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/identityplatform-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identityplatform-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identityplatform-gcp-m-upbound-io-v1beta1
+
+  packages/generated/identityplatform-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityplatform-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identityplatform-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identityplatform-gcp-upbound-io-v1beta1
+      '@crds/identityplatform-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../identityplatform-gcp-upbound-io-v1beta2
+
+  packages/generated/identityplatform-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityplatform-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityprovider-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identityprovider-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identityprovider-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/identityprovider-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identityprovider-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identityprovider-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../identityprovider-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/identityprovider-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identitystore-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identitystore-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identitystore-aws-m-upbound-io-v1beta1
+
+  packages/generated/identitystore-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identitystore-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/identitystore-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../identitystore-aws-upbound-io-v1beta1
+      '@crds/identitystore-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../identitystore-aws-upbound-io-v1beta2
+
+  packages/generated/identitystore-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/identitystore-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/idp-supervisor-pinniped-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/idp-supervisor-pinniped-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../idp-supervisor-pinniped-dev-v1alpha1
+
+  packages/generated/idp-supervisor-pinniped-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ifo-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ifo-kubevirt-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ifo-kubevirt-io-v1alpha1
+
+  packages/generated/ifo-kubevirt-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/image-toolkit-fluxcd-io:
     dependencies:
       '@crds/core':
@@ -5179,6 +16684,75 @@ importers:
         version: link:../image-toolkit-fluxcd-io-v1
 
   packages/generated/image-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/imagebuilder-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/imagebuilder-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../imagebuilder-aws-m-upbound-io-v1beta1
+
+  packages/generated/imagebuilder-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/imagebuilder-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/imagebuilder-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../imagebuilder-aws-upbound-io-v1beta1
+      '@crds/imagebuilder-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../imagebuilder-aws-upbound-io-v1beta2
+
+  packages/generated/imagebuilder-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/imagebuilder-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/images-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/images-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../images-openstack-crossplane-io-v1alpha1
+
+  packages/generated/images-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/images-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/images-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../images-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/images-openstack-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5285,6 +16859,9 @@ importers:
       '@crds/infrastructure-cluster-x-k8s-io-v1alpha1':
         specifier: workspace:*
         version: link:../infrastructure-cluster-x-k8s-io-v1alpha1
+      '@crds/infrastructure-cluster-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../infrastructure-cluster-x-k8s-io-v1alpha2
       '@crds/infrastructure-cluster-x-k8s-io-v1beta1':
         specifier: workspace:*
         version: link:../infrastructure-cluster-x-k8s-io-v1beta1
@@ -5298,6 +16875,12 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/infrastructure-cluster-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/infrastructure-cluster-x-k8s-io-v1beta1:
     dependencies:
       '@crds/core':
@@ -5305,6 +16888,180 @@ importers:
         version: link:../../core
 
   packages/generated/infrastructure-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ingress-k8s-ngrok-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ingress-k8s-ngrok-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ingress-k8s-ngrok-com-v1alpha1
+
+  packages/generated/ingress-k8s-ngrok-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ingress-oraclecloud-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ingress-oraclecloud-com-v1beta1':
+        specifier: workspace:*
+        version: link:../ingress-oraclecloud-com-v1beta1
+
+  packages/generated/ingress-oraclecloud-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ingress-pomerium-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ingress-pomerium-io-v1':
+        specifier: workspace:*
+        version: link:../ingress-pomerium-io-v1
+
+  packages/generated/ingress-pomerium-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ingress-v1-haproxy-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ingress-v1-haproxy-org-v1':
+        specifier: workspace:*
+        version: link:../ingress-v1-haproxy-org-v1
+
+  packages/generated/ingress-v1-haproxy-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ingress-v3-haproxy-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ingress-v3-haproxy-org-v3':
+        specifier: workspace:*
+        version: link:../ingress-v3-haproxy-org-v3
+
+  packages/generated/ingress-v3-haproxy-org-v3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/insights-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/insights-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../insights-azure-m-upbound-io-v1beta1
+
+  packages/generated/insights-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/insights-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/insights-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../insights-azure-upbound-io-v1beta1
+      '@crds/insights-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../insights-azure-upbound-io-v1beta2
+
+  packages/generated/insights-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/insights-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inspector-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inspector-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../inspector-aws-m-upbound-io-v1beta1
+
+  packages/generated/inspector-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inspector-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inspector-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../inspector-aws-upbound-io-v1beta1
+
+  packages/generated/inspector-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inspector2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inspector2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../inspector2-aws-m-upbound-io-v1beta1
+
+  packages/generated/inspector2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/inspector2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/inspector2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../inspector2-aws-upbound-io-v1beta1
+
+  packages/generated/inspector2-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5325,6 +17082,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/instana-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/instana-io-v1':
+        specifier: workspace:*
+        version: link:../instana-io-v1
+
+  packages/generated/instana-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/instance-falcosecurity-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/instance-falcosecurity-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../instance-falcosecurity-dev-v1alpha1
+
+  packages/generated/instance-falcosecurity-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/instance-gitlab-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/instance-gitlab-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../instance-gitlab-crossplane-io-v1alpha1
+
+  packages/generated/instance-gitlab-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/instance-gitlab-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/instance-gitlab-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../instance-gitlab-m-crossplane-io-v1alpha1
+
+  packages/generated/instance-gitlab-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/integreatly-org:
     dependencies:
       '@crds/core':
@@ -5335,6 +17152,21 @@ importers:
         version: link:../integreatly-org-v1alpha1
 
   packages/generated/integreatly-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/internal-kafka-eventing-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/internal-kafka-eventing-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../internal-kafka-eventing-knative-dev-v1alpha1
+
+  packages/generated/internal-kafka-eventing-knative-dev-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5370,6 +17202,138 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/invitations-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/invitations-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../invitations-azuread-m-upbound-io-v1beta1
+
+  packages/generated/invitations-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/invitations-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/invitations-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../invitations-azuread-upbound-io-v1beta1
+      '@crds/invitations-azuread-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../invitations-azuread-upbound-io-v1beta2
+
+  packages/generated/invitations-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/invitations-azuread-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iot-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iot-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../iot-aws-crossplane-io-v1alpha1
+
+  packages/generated/iot-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iot-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iot-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iot-aws-m-upbound-io-v1beta1
+
+  packages/generated/iot-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iot-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iot-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iot-aws-upbound-io-v1beta1
+      '@crds/iot-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../iot-aws-upbound-io-v1beta2
+
+  packages/generated/iot-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iot-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iotcentral-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iotcentral-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iotcentral-azure-m-upbound-io-v1beta1
+
+  packages/generated/iotcentral-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iotcentral-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/iotcentral-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../iotcentral-azure-upbound-io-v1beta1
+      '@crds/iotcentral-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../iotcentral-azure-upbound-io-v1beta2
+
+  packages/generated/iotcentral-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/iotcentral-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/ipam-cluster-x-k8s-io:
     dependencies:
       '@crds/core':
@@ -5378,6 +17342,9 @@ importers:
       '@crds/ipam-cluster-x-k8s-io-v1alpha1':
         specifier: workspace:*
         version: link:../ipam-cluster-x-k8s-io-v1alpha1
+      '@crds/ipam-cluster-x-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../ipam-cluster-x-k8s-io-v1alpha2
       '@crds/ipam-cluster-x-k8s-io-v1beta1':
         specifier: workspace:*
         version: link:../ipam-cluster-x-k8s-io-v1beta1
@@ -5391,6 +17358,12 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ipam-cluster-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/ipam-cluster-x-k8s-io-v1beta1:
     dependencies:
       '@crds/core':
@@ -5398,6 +17371,21 @@ importers:
         version: link:../../core
 
   packages/generated/ipam-cluster-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ipam-metal3-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ipam-metal3-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ipam-metal3-io-v1alpha1
+
+  packages/generated/ipam-metal3-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5436,6 +17424,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ivs-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ivs-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ivs-aws-m-upbound-io-v1beta1
+
+  packages/generated/ivs-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ivs-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ivs-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ivs-aws-upbound-io-v1beta1
+      '@crds/ivs-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ivs-aws-upbound-io-v1beta2
+
+  packages/generated/ivs-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ivs-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/jaegertracing-io:
     dependencies:
       '@crds/core':
@@ -5446,6 +17473,21 @@ importers:
         version: link:../jaegertracing-io-v1
 
   packages/generated/jaegertracing-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/jenkins-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jenkins-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../jenkins-io-v1alpha2
+
+  packages/generated/jenkins-io-v1alpha2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5481,6 +17523,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/jwt-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jwt-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../jwt-vault-m-upbound-io-v1alpha1
+
+  packages/generated/jwt-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/jwt-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/jwt-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../jwt-vault-upbound-io-v1alpha1
+
+  packages/generated/jwt-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k0s-k0sproject-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k0s-k0sproject-io-v1beta1':
+        specifier: workspace:*
+        version: link:../k0s-k0sproject-io-v1beta1
+
+  packages/generated/k0s-k0sproject-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/k0smotron-io:
     dependencies:
       '@crds/core':
@@ -5500,6 +17587,51 @@ importers:
         version: link:../../core
 
   packages/generated/k0smotron-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k6-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k6-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../k6-grafana-crossplane-io-v1alpha1
+
+  packages/generated/k6-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k6-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k6-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../k6-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/k6-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k6-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k6-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../k6-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/k6-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5558,8 +17690,17 @@ importers:
       '@crds/k8s-cni-cncf-io-v1':
         specifier: workspace:*
         version: link:../k8s-cni-cncf-io-v1
+      '@crds/k8s-cni-cncf-io-v1beta1':
+        specifier: workspace:*
+        version: link:../k8s-cni-cncf-io-v1beta1
 
   packages/generated/k8s-cni-cncf-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-cni-cncf-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5610,6 +17751,81 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/k8s-otterize-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-otterize-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../k8s-otterize-com-v1alpha2
+      '@crds/k8s-otterize-com-v1alpha3':
+        specifier: workspace:*
+        version: link:../k8s-otterize-com-v1alpha3
+      '@crds/k8s-otterize-com-v1beta1':
+        specifier: workspace:*
+        version: link:../k8s-otterize-com-v1beta1
+      '@crds/k8s-otterize-com-v2alpha1':
+        specifier: workspace:*
+        version: link:../k8s-otterize-com-v2alpha1
+      '@crds/k8s-otterize-com-v2beta1':
+        specifier: workspace:*
+        version: link:../k8s-otterize-com-v2beta1
+
+  packages/generated/k8s-otterize-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-otterize-com-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-otterize-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-otterize-com-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-otterize-com-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-ovn-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/k8s-ovn-org-v1':
+        specifier: workspace:*
+        version: link:../k8s-ovn-org-v1
+      '@crds/k8s-ovn-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../k8s-ovn-org-v1alpha1
+
+  packages/generated/k8s-ovn-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/k8s-ovn-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/k8ssandra-io:
     dependencies:
       '@crds/core':
@@ -5640,6 +17856,138 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kafka-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-aws-crossplane-io-v1alpha1
+
+  packages/generated/kafka-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kafka-aws-m-upbound-io-v1beta1
+
+  packages/generated/kafka-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kafka-aws-upbound-io-v1beta1
+      '@crds/kafka-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kafka-aws-upbound-io-v1beta2
+      '@crds/kafka-aws-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../kafka-aws-upbound-io-v1beta3
+
+  packages/generated/kafka-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-aws-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-banzaicloud-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-banzaicloud-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-banzaicloud-io-v1alpha1
+      '@crds/kafka-banzaicloud-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kafka-banzaicloud-io-v1beta1
+
+  packages/generated/kafka-banzaicloud-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-banzaicloud-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-crossplane-io-v1alpha1
+
+  packages/generated/kafka-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-kubedb-com-v1alpha1
+
+  packages/generated/kafka-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafka-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-m-crossplane-io-v1alpha1
+
+  packages/generated/kafka-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kafka-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -5655,6 +18003,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kafka-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafka-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../kafka-stackable-tech-v1alpha1
+
+  packages/generated/kafka-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kafka-strimzi-io:
     dependencies:
       '@crds/core':
@@ -5665,6 +18028,108 @@ importers:
         version: link:../kafka-strimzi-io-v1
 
   packages/generated/kafka-strimzi-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafkaconnect-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafkaconnect-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kafkaconnect-aws-m-upbound-io-v1beta1
+
+  packages/generated/kafkaconnect-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafkaconnect-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kafkaconnect-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kafkaconnect-aws-upbound-io-v1beta1
+      '@crds/kafkaconnect-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kafkaconnect-aws-upbound-io-v1beta2
+
+  packages/generated/kafkaconnect-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kafkaconnect-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kagent-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kagent-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../kagent-dev-v1alpha1
+      '@crds/kagent-dev-v1alpha2':
+        specifier: workspace:*
+        version: link:../kagent-dev-v1alpha2
+
+  packages/generated/kagent-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kagent-dev-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kai-scheduler:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kai-scheduler-v1':
+        specifier: workspace:*
+        version: link:../kai-scheduler-v1
+
+  packages/generated/kai-scheduler-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kaito-sh:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kaito-sh-v1alpha1':
+        specifier: workspace:*
+        version: link:../kaito-sh-v1alpha1
+      '@crds/kaito-sh-v1beta1':
+        specifier: workspace:*
+        version: link:../kaito-sh-v1beta1
+
+  packages/generated/kaito-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kaito-sh-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5710,6 +18175,30 @@ importers:
         version: link:../kargo-akuity-io-v1alpha1
 
   packages/generated/kargo-akuity-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/karpenter-azure-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/karpenter-azure-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../karpenter-azure-com-v1alpha2
+      '@crds/karpenter-azure-com-v1beta1':
+        specifier: workspace:*
+        version: link:../karpenter-azure-com-v1beta1
+
+  packages/generated/karpenter-azure-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/karpenter-azure-com-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5769,6 +18258,198 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kendra-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kendra-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kendra-aws-m-upbound-io-v1beta1
+
+  packages/generated/kendra-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kendra-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kendra-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kendra-aws-upbound-io-v1beta1
+      '@crds/kendra-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kendra-aws-upbound-io-v1beta2
+
+  packages/generated/kendra-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kendra-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keycloak-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keycloak-crossplane-io-v1beta1
+
+  packages/generated/keycloak-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keycloak-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keycloak-m-crossplane-io-v1beta1
+
+  packages/generated/keycloak-m-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keymanager-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keymanager-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../keymanager-openstack-crossplane-io-v1alpha1
+
+  packages/generated/keymanager-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keymanager-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keymanager-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../keymanager-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/keymanager-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyspaces-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keyspaces-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keyspaces-aws-m-upbound-io-v1beta1
+
+  packages/generated/keyspaces-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyspaces-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keyspaces-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keyspaces-aws-upbound-io-v1beta1
+      '@crds/keyspaces-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../keyspaces-aws-upbound-io-v1beta2
+
+  packages/generated/keyspaces-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyspaces-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyspaces-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keyspaces-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../keyspaces-services-k8s-aws-v1alpha1
+
+  packages/generated/keyspaces-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyvault-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keyvault-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keyvault-azure-m-upbound-io-v1beta1
+
+  packages/generated/keyvault-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyvault-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/keyvault-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../keyvault-azure-upbound-io-v1beta1
+      '@crds/keyvault-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../keyvault-azure-upbound-io-v1beta2
+
+  packages/generated/keyvault-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/keyvault-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kiali-io:
     dependencies:
       '@crds/core':
@@ -5808,6 +18489,75 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kinda-rocks:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinda-rocks-v1beta1':
+        specifier: workspace:*
+        version: link:../kinda-rocks-v1beta1
+
+  packages/generated/kinda-rocks-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesis-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesis-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kinesis-aws-crossplane-io-v1alpha1
+
+  packages/generated/kinesis-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesis-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesis-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesis-aws-m-upbound-io-v1beta1
+
+  packages/generated/kinesis-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesis-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesis-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesis-aws-upbound-io-v1beta1
+      '@crds/kinesis-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kinesis-aws-upbound-io-v1beta2
+
+  packages/generated/kinesis-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesis-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kinesis-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -5818,6 +18568,213 @@ importers:
         version: link:../kinesis-services-k8s-aws-v1alpha1
 
   packages/generated/kinesis-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalytics-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisanalytics-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisanalytics-aws-m-upbound-io-v1beta1
+
+  packages/generated/kinesisanalytics-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalytics-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisanalytics-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisanalytics-aws-upbound-io-v1beta1
+      '@crds/kinesisanalytics-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kinesisanalytics-aws-upbound-io-v1beta2
+
+  packages/generated/kinesisanalytics-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalytics-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalyticsv2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisanalyticsv2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisanalyticsv2-aws-m-upbound-io-v1beta1
+
+  packages/generated/kinesisanalyticsv2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalyticsv2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisanalyticsv2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisanalyticsv2-aws-upbound-io-v1beta1
+      '@crds/kinesisanalyticsv2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kinesisanalyticsv2-aws-upbound-io-v1beta2
+
+  packages/generated/kinesisanalyticsv2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisanalyticsv2-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisvideo-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisvideo-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisvideo-aws-m-upbound-io-v1beta1
+
+  packages/generated/kinesisvideo-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kinesisvideo-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kinesisvideo-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kinesisvideo-aws-upbound-io-v1beta1
+
+  packages/generated/kinesisvideo-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kmip-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kmip-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kmip-vault-m-upbound-io-v1alpha1
+
+  packages/generated/kmip-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kmip-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kmip-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kmip-vault-upbound-io-v1alpha1
+
+  packages/generated/kmip-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kmm-sigs-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kmm-sigs-x-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kmm-sigs-x-k8s-io-v1beta1
+      '@crds/kmm-sigs-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kmm-sigs-x-k8s-io-v1beta2
+
+  packages/generated/kmm-sigs-x-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kmm-sigs-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kms-aws-crossplane-io-v1alpha1
+
+  packages/generated/kms-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kms-aws-m-upbound-io-v1beta1
+
+  packages/generated/kms-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kms-aws-upbound-io-v1beta1
+
+  packages/generated/kms-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5842,6 +18799,45 @@ importers:
         version: link:../../core
 
   packages/generated/kms-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kms-gcp-m-upbound-io-v1beta1
+
+  packages/generated/kms-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kms-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kms-gcp-upbound-io-v1beta1
+      '@crds/kms-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kms-gcp-upbound-io-v1beta2
+
+  packages/generated/kms-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kms-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5881,6 +18877,21 @@ importers:
         version: link:../../core
 
   packages/generated/konnect-konghq-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kops-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kops-k8s-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../kops-k8s-io-v1alpha2
+
+  packages/generated/kops-k8s-io-v1alpha2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -5973,6 +18984,102 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kubecost-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubecost-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubecost-com-v1alpha1
+
+  packages/generated/kubecost-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubedb-com-v1':
+        specifier: workspace:*
+        version: link:../kubedb-com-v1
+      '@crds/kubedb-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../kubedb-com-v1alpha2
+
+  packages/generated/kubedb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubedb-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubefledged-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubefledged-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../kubefledged-io-v1alpha2
+
+  packages/generated/kubefledged-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubeflow-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubeflow-org-v1':
+        specifier: workspace:*
+        version: link:../kubeflow-org-v1
+      '@crds/kubeflow-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubeflow-org-v1alpha1
+      '@crds/kubeflow-org-v1beta1':
+        specifier: workspace:*
+        version: link:../kubeflow-org-v1beta1
+      '@crds/kubeflow-org-v2beta1':
+        specifier: workspace:*
+        version: link:../kubeflow-org-v2beta1
+
+  packages/generated/kubeflow-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubeflow-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubeflow-org-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubeflow-org-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kubeovn-io:
     dependencies:
       '@crds/core':
@@ -6030,6 +19137,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kubernetes-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/kubernetes-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/kubernetes-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kubernetes-m-crossplane-io:
     dependencies:
       '@crds/core':
@@ -6040,6 +19177,117 @@ importers:
         version: link:../kubernetes-m-crossplane-io-v1alpha1
 
   packages/generated/kubernetes-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-vault-m-upbound-io-v1alpha1
+
+  packages/generated/kubernetes-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubernetes-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubernetes-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubernetes-vault-upbound-io-v1alpha1
+
+  packages/generated/kubernetes-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubescape-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubescape-io-v1':
+        specifier: workspace:*
+        version: link:../kubescape-io-v1
+      '@crds/kubescape-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubescape-io-v1alpha1
+      '@crds/kubescape-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kubescape-io-v1beta1
+
+  packages/generated/kubescape-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubescape-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubescape-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubevault-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubevault-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../kubevault-com-v1alpha1
+      '@crds/kubevault-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../kubevault-com-v1alpha2
+
+  packages/generated/kubevault-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubevault-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kubevirt-io-v1':
+        specifier: workspace:*
+        version: link:../kubevirt-io-v1
+      '@crds/kubevirt-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../kubevirt-io-v1alpha3
+
+  packages/generated/kubevirt-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kubevirt-io-v1alpha3:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6084,6 +19332,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/kusto-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kusto-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kusto-azure-m-upbound-io-v1beta1
+
+  packages/generated/kusto-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kusto-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kusto-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../kusto-azure-upbound-io-v1beta1
+      '@crds/kusto-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../kusto-azure-upbound-io-v1beta2
+
+  packages/generated/kusto-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kusto-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/kustomize-toolkit-fluxcd-io:
     dependencies:
       '@crds/core':
@@ -6094,6 +19381,36 @@ importers:
         version: link:../kustomize-toolkit-fluxcd-io-v1
 
   packages/generated/kustomize-toolkit-fluxcd-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kv-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kv-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kv-vault-m-upbound-io-v1alpha1
+
+  packages/generated/kv-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/kv-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/kv-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../kv-vault-upbound-io-v1alpha1
+
+  packages/generated/kv-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6141,6 +19458,108 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/lakeformation-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lakeformation-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lakeformation-aws-m-upbound-io-v1beta1
+
+  packages/generated/lakeformation-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lakeformation-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lakeformation-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lakeformation-aws-upbound-io-v1beta1
+      '@crds/lakeformation-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../lakeformation-aws-upbound-io-v1beta2
+
+  packages/generated/lakeformation-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lakeformation-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lambda-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../lambda-aws-crossplane-io-v1alpha1
+      '@crds/lambda-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lambda-aws-crossplane-io-v1beta1
+
+  packages/generated/lambda-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lambda-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lambda-aws-m-upbound-io-v1beta1
+
+  packages/generated/lambda-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lambda-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lambda-aws-upbound-io-v1beta1
+      '@crds/lambda-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../lambda-aws-upbound-io-v1beta2
+
+  packages/generated/lambda-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lambda-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/lambda-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -6151,6 +19570,96 @@ importers:
         version: link:../lambda-services-k8s-aws-v1alpha1
 
   packages/generated/lambda-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lb-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lb-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../lb-openstack-crossplane-io-v1alpha1
+
+  packages/generated/lb-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lb-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lb-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../lb-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/lb-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ldap-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ldap-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ldap-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/ldap-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ldap-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ldap-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ldap-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/ldap-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ldap-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ldap-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ldap-vault-m-upbound-io-v1alpha1
+
+  packages/generated/ldap-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ldap-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ldap-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ldap-vault-upbound-io-v1alpha1
+
+  packages/generated/ldap-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6171,6 +19680,90 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/lexmodels-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lexmodels-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lexmodels-aws-m-upbound-io-v1beta1
+
+  packages/generated/lexmodels-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lexmodels-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lexmodels-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lexmodels-aws-upbound-io-v1beta1
+      '@crds/lexmodels-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../lexmodels-aws-upbound-io-v1beta2
+
+  packages/generated/lexmodels-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lexmodels-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lib-projectsveltos-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lib-projectsveltos-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lib-projectsveltos-io-v1beta1
+
+  packages/generated/lib-projectsveltos-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/licensemanager-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/licensemanager-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../licensemanager-aws-m-upbound-io-v1beta1
+
+  packages/generated/licensemanager-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/licensemanager-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/licensemanager-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../licensemanager-aws-upbound-io-v1beta1
+
+  packages/generated/licensemanager-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/licensemanager-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6181,6 +19774,99 @@ importers:
         version: link:../licensemanager-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/licensemanager-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lightsail-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lightsail-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lightsail-aws-m-upbound-io-v1beta1
+
+  packages/generated/lightsail-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lightsail-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/lightsail-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../lightsail-aws-upbound-io-v1beta1
+      '@crds/lightsail-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../lightsail-aws-upbound-io-v1beta2
+
+  packages/generated/lightsail-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/lightsail-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/limitador-kuadrant-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/limitador-kuadrant-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../limitador-kuadrant-io-v1alpha1
+
+  packages/generated/limitador-kuadrant-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/linkerd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/linkerd-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../linkerd-io-v1alpha1
+      '@crds/linkerd-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../linkerd-io-v1alpha2
+
+  packages/generated/linkerd-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/linkerd-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/listeners-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/listeners-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../listeners-stackable-tech-v1alpha1
+
+  packages/generated/listeners-stackable-tech-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6211,6 +19897,123 @@ importers:
         version: link:../livestream-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/livestream-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/loadtestservice-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/loadtestservice-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../loadtestservice-azure-m-upbound-io-v1beta1
+
+  packages/generated/loadtestservice-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/loadtestservice-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/loadtestservice-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../loadtestservice-azure-upbound-io-v1beta1
+      '@crds/loadtestservice-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../loadtestservice-azure-upbound-io-v1beta2
+
+  packages/generated/loadtestservice-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/loadtestservice-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/local-openebs-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/local-openebs-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../local-openebs-io-v1alpha1
+
+  packages/generated/local-openebs-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/local-storage-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/local-storage-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../local-storage-openshift-io-v1
+      '@crds/local-storage-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../local-storage-openshift-io-v1alpha1
+
+  packages/generated/local-storage-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/local-storage-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/location-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/location-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../location-aws-m-upbound-io-v1beta1
+
+  packages/generated/location-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/location-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/location-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../location-aws-upbound-io-v1beta1
+      '@crds/location-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../location-aws-upbound-io-v1beta2
+
+  packages/generated/location-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/location-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6279,6 +20082,99 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/logging-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../logging-gcp-m-upbound-io-v1beta1
+
+  packages/generated/logging-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../logging-gcp-upbound-io-v1beta1
+      '@crds/logging-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../logging-gcp-upbound-io-v1beta2
+
+  packages/generated/logging-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logging-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logging-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../logging-openshift-io-v1alpha1
+
+  packages/generated/logging-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logic-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logic-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../logic-azure-m-upbound-io-v1beta1
+
+  packages/generated/logic-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logic-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/logic-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../logic-azure-upbound-io-v1beta1
+      '@crds/logic-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../logic-azure-upbound-io-v1beta2
+
+  packages/generated/logic-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/logic-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/logstash-k8s-elastic-co:
     dependencies:
       '@crds/core':
@@ -6294,6 +20190,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/loki-grafana-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/loki-grafana-com-v1':
+        specifier: workspace:*
+        version: link:../loki-grafana-com-v1
+
+  packages/generated/loki-grafana-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/longhorn-io:
     dependencies:
       '@crds/core':
@@ -6304,6 +20215,198 @@ importers:
         version: link:../longhorn-io-v1beta2
 
   packages/generated/longhorn-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/machine-deletion-remediation-medik8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/machine-deletion-remediation-medik8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../machine-deletion-remediation-medik8s-io-v1alpha1
+
+  packages/generated/machine-deletion-remediation-medik8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/machinelearningservices-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/machinelearningservices-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../machinelearningservices-azure-m-upbound-io-v1beta1
+
+  packages/generated/machinelearningservices-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/machinelearningservices-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/machinelearningservices-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../machinelearningservices-azure-upbound-io-v1beta1
+      '@crds/machinelearningservices-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../machinelearningservices-azure-upbound-io-v1beta2
+
+  packages/generated/machinelearningservices-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/machinelearningservices-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/macie2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/macie2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../macie2-aws-m-upbound-io-v1beta1
+
+  packages/generated/macie2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/macie2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/macie2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../macie2-aws-upbound-io-v1beta1
+      '@crds/macie2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../macie2-aws-upbound-io-v1beta2
+
+  packages/generated/macie2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/macie2-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maintenance-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/maintenance-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../maintenance-azure-m-upbound-io-v1beta1
+
+  packages/generated/maintenance-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maintenance-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/maintenance-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../maintenance-azure-upbound-io-v1beta1
+      '@crds/maintenance-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../maintenance-azure-upbound-io-v1beta2
+
+  packages/generated/maintenance-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maintenance-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managed-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/managed-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../managed-vault-m-upbound-io-v1alpha1
+
+  packages/generated/managed-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managed-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/managed-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../managed-vault-upbound-io-v1alpha1
+
+  packages/generated/managed-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managedidentity-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/managedidentity-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../managedidentity-azure-m-upbound-io-v1beta1
+
+  packages/generated/managedidentity-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/managedidentity-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/managedidentity-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../managedidentity-azure-upbound-io-v1beta1
+
+  packages/generated/managedidentity-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6333,6 +20436,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/management-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/management-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../management-azure-m-upbound-io-v1beta1
+
+  packages/generated/management-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/management-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/management-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../management-azure-upbound-io-v1beta1
+
+  packages/generated/management-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/management-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/management-cattle-io-v3':
+        specifier: workspace:*
+        version: link:../management-cattle-io-v3
+
+  packages/generated/management-cattle-io-v3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/mapmanagement-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6343,6 +20491,36 @@ importers:
         version: link:../mapmanagement-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/mapmanagement-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maps-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/maps-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../maps-azure-m-upbound-io-v1beta1
+
+  packages/generated/maps-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/maps-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/maps-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../maps-azure-upbound-io-v1beta1
+
+  packages/generated/maps-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6363,6 +20541,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/marin3r-3scale-net:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/marin3r-3scale-net-v1alpha1':
+        specifier: workspace:*
+        version: link:../marin3r-3scale-net-v1alpha1
+
+  packages/generated/marin3r-3scale-net-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/marketplaceordering-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/marketplaceordering-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../marketplaceordering-azure-m-upbound-io-v1beta1
+
+  packages/generated/marketplaceordering-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/marketplaceordering-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/marketplaceordering-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../marketplaceordering-azure-upbound-io-v1beta1
+
+  packages/generated/marketplaceordering-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/mattermost-com:
     dependencies:
       '@crds/core':
@@ -6373,6 +20596,144 @@ importers:
         version: link:../mattermost-com-v1alpha1
 
   packages/generated/mattermost-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediaconvert-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediaconvert-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediaconvert-aws-m-upbound-io-v1beta1
+
+  packages/generated/mediaconvert-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediaconvert-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediaconvert-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediaconvert-aws-upbound-io-v1beta1
+      '@crds/mediaconvert-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../mediaconvert-aws-upbound-io-v1beta2
+
+  packages/generated/mediaconvert-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediaconvert-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/medialive-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/medialive-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../medialive-aws-m-upbound-io-v1beta1
+
+  packages/generated/medialive-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/medialive-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/medialive-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../medialive-aws-upbound-io-v1beta1
+      '@crds/medialive-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../medialive-aws-upbound-io-v1beta2
+
+  packages/generated/medialive-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/medialive-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediapackage-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediapackage-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediapackage-aws-m-upbound-io-v1beta1
+
+  packages/generated/mediapackage-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediapackage-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediapackage-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediapackage-aws-upbound-io-v1beta1
+
+  packages/generated/mediapackage-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediastore-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediastore-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediastore-aws-m-upbound-io-v1beta1
+
+  packages/generated/mediastore-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mediastore-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mediastore-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mediastore-aws-upbound-io-v1beta1
+
+  packages/generated/mediastore-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6393,6 +20754,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/mellanox-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mellanox-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../mellanox-com-v1alpha1
+
+  packages/generated/mellanox-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/memcache-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6403,6 +20779,90 @@ importers:
         version: link:../memcache-cnrm-cloud-google-com-v1beta1
 
   packages/generated/memcache-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memcache-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memcache-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../memcache-gcp-m-upbound-io-v1beta1
+
+  packages/generated/memcache-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memcache-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memcache-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../memcache-gcp-upbound-io-v1beta2
+
+  packages/generated/memcache-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorydb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorydb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../memorydb-aws-m-upbound-io-v1beta1
+
+  packages/generated/memorydb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorydb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorydb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../memorydb-aws-upbound-io-v1beta1
+      '@crds/memorydb-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../memorydb-aws-upbound-io-v1beta2
+
+  packages/generated/memorydb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorydb-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorydb-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorydb-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../memorydb-services-k8s-aws-v1alpha1
+
+  packages/generated/memorydb-services-k8s-aws-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6432,6 +20892,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/memorystore-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorystore-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../memorystore-gcp-m-upbound-io-v1beta1
+
+  packages/generated/memorystore-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/memorystore-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/memorystore-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../memorystore-gcp-upbound-io-v1beta1
+
+  packages/generated/memorystore-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/messaging-knative-dev:
     dependencies:
       '@crds/core':
@@ -6440,8 +20930,17 @@ importers:
       '@crds/messaging-knative-dev-v1':
         specifier: workspace:*
         version: link:../messaging-knative-dev-v1
+      '@crds/messaging-knative-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../messaging-knative-dev-v1beta1
 
   packages/generated/messaging-knative-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/messaging-knative-dev-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6525,6 +21024,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/mfa-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mfa-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mfa-vault-m-upbound-io-v1alpha1
+
+  packages/generated/mfa-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mfa-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mfa-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mfa-vault-upbound-io-v1alpha1
+
+  packages/generated/mfa-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/migration-kcp-io:
     dependencies:
       '@crds/core':
@@ -6550,6 +21079,21 @@ importers:
         version: link:../migrationcenter-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/migrationcenter-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/migrations-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/migrations-kubevirt-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../migrations-kubevirt-io-v1alpha1
+
+  packages/generated/migrations-kubevirt-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6594,6 +21138,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ml-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ml-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ml-grafana-crossplane-io-v1alpha1
+
+  packages/generated/ml-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ml-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ml-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ml-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/ml-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/mlengine-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6604,6 +21178,36 @@ importers:
         version: link:../mlengine-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/mlengine-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mlengine-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mlengine-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mlengine-gcp-m-upbound-io-v1beta1
+
+  packages/generated/mlengine-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mlengine-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mlengine-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../mlengine-gcp-upbound-io-v1beta2
+
+  packages/generated/mlengine-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6639,6 +21243,81 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/modelarmor-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/modelarmor-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../modelarmor-gcp-m-upbound-io-v1beta1
+
+  packages/generated/modelarmor-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/modelarmor-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/modelarmor-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../modelarmor-gcp-upbound-io-v1beta1
+
+  packages/generated/modelarmor-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mongodb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mongodb-com-v1':
+        specifier: workspace:*
+        version: link:../mongodb-com-v1
+
+  packages/generated/mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mongodbatlas-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mongodbatlas-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mongodbatlas-vault-m-upbound-io-v1alpha1
+
+  packages/generated/mongodbatlas-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mongodbatlas-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mongodbatlas-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mongodbatlas-vault-upbound-io-v1alpha1
+
+  packages/generated/mongodbatlas-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/mongodbcommunity-mongodb-com:
     dependencies:
       '@crds/core':
@@ -6649,6 +21328,36 @@ importers:
         version: link:../mongodbcommunity-mongodb-com-v1
 
   packages/generated/mongodbcommunity-mongodb-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitor-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitor-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitor-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/monitor-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitor-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitor-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitor-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/monitor-digitalocean-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6702,6 +21411,249 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/monitoring-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../monitoring-gcp-m-upbound-io-v1beta1
+
+  packages/generated/monitoring-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../monitoring-gcp-upbound-io-v1beta1
+      '@crds/monitoring-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../monitoring-gcp-upbound-io-v1beta2
+
+  packages/generated/monitoring-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-giantswarm-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-giantswarm-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitoring-giantswarm-io-v1alpha1
+
+  packages/generated/monitoring-giantswarm-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-googleapis-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-googleapis-com-v1':
+        specifier: workspace:*
+        version: link:../monitoring-googleapis-com-v1
+      '@crds/monitoring-googleapis-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitoring-googleapis-com-v1alpha1
+
+  packages/generated/monitoring-googleapis-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-googleapis-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-grafana-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-grafana-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitoring-grafana-com-v1alpha1
+      '@crds/monitoring-grafana-com-v1alpha2':
+        specifier: workspace:*
+        version: link:../monitoring-grafana-com-v1alpha2
+
+  packages/generated/monitoring-grafana-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-grafana-com-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-rhobs:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/monitoring-rhobs-v1':
+        specifier: workspace:*
+        version: link:../monitoring-rhobs-v1
+      '@crds/monitoring-rhobs-v1alpha1':
+        specifier: workspace:*
+        version: link:../monitoring-rhobs-v1alpha1
+
+  packages/generated/monitoring-rhobs-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/monitoring-rhobs-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mq-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mq-aws-crossplane-io-v1alpha1
+
+  packages/generated/mq-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mq-aws-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mq-aws-m-upbound-io-v1alpha1
+      '@crds/mq-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mq-aws-m-upbound-io-v1beta1
+
+  packages/generated/mq-aws-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mq-aws-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mq-aws-upbound-io-v1alpha1
+      '@crds/mq-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mq-aws-upbound-io-v1beta1
+      '@crds/mq-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../mq-aws-upbound-io-v1beta2
+
+  packages/generated/mq-aws-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mq-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mq-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../mq-services-k8s-aws-v1alpha1
+
+  packages/generated/mq-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mssql-sql-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mssql-sql-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mssql-sql-crossplane-io-v1alpha1
+
+  packages/generated/mssql-sql-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mssql-sql-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mssql-sql-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mssql-sql-m-crossplane-io-v1alpha1
+
+  packages/generated/mssql-sql-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/multicluster-agones-dev:
     dependencies:
       '@crds/core':
@@ -6712,6 +21664,39 @@ importers:
         version: link:../multicluster-agones-dev-v1
 
   packages/generated/multicluster-agones-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-linkerd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/multicluster-linkerd-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../multicluster-linkerd-io-v1alpha1
+      '@crds/multicluster-linkerd-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../multicluster-linkerd-io-v1alpha2
+      '@crds/multicluster-linkerd-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../multicluster-linkerd-io-v1alpha3
+
+  packages/generated/multicluster-linkerd-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-linkerd-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/multicluster-linkerd-io-v1alpha3:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6774,6 +21759,219 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/mwaa-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mwaa-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mwaa-aws-crossplane-io-v1alpha1
+
+  packages/generated/mwaa-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mwaa-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mwaa-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mwaa-aws-m-upbound-io-v1beta1
+
+  packages/generated/mwaa-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mwaa-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mwaa-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../mwaa-aws-upbound-io-v1beta1
+
+  packages/generated/mwaa-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mysql-oracle-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mysql-oracle-com-v2':
+        specifier: workspace:*
+        version: link:../mysql-oracle-com-v2
+
+  packages/generated/mysql-oracle-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mysql-presslabs-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mysql-presslabs-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../mysql-presslabs-org-v1alpha1
+
+  packages/generated/mysql-presslabs-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mysql-sql-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mysql-sql-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mysql-sql-crossplane-io-v1alpha1
+
+  packages/generated/mysql-sql-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/mysql-sql-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/mysql-sql-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../mysql-sql-m-crossplane-io-v1alpha1
+
+  packages/generated/mysql-sql-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nauth-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nauth-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nauth-io-v1alpha1
+
+  packages/generated/nauth-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/neptune-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/neptune-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../neptune-aws-crossplane-io-v1alpha1
+
+  packages/generated/neptune-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/neptune-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/neptune-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../neptune-aws-m-upbound-io-v1beta1
+
+  packages/generated/neptune-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/neptune-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/neptune-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../neptune-aws-upbound-io-v1beta1
+      '@crds/neptune-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../neptune-aws-upbound-io-v1beta2
+
+  packages/generated/neptune-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/neptune-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netapp-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/netapp-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../netapp-azure-m-upbound-io-v1beta1
+
+  packages/generated/netapp-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netapp-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/netapp-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../netapp-azure-upbound-io-v1beta1
+      '@crds/netapp-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../netapp-azure-upbound-io-v1beta2
+
+  packages/generated/netapp-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netapp-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/netapp-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6784,6 +21982,93 @@ importers:
         version: link:../netapp-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/netapp-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netbird-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/netbird-io-v1':
+        specifier: workspace:*
+        version: link:../netbird-io-v1
+      '@crds/netbird-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../netbird-io-v1alpha1
+
+  packages/generated/netbird-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/netbird-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/network-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/network-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../network-azure-m-upbound-io-v1beta1
+
+  packages/generated/network-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/network-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/network-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../network-azure-upbound-io-v1beta1
+      '@crds/network-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../network-azure-upbound-io-v1beta2
+
+  packages/generated/network-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/network-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkaddonsoperator-network-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkaddonsoperator-network-kubevirt-io-v1':
+        specifier: workspace:*
+        version: link:../networkaddonsoperator-network-kubevirt-io-v1
+      '@crds/networkaddonsoperator-network-kubevirt-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networkaddonsoperator-network-kubevirt-io-v1alpha1
+
+  packages/generated/networkaddonsoperator-network-kubevirt-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkaddonsoperator-network-kubevirt-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6813,6 +22098,129 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/networkconnectivity-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkconnectivity-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkconnectivity-gcp-m-upbound-io-v1beta1
+
+  packages/generated/networkconnectivity-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkconnectivity-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkconnectivity-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkconnectivity-gcp-upbound-io-v1beta1
+      '@crds/networkconnectivity-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../networkconnectivity-gcp-upbound-io-v1beta2
+
+  packages/generated/networkconnectivity-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkconnectivity-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkfirewall-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkfirewall-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkfirewall-aws-m-upbound-io-v1beta1
+
+  packages/generated/networkfirewall-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkfirewall-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkfirewall-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkfirewall-aws-upbound-io-v1beta1
+      '@crds/networkfirewall-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../networkfirewall-aws-upbound-io-v1beta2
+
+  packages/generated/networkfirewall-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkfirewall-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkfirewall-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkfirewall-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../networkfirewall-services-k8s-aws-v1alpha1
+
+  packages/generated/networkfirewall-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/networking-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/networking-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/networking-gke-io:
     dependencies:
       '@crds/core':
@@ -6821,8 +22229,41 @@ importers:
       '@crds/networking-gke-io-v1':
         specifier: workspace:*
         version: link:../networking-gke-io-v1
+      '@crds/networking-gke-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-gke-io-v1alpha1
+      '@crds/networking-gke-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networking-gke-io-v1beta1
 
   packages/generated/networking-gke-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-gke-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-gke-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-internal-knative-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-internal-knative-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-internal-knative-dev-v1alpha1
+
+  packages/generated/networking-internal-knative-dev-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6861,6 +22302,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/networking-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-k8s-aws-v1alpha1
+
+  packages/generated/networking-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/networking-karmada-io:
     dependencies:
       '@crds/core':
@@ -6876,6 +22332,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/networking-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-openstack-crossplane-io-v1alpha1
+
+  packages/generated/networking-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networking-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networking-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../networking-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/networking-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/networkmanagement-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6886,6 +22372,105 @@ importers:
         version: link:../networkmanagement-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/networkmanagement-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanagement-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmanagement-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkmanagement-gcp-m-upbound-io-v1beta1
+
+  packages/generated/networkmanagement-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanagement-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmanagement-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../networkmanagement-gcp-upbound-io-v1beta2
+
+  packages/generated/networkmanagement-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanager-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmanager-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkmanager-aws-m-upbound-io-v1beta1
+
+  packages/generated/networkmanager-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanager-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmanager-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkmanager-aws-upbound-io-v1beta1
+      '@crds/networkmanager-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../networkmanager-aws-upbound-io-v1beta2
+
+  packages/generated/networkmanager-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmanager-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmonitor-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmonitor-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkmonitor-aws-m-upbound-io-v1beta1
+
+  packages/generated/networkmonitor-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkmonitor-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkmonitor-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkmonitor-aws-upbound-io-v1beta1
+
+  packages/generated/networkmonitor-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6915,6 +22500,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/networksecurity-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networksecurity-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networksecurity-gcp-m-upbound-io-v1beta1
+
+  packages/generated/networksecurity-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networksecurity-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networksecurity-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networksecurity-gcp-upbound-io-v1beta1
+
+  packages/generated/networksecurity-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/networkservices-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -6939,6 +22554,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/networkservices-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkservices-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkservices-gcp-m-upbound-io-v1beta1
+
+  packages/generated/networkservices-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/networkservices-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/networkservices-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../networkservices-gcp-upbound-io-v1beta1
+
+  packages/generated/networkservices-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/nfd-k8s-sigs-io:
     dependencies:
       '@crds/core':
@@ -6949,6 +22594,81 @@ importers:
         version: link:../nfd-k8s-sigs-io-v1alpha1
 
   packages/generated/nfd-k8s-sigs-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nfd-kubernetes-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nfd-kubernetes-io-v1':
+        specifier: workspace:*
+        version: link:../nfd-kubernetes-io-v1
+
+  packages/generated/nfd-kubernetes-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nfs-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nfs-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nfs-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/nfs-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nfs-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nfs-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nfs-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/nfs-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ngrok-k8s-ngrok-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ngrok-k8s-ngrok-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ngrok-k8s-ngrok-com-v1alpha1
+
+  packages/generated/ngrok-k8s-ngrok-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nifi-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nifi-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../nifi-stackable-tech-v1alpha1
+
+  packages/generated/nifi-stackable-tech-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -6993,6 +22713,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/nomad-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nomad-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nomad-vault-m-upbound-io-v1alpha1
+
+  packages/generated/nomad-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/nomad-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/nomad-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../nomad-vault-upbound-io-v1alpha1
+
+  packages/generated/nomad-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/notebook-kubedl-io:
     dependencies:
       '@crds/core':
@@ -7032,6 +22782,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/notebooks-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notebooks-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../notebooks-gcp-m-upbound-io-v1beta1
+
+  packages/generated/notebooks-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notebooks-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notebooks-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../notebooks-gcp-upbound-io-v1beta2
+
+  packages/generated/notebooks-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/notification-toolkit-fluxcd-io:
     dependencies:
       '@crds/core':
@@ -7051,6 +22831,45 @@ importers:
         version: link:../../core
 
   packages/generated/notification-toolkit-fluxcd-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notificationhubs-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notificationhubs-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../notificationhubs-azure-m-upbound-io-v1beta1
+
+  packages/generated/notificationhubs-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notificationhubs-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/notificationhubs-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../notificationhubs-azure-upbound-io-v1beta1
+      '@crds/notificationhubs-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../notificationhubs-azure-upbound-io-v1beta2
+
+  packages/generated/notificationhubs-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/notificationhubs-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7080,6 +22899,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/oadp-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oadp-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oadp-openshift-io-v1alpha1
+
+  packages/generated/oadp-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oam-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oam-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oam-aws-m-upbound-io-v1beta1
+
+  packages/generated/oam-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oam-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oam-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oam-aws-upbound-io-v1beta1
+
+  packages/generated/oam-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/objectbucket-io:
     dependencies:
       '@crds/core':
@@ -7090,6 +22954,243 @@ importers:
         version: link:../objectbucket-io-v1alpha1
 
   packages/generated/objectbucket-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/objectstorage-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/objectstorage-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../objectstorage-k8s-io-v1alpha1
+
+  packages/generated/objectstorage-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/objectstorage-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/objectstorage-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../objectstorage-openstack-crossplane-io-v1alpha1
+
+  packages/generated/objectstorage-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/objectstorage-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/objectstorage-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../objectstorage-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/objectstorage-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/observability-giantswarm-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/observability-giantswarm-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../observability-giantswarm-io-v1alpha2
+
+  packages/generated/observability-giantswarm-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/observability-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/observability-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../observability-openshift-io-v1
+      '@crds/observability-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../observability-openshift-io-v1alpha1
+
+  packages/generated/observability-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/observability-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/odigos-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/odigos-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../odigos-io-v1alpha1
+
+  packages/generated/odigos-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oidc-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oidc-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oidc-keycloak-crossplane-io-v1alpha1
+      '@crds/oidc-keycloak-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../oidc-keycloak-crossplane-io-v1alpha2
+
+  packages/generated/oidc-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oidc-keycloak-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oidc-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oidc-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oidc-keycloak-m-crossplane-io-v1alpha1
+      '@crds/oidc-keycloak-m-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../oidc-keycloak-m-crossplane-io-v1alpha2
+
+  packages/generated/oidc-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oidc-keycloak-m-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/okta-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/okta-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../okta-vault-m-upbound-io-v1alpha1
+
+  packages/generated/okta-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/okta-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/okta-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../okta-vault-upbound-io-v1alpha1
+
+  packages/generated/okta-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/olm-operatorframework-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/olm-operatorframework-io-v1':
+        specifier: workspace:*
+        version: link:../olm-operatorframework-io-v1
+
+  packages/generated/olm-operatorframework-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oncall-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oncall-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oncall-grafana-crossplane-io-v1alpha1
+
+  packages/generated/oncall-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oncall-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oncall-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oncall-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/oncall-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oncall-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oncall-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oncall-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/oncall-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7110,6 +23211,192 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/opa-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opa-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../opa-stackable-tech-v1alpha1
+      '@crds/opa-stackable-tech-v1alpha2':
+        specifier: workspace:*
+        version: link:../opa-stackable-tech-v1alpha2
+
+  packages/generated/opa-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opa-stackable-tech-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openebs-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openebs-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openebs-io-v1alpha1
+
+  packages/generated/openebs-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openfaas-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openfaas-com-v1':
+        specifier: workspace:*
+        version: link:../openfaas-com-v1
+
+  packages/generated/openfaas-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidclient-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openidclient-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openidclient-keycloak-crossplane-io-v1alpha1
+      '@crds/openidclient-keycloak-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../openidclient-keycloak-crossplane-io-v1alpha2
+
+  packages/generated/openidclient-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidclient-keycloak-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidclient-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openidclient-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openidclient-keycloak-m-crossplane-io-v1alpha1
+      '@crds/openidclient-keycloak-m-crossplane-io-v1alpha2':
+        specifier: workspace:*
+        version: link:../openidclient-keycloak-m-crossplane-io-v1alpha2
+
+  packages/generated/openidclient-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidclient-keycloak-m-crossplane-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidgroup-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openidgroup-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openidgroup-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/openidgroup-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openidgroup-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openidgroup-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openidgroup-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/openidgroup-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openreports-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openreports-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../openreports-io-v1alpha1
+
+  packages/generated/openreports-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearch-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearch-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opensearch-aws-m-upbound-io-v1beta1
+
+  packages/generated/opensearch-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearch-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearch-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opensearch-aws-upbound-io-v1beta1
+      '@crds/opensearch-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../opensearch-aws-upbound-io-v1beta2
+
+  packages/generated/opensearch-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearch-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/opensearch-opster-io:
     dependencies:
       '@crds/core':
@@ -7120,6 +23407,96 @@ importers:
         version: link:../opensearch-opster-io-v1
 
   packages/generated/opensearch-opster-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearchserverless-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearchserverless-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opensearchserverless-aws-m-upbound-io-v1beta1
+
+  packages/generated/opensearchserverless-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearchserverless-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearchserverless-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opensearchserverless-aws-upbound-io-v1beta1
+
+  packages/generated/opensearchserverless-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearchservice-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearchservice-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../opensearchservice-aws-crossplane-io-v1alpha1
+
+  packages/generated/opensearchservice-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opensearchservice-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opensearchservice-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../opensearchservice-services-k8s-aws-v1alpha1
+
+  packages/generated/opensearchservice-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openstack-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../openstack-crossplane-io-v1beta1
+
+  packages/generated/openstack-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/openstack-m-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../openstack-m-crossplane-io-v1beta1
+
+  packages/generated/openstack-m-crossplane-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7144,6 +23521,90 @@ importers:
         version: link:../../core
 
   packages/generated/opentelemetry-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opentofu-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opentofu-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opentofu-m-upbound-io-v1beta1
+
+  packages/generated/opentofu-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/opentofu-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/opentofu-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../opentofu-upbound-io-v1beta1
+
+  packages/generated/opentofu-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operation-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operation-cattle-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operation-cattle-io-v1alpha1
+
+  packages/generated/operation-cattle-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operationalinsights-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operationalinsights-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operationalinsights-azure-m-upbound-io-v1beta1
+
+  packages/generated/operationalinsights-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operationalinsights-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operationalinsights-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operationalinsights-azure-upbound-io-v1beta1
+      '@crds/operationalinsights-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../operationalinsights-azure-upbound-io-v1beta2
+
+  packages/generated/operationalinsights-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operationalinsights-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7188,6 +23649,60 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/operationsmanagement-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operationsmanagement-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operationsmanagement-azure-m-upbound-io-v1beta1
+
+  packages/generated/operationsmanagement-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operationsmanagement-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operationsmanagement-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operationsmanagement-azure-upbound-io-v1beta1
+      '@crds/operationsmanagement-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../operationsmanagement-azure-upbound-io-v1beta2
+
+  packages/generated/operationsmanagement-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operationsmanagement-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-authorino-kuadrant-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-authorino-kuadrant-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operator-authorino-kuadrant-io-v1beta1
+
+  packages/generated/operator-authorino-kuadrant-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/operator-cluster-x-k8s-io:
     dependencies:
       '@crds/core':
@@ -7198,6 +23713,30 @@ importers:
         version: link:../operator-cluster-x-k8s-io-v1alpha2
 
   packages/generated/operator-cluster-x-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-cryostat-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-cryostat-io-v1beta1':
+        specifier: workspace:*
+        version: link:../operator-cryostat-io-v1beta1
+      '@crds/operator-cryostat-io-v1beta2':
+        specifier: workspace:*
+        version: link:../operator-cryostat-io-v1beta2
+
+  packages/generated/operator-cryostat-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-cryostat-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7233,6 +23772,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/operator-kubearmor-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-kubearmor-com-v1':
+        specifier: workspace:*
+        version: link:../operator-kubearmor-com-v1
+
+  packages/generated/operator-kubearmor-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-marin3r-3scale-net:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-marin3r-3scale-net-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-marin3r-3scale-net-v1alpha1
+
+  packages/generated/operator-marin3r-3scale-net-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-odigos-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-odigos-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-odigos-io-v1alpha1
+
+  packages/generated/operator-odigos-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/operator-open-cluster-management-io:
     dependencies:
       '@crds/core':
@@ -7256,8 +23840,32 @@ importers:
       '@crds/operator-openshift-io-v1':
         specifier: workspace:*
         version: link:../operator-openshift-io-v1
+      '@crds/operator-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-openshift-io-v1alpha1
 
   packages/generated/operator-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/operator-shipwright-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/operator-shipwright-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../operator-shipwright-io-v1alpha1
+
+  packages/generated/operator-shipwright-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7383,6 +23991,225 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ops-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ops-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ops-kubedb-com-v1alpha1
+
+  packages/generated/ops-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ops-kubevault-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ops-kubevault-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ops-kubevault-com-v1alpha1
+
+  packages/generated/ops-kubevault-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oracle-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oracle-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oracle-azure-m-upbound-io-v1beta1
+
+  packages/generated/oracle-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oracle-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oracle-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oracle-azure-upbound-io-v1beta1
+
+  packages/generated/oracle-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orbital-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orbital-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../orbital-azure-m-upbound-io-v1beta1
+
+  packages/generated/orbital-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orbital-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orbital-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../orbital-azure-upbound-io-v1beta1
+
+  packages/generated/orbital-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orchestration-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orchestration-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../orchestration-openstack-crossplane-io-v1alpha1
+
+  packages/generated/orchestration-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orchestration-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orchestration-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../orchestration-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/orchestration-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/org-eclipse-che:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/org-eclipse-che-v1':
+        specifier: workspace:*
+        version: link:../org-eclipse-che-v1
+      '@crds/org-eclipse-che-v2':
+        specifier: workspace:*
+        version: link:../org-eclipse-che-v2
+
+  packages/generated/org-eclipse-che-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/org-eclipse-che-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/organization-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/organization-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../organization-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/organization-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/organization-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/organization-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../organization-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/organization-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/organizations-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/organizations-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../organizations-aws-m-upbound-io-v1beta1
+
+  packages/generated/organizations-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/organizations-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/organizations-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../organizations-aws-upbound-io-v1beta1
+
+  packages/generated/organizations-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/organizations-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/organizations-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../organizations-services-k8s-aws-v1alpha1
+
+  packages/generated/organizations-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/orgpolicy-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -7402,6 +24229,36 @@ importers:
         version: link:../../core
 
   packages/generated/orgpolicy-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orgpolicy-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orgpolicy-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../orgpolicy-gcp-m-upbound-io-v1beta1
+
+  packages/generated/orgpolicy-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/orgpolicy-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/orgpolicy-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../orgpolicy-gcp-upbound-io-v1beta1
+
+  packages/generated/orgpolicy-gcp-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7431,6 +24288,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/osconfig-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/osconfig-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../osconfig-gcp-m-upbound-io-v1beta1
+
+  packages/generated/osconfig-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/osconfig-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/osconfig-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../osconfig-gcp-upbound-io-v1beta2
+
+  packages/generated/osconfig-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/osis-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/osis-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../osis-aws-m-upbound-io-v1beta1
+
+  packages/generated/osis-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/osis-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/osis-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../osis-aws-upbound-io-v1beta1
+
+  packages/generated/osis-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/oslogin-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -7446,6 +24363,81 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/oslogin-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oslogin-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oslogin-gcp-m-upbound-io-v1beta1
+
+  packages/generated/oslogin-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oslogin-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oslogin-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../oslogin-gcp-upbound-io-v1beta1
+
+  packages/generated/oslogin-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oss-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oss-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oss-grafana-crossplane-io-v1alpha1
+
+  packages/generated/oss-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oss-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oss-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oss-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/oss-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/oss-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/oss-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../oss-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/oss-grafana-o-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/packageregistry-k8s-elastic-co:
     dependencies:
       '@crds/core':
@@ -7456,6 +24448,21 @@ importers:
         version: link:../packageregistry-k8s-elastic-co-v1alpha1
 
   packages/generated/packageregistry-k8s-elastic-co-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/packages-eks-amazonaws-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/packages-eks-amazonaws-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../packages-eks-amazonaws-com-v1alpha1
+
+  packages/generated/packages-eks-amazonaws-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7506,6 +24513,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/password-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/password-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../password-vault-m-upbound-io-v1alpha1
+
+  packages/generated/password-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/password-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/password-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../password-vault-upbound-io-v1alpha1
+
+  packages/generated/password-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/perses-dev:
     dependencies:
       '@crds/core':
@@ -7540,6 +24577,135 @@ importers:
         version: link:../pgv2-percona-com-v2
 
   packages/generated/pgv2-percona-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pinpoint-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pinpoint-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pinpoint-aws-m-upbound-io-v1beta1
+
+  packages/generated/pinpoint-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pinpoint-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pinpoint-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pinpoint-aws-upbound-io-v1beta1
+      '@crds/pinpoint-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../pinpoint-aws-upbound-io-v1beta2
+
+  packages/generated/pinpoint-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pinpoint-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipelines-kubeflow-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipelines-kubeflow-org-v2beta1':
+        specifier: workspace:*
+        version: link:../pipelines-kubeflow-org-v2beta1
+
+  packages/generated/pipelines-kubeflow-org-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipelines-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipelines-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../pipelines-openshift-io-v1alpha1
+
+  packages/generated/pipelines-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipelinesascode-tekton-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipelinesascode-tekton-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../pipelinesascode-tekton-dev-v1alpha1
+
+  packages/generated/pipelinesascode-tekton-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipes-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipes-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pipes-aws-m-upbound-io-v1beta1
+
+  packages/generated/pipes-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipes-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipes-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pipes-aws-upbound-io-v1beta1
+
+  packages/generated/pipes-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pipes-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pipes-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../pipes-services-k8s-aws-v1alpha1
+
+  packages/generated/pipes-services-k8s-aws-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7584,6 +24750,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/pki-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pki-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../pki-vault-m-upbound-io-v1alpha1
+
+  packages/generated/pki-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pki-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pki-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../pki-vault-upbound-io-v1alpha1
+
+  packages/generated/pki-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/plan-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/plan-cattle-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../plan-cattle-io-v1alpha1
+
+  packages/generated/plan-cattle-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/planetscale-com:
     dependencies:
       '@crds/core':
@@ -7594,6 +24805,36 @@ importers:
         version: link:../planetscale-com-v2
 
   packages/generated/planetscale-com-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policies-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policies-azuread-m-upbound-io-v1beta1
+
+  packages/generated/policies-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policies-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policies-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policies-azuread-upbound-io-v1beta1
+
+  packages/generated/policies-azuread-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7656,6 +24897,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/policy-cert-manager-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-cert-manager-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-cert-manager-io-v1alpha1
+
+  packages/generated/policy-cert-manager-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-clusterpedia-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-clusterpedia-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-clusterpedia-io-v1alpha1
+
+  packages/generated/policy-clusterpedia-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/policy-karmada-io:
     dependencies:
       '@crds/core':
@@ -7701,6 +24972,63 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/policy-kubevault-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-kubevault-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-kubevault-com-v1alpha1
+
+  packages/generated/policy-kubevault-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-linkerd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-linkerd-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../policy-linkerd-io-v1alpha1
+      '@crds/policy-linkerd-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policy-linkerd-io-v1beta1
+      '@crds/policy-linkerd-io-v1beta2':
+        specifier: workspace:*
+        version: link:../policy-linkerd-io-v1beta2
+      '@crds/policy-linkerd-io-v1beta3':
+        specifier: workspace:*
+        version: link:../policy-linkerd-io-v1beta3
+
+  packages/generated/policy-linkerd-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-linkerd-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-linkerd-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-linkerd-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/policy-networking-k8s-io:
     dependencies:
       '@crds/core':
@@ -7711,6 +25039,30 @@ importers:
         version: link:../policy-networking-k8s-io-v1alpha2
 
   packages/generated/policy-networking-k8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-open-cluster-management-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policy-open-cluster-management-io-v1':
+        specifier: workspace:*
+        version: link:../policy-open-cluster-management-io-v1
+      '@crds/policy-open-cluster-management-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policy-open-cluster-management-io-v1beta1
+
+  packages/generated/policy-open-cluster-management-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policy-open-cluster-management-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7735,6 +25087,96 @@ importers:
         version: link:../../core
 
   packages/generated/policy-sigstore-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policyinsights-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policyinsights-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policyinsights-azure-m-upbound-io-v1beta1
+
+  packages/generated/policyinsights-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/policyinsights-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/policyinsights-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../policyinsights-azure-upbound-io-v1beta1
+
+  packages/generated/policyinsights-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/populator-storage-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/populator-storage-k8s-io-v1beta1':
+        specifier: workspace:*
+        version: link:../populator-storage-k8s-io-v1beta1
+
+  packages/generated/populator-storage-k8s-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/portal-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/portal-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../portal-azure-m-upbound-io-v1beta1
+
+  packages/generated/portal-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/portal-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/portal-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../portal-azure-upbound-io-v1beta1
+
+  packages/generated/portal-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/postgres-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/postgres-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../postgres-kubedb-com-v1alpha1
+
+  packages/generated/postgres-kubedb-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7779,6 +25221,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/postgresql-sql-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/postgresql-sql-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../postgresql-sql-crossplane-io-v1alpha1
+
+  packages/generated/postgresql-sql-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/postgresql-sql-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/postgresql-sql-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../postgresql-sql-m-crossplane-io-v1alpha1
+
+  packages/generated/postgresql-sql-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/powerbidedicated-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/powerbidedicated-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../powerbidedicated-azure-m-upbound-io-v1beta1
+
+  packages/generated/powerbidedicated-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/powerbidedicated-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/powerbidedicated-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../powerbidedicated-azure-upbound-io-v1beta1
+
+  packages/generated/powerbidedicated-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/privateca-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -7789,6 +25291,36 @@ importers:
         version: link:../privateca-cnrm-cloud-google-com-v1beta1
 
   packages/generated/privateca-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/privateca-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/privateca-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../privateca-gcp-m-upbound-io-v1beta1
+
+  packages/generated/privateca-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/privateca-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/privateca-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../privateca-gcp-upbound-io-v1beta2
+
+  packages/generated/privateca-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7813,6 +25345,36 @@ importers:
         version: link:../../core
 
   packages/generated/privilegedaccessmanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/project-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/project-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../project-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/project-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/project-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/project-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../project-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/project-digitalocean-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7857,6 +25419,96 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/projects-argocd-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/projects-argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../projects-argocd-crossplane-io-v1alpha1
+
+  packages/generated/projects-argocd-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/projects-gitlab-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/projects-gitlab-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../projects-gitlab-crossplane-io-v1alpha1
+
+  packages/generated/projects-gitlab-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/projects-gitlab-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/projects-gitlab-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../projects-gitlab-m-crossplane-io-v1alpha1
+
+  packages/generated/projects-gitlab-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/prometheusservice-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/prometheusservice-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../prometheusservice-aws-crossplane-io-v1alpha1
+
+  packages/generated/prometheusservice-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/prometheusservice-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/prometheusservice-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../prometheusservice-services-k8s-aws-v1alpha1
+
+  packages/generated/prometheusservice-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/promoter-argoproj-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/promoter-argoproj-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../promoter-argoproj-io-v1alpha1
+
+  packages/generated/promoter-argoproj-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/protection-crossplane-io:
     dependencies:
       '@crds/core':
@@ -7872,6 +25524,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/provisioning-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/provisioning-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../provisioning-cattle-io-v1
+
+  packages/generated/provisioning-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/prow-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/prow-k8s-io-v1':
+        specifier: workspace:*
+        version: link:../prow-k8s-io-v1
+
+  packages/generated/prow-k8s-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ps-percona-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ps-percona-com-v1':
+        specifier: workspace:*
+        version: link:../ps-percona-com-v1
+
+  packages/generated/ps-percona-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/psmdb-percona-com:
     dependencies:
       '@crds/core':
@@ -7882,6 +25579,45 @@ importers:
         version: link:../psmdb-percona-com-v1
 
   packages/generated/psmdb-percona-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pt-fn-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pt-fn-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pt-fn-crossplane-io-v1beta1
+
+  packages/generated/pt-fn-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ptp-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ptp-openshift-io-v1':
+        specifier: workspace:*
+        version: link:../ptp-openshift-io-v1
+      '@crds/ptp-openshift-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../ptp-openshift-io-v2alpha1
+
+  packages/generated/ptp-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ptp-openshift-io-v2alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7906,6 +25642,45 @@ importers:
         version: link:../../core
 
   packages/generated/pubsub-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsub-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pubsub-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pubsub-gcp-m-upbound-io-v1beta1
+
+  packages/generated/pubsub-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsub-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pubsub-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../pubsub-gcp-upbound-io-v1beta1
+      '@crds/pubsub-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../pubsub-gcp-upbound-io-v1beta2
+
+  packages/generated/pubsub-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pubsub-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -7959,6 +25734,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/purview-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/purview-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../purview-azure-m-upbound-io-v1beta1
+
+  packages/generated/purview-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/purview-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/purview-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../purview-azure-upbound-io-v1beta1
+      '@crds/purview-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../purview-azure-upbound-io-v1beta2
+
+  packages/generated/purview-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/purview-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/pxc-percona-com:
     dependencies:
       '@crds/core':
@@ -7969,6 +25783,105 @@ importers:
         version: link:../pxc-percona-com-v1
 
   packages/generated/pxc-percona-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/pyrra-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/pyrra-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../pyrra-dev-v1alpha1
+
+  packages/generated/pyrra-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/qldb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/qldb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../qldb-aws-m-upbound-io-v1beta1
+
+  packages/generated/qldb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/qldb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/qldb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../qldb-aws-upbound-io-v1beta1
+      '@crds/qldb-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../qldb-aws-upbound-io-v1beta2
+
+  packages/generated/qldb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/qldb-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quay-redhat-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quay-redhat-com-v1':
+        specifier: workspace:*
+        version: link:../quay-redhat-com-v1
+
+  packages/generated/quay-redhat-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quicksight-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quicksight-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../quicksight-aws-m-upbound-io-v1beta1
+
+  packages/generated/quicksight-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quicksight-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quicksight-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../quicksight-aws-upbound-io-v1beta1
+
+  packages/generated/quicksight-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8004,6 +25917,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/quota-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quota-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../quota-vault-m-upbound-io-v1alpha1
+
+  packages/generated/quota-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/quota-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/quota-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../quota-vault-upbound-io-v1alpha1
+
+  packages/generated/quota-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/rabbitmq-com:
     dependencies:
       '@crds/core':
@@ -8028,6 +25971,141 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/rabbitmq-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rabbitmq-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rabbitmq-vault-m-upbound-io-v1alpha1
+
+  packages/generated/rabbitmq-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rabbitmq-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rabbitmq-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rabbitmq-vault-upbound-io-v1alpha1
+
+  packages/generated/rabbitmq-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/radapp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/radapp-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../radapp-io-v1alpha3
+
+  packages/generated/radapp-io-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/raft-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/raft-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../raft-vault-m-upbound-io-v1alpha1
+
+  packages/generated/raft-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/raft-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/raft-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../raft-vault-upbound-io-v1alpha1
+
+  packages/generated/raft-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ram-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ram-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ram-aws-crossplane-io-v1alpha1
+
+  packages/generated/ram-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ram-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ram-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ram-aws-m-upbound-io-v1beta1
+
+  packages/generated/ram-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ram-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ram-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ram-aws-upbound-io-v1beta1
+
+  packages/generated/ram-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ram-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ram-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ram-services-k8s-aws-v1alpha1
+
+  packages/generated/ram-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/rapidmigrationassessment-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -8038,6 +26116,21 @@ importers:
         version: link:../rapidmigrationassessment-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/rapidmigrationassessment-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ratelimit-solo-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ratelimit-solo-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ratelimit-solo-io-v1alpha1
+
+  packages/generated/ratelimit-solo-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8067,21 +26160,6 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
-  packages/generated/rbac-authorization-k8s-io:
-    dependencies:
-      '@crds/core':
-        specifier: workspace:^1.0.0
-        version: link:../../core
-      '@crds/rbac-authorization-k8s-io-v1':
-        specifier: workspace:*
-        version: link:../rbac-authorization-k8s-io-v1
-
-  packages/generated/rbac-authorization-k8s-io-v1:
-    dependencies:
-      '@crds/core':
-        specifier: workspace:^1.0.0
-        version: link:../../core
-
   packages/generated/rbacmanager-reactiveops-io:
     dependencies:
       '@crds/core':
@@ -8097,6 +26175,69 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/rds-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rds-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rds-aws-crossplane-io-v1alpha1
+
+  packages/generated/rds-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rds-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rds-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rds-aws-m-upbound-io-v1beta1
+
+  packages/generated/rds-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rds-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rds-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rds-aws-upbound-io-v1beta1
+      '@crds/rds-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../rds-aws-upbound-io-v1beta2
+      '@crds/rds-aws-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../rds-aws-upbound-io-v1beta3
+
+  packages/generated/rds-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rds-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rds-aws-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/rds-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -8107,6 +26248,51 @@ importers:
         version: link:../rds-services-k8s-aws-v1alpha1
 
   packages/generated/rds-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/readiness-node-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/readiness-node-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../readiness-node-x-k8s-io-v1alpha1
+
+  packages/generated/readiness-node-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/realm-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/realm-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../realm-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/realm-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/realm-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/realm-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../realm-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/realm-keycloak-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8151,6 +26337,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/recoveryservices-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/recoveryservices-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../recoveryservices-azure-m-upbound-io-v1beta1
+
+  packages/generated/recoveryservices-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/recoveryservices-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/recoveryservices-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../recoveryservices-azure-upbound-io-v1beta1
+      '@crds/recoveryservices-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../recoveryservices-azure-upbound-io-v1beta2
+
+  packages/generated/recoveryservices-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/recoveryservices-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/redhatcop-redhat-io:
     dependencies:
       '@crds/core':
@@ -8190,6 +26415,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/redis-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redis-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redis-gcp-m-upbound-io-v1beta1
+
+  packages/generated/redis-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redis-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redis-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redis-gcp-upbound-io-v1beta1
+      '@crds/redis-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../redis-gcp-upbound-io-v1beta2
+
+  packages/generated/redis-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redis-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/redis-redis-opstreelabs-in:
     dependencies:
       '@crds/core':
@@ -8200,6 +26464,150 @@ importers:
         version: link:../redis-redis-opstreelabs-in-v1beta2
 
   packages/generated/redis-redis-opstreelabs-in-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redpanda-vectorized-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redpanda-vectorized-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../redpanda-vectorized-io-v1alpha1
+
+  packages/generated/redpanda-vectorized-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshift-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redshift-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../redshift-aws-crossplane-io-v1alpha1
+
+  packages/generated/redshift-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshift-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redshift-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redshift-aws-m-upbound-io-v1beta1
+
+  packages/generated/redshift-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshift-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redshift-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redshift-aws-upbound-io-v1beta1
+      '@crds/redshift-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../redshift-aws-upbound-io-v1beta2
+
+  packages/generated/redshift-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshift-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshiftserverless-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redshiftserverless-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redshiftserverless-aws-m-upbound-io-v1beta1
+
+  packages/generated/redshiftserverless-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/redshiftserverless-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/redshiftserverless-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../redshiftserverless-aws-upbound-io-v1beta1
+
+  packages/generated/redshiftserverless-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/registry-apicur-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/registry-apicur-io-v1':
+        specifier: workspace:*
+        version: link:../registry-apicur-io-v1
+
+  packages/generated/registry-apicur-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/relay-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/relay-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../relay-azure-m-upbound-io-v1beta1
+
+  packages/generated/relay-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/relay-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/relay-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../relay-azure-upbound-io-v1beta1
+
+  packages/generated/relay-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8250,6 +26658,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/renovate-operator-mogenius-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/renovate-operator-mogenius-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../renovate-operator-mogenius-com-v1alpha1
+
+  packages/generated/renovate-operator-mogenius-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/replication-k8ssandra-io:
     dependencies:
       '@crds/core':
@@ -8265,6 +26688,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/replication-storage-openshift-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/replication-storage-openshift-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../replication-storage-openshift-io-v1alpha1
+
+  packages/generated/replication-storage-openshift-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/repo-github-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/repo-github-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../repo-github-m-upbound-io-v1alpha1
+
+  packages/generated/repo-github-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/repo-github-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/repo-github-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../repo-github-upbound-io-v1alpha1
+
+  packages/generated/repo-github-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/repo-manager-pulpproject-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/repo-manager-pulpproject-org-v1':
+        specifier: workspace:*
+        version: link:../repo-manager-pulpproject-org-v1
+
+  packages/generated/repo-manager-pulpproject-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/reports-kyverno-io:
     dependencies:
       '@crds/core':
@@ -8275,6 +26758,51 @@ importers:
         version: link:../reports-kyverno-io-v1
 
   packages/generated/reports-kyverno-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/reports-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/reports-x-k8s-io-v1beta2':
+        specifier: workspace:*
+        version: link:../reports-x-k8s-io-v1beta2
+
+  packages/generated/reports-x-k8s-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/repositories-argocd-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/repositories-argocd-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../repositories-argocd-crossplane-io-v1alpha1
+
+  packages/generated/repositories-argocd-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/repositories-stash-appscode-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/repositories-stash-appscode-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../repositories-stash-appscode-com-v1alpha1
+
+  packages/generated/repositories-stash-appscode-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8304,6 +26832,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/resource-nvidia-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resource-nvidia-com-v1beta1':
+        specifier: workspace:*
+        version: link:../resource-nvidia-com-v1beta1
+
+  packages/generated/resource-nvidia-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/resource-streamnative-io:
     dependencies:
       '@crds/core':
@@ -8314,6 +26857,45 @@ importers:
         version: link:../resource-streamnative-io-v1alpha1
 
   packages/generated/resource-streamnative-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resourcegroups-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resourcegroups-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../resourcegroups-aws-m-upbound-io-v1beta1
+
+  packages/generated/resourcegroups-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resourcegroups-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resourcegroups-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../resourcegroups-aws-upbound-io-v1beta1
+      '@crds/resourcegroups-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../resourcegroups-aws-upbound-io-v1beta2
+
+  packages/generated/resourcegroups-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resourcegroups-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8334,6 +26916,228 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/resources-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resources-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../resources-azure-m-upbound-io-v1beta1
+
+  packages/generated/resources-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resources-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resources-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../resources-azure-upbound-io-v1beta1
+      '@crds/resources-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../resources-azure-upbound-io-v1beta2
+
+  packages/generated/resources-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resources-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/resources-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/resources-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../resources-cattle-io-v1
+
+  packages/generated/resources-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/restate-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/restate-dev-v1':
+        specifier: workspace:*
+        version: link:../restate-dev-v1
+      '@crds/restate-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../restate-dev-v1beta1
+
+  packages/generated/restate-dev-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/restate-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rgp-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rgp-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rgp-vault-m-upbound-io-v1alpha1
+
+  packages/generated/rgp-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rgp-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rgp-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rgp-vault-upbound-io-v1alpha1
+
+  packages/generated/rgp-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rke-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rke-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../rke-cattle-io-v1
+
+  packages/generated/rke-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rocketmq-apache-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rocketmq-apache-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../rocketmq-apache-org-v1alpha1
+
+  packages/generated/rocketmq-apache-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/role-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/role-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../role-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/role-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/role-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/role-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../role-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/role-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rolesanywhere-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rolesanywhere-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rolesanywhere-aws-m-upbound-io-v1beta1
+
+  packages/generated/rolesanywhere-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rolesanywhere-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rolesanywhere-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rolesanywhere-aws-upbound-io-v1beta1
+
+  packages/generated/rolesanywhere-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rollouts-kruise-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rollouts-kruise-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../rollouts-kruise-io-v1alpha1
+      '@crds/rollouts-kruise-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rollouts-kruise-io-v1beta1
+
+  packages/generated/rollouts-kruise-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rollouts-kruise-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/route-openshift-io:
     dependencies:
       '@crds/core':
@@ -8344,6 +27148,60 @@ importers:
         version: link:../route-openshift-io-v1
 
   packages/generated/route-openshift-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../route53-aws-crossplane-io-v1alpha1
+
+  packages/generated/route53-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53-aws-m-upbound-io-v1beta1
+
+  packages/generated/route53-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53-aws-upbound-io-v1beta1
+      '@crds/route53-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../route53-aws-upbound-io-v1beta2
+
+  packages/generated/route53-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8364,6 +27222,174 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/route53profiles-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53profiles-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53profiles-aws-m-upbound-io-v1beta1
+
+  packages/generated/route53profiles-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53profiles-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53profiles-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53profiles-aws-upbound-io-v1beta1
+
+  packages/generated/route53profiles-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoverycontrolconfig-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53recoverycontrolconfig-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53recoverycontrolconfig-aws-m-upbound-io-v1beta1
+
+  packages/generated/route53recoverycontrolconfig-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoverycontrolconfig-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53recoverycontrolconfig-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53recoverycontrolconfig-aws-upbound-io-v1beta1
+      '@crds/route53recoverycontrolconfig-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../route53recoverycontrolconfig-aws-upbound-io-v1beta2
+
+  packages/generated/route53recoverycontrolconfig-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoverycontrolconfig-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoveryreadiness-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53recoveryreadiness-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53recoveryreadiness-aws-m-upbound-io-v1beta1
+
+  packages/generated/route53recoveryreadiness-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoveryreadiness-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53recoveryreadiness-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53recoveryreadiness-aws-upbound-io-v1beta1
+      '@crds/route53recoveryreadiness-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../route53recoveryreadiness-aws-upbound-io-v1beta2
+
+  packages/generated/route53recoveryreadiness-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53recoveryreadiness-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53resolver-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53resolver-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../route53resolver-aws-crossplane-io-v1alpha1
+
+  packages/generated/route53resolver-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53resolver-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53resolver-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53resolver-aws-m-upbound-io-v1beta1
+
+  packages/generated/route53resolver-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53resolver-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53resolver-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../route53resolver-aws-upbound-io-v1beta1
+
+  packages/generated/route53resolver-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/route53resolver-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/route53resolver-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../route53resolver-services-k8s-aws-v1alpha1
+
+  packages/generated/route53resolver-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/rules-kubeedge-io:
     dependencies:
       '@crds/core':
@@ -8374,6 +27400,45 @@ importers:
         version: link:../rules-kubeedge-io-v1
 
   packages/generated/rules-kubeedge-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rum-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rum-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rum-aws-m-upbound-io-v1beta1
+
+  packages/generated/rum-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rum-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/rum-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../rum-aws-upbound-io-v1beta1
+      '@crds/rum-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../rum-aws-upbound-io-v1beta2
+
+  packages/generated/rum-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/rum-aws-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8427,6 +27492,69 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/s3-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3-aws-crossplane-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../s3-aws-crossplane-io-v1alpha3
+      '@crds/s3-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3-aws-crossplane-io-v1beta1
+
+  packages/generated/s3-aws-crossplane-io-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3-aws-m-upbound-io-v1beta1
+
+  packages/generated/s3-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3-aws-upbound-io-v1beta1
+      '@crds/s3-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../s3-aws-upbound-io-v1beta2
+
+  packages/generated/s3-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/s3-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -8437,6 +27565,120 @@ importers:
         version: link:../s3-services-k8s-aws-v1alpha1
 
   packages/generated/s3-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../s3-stackable-tech-v1alpha1
+
+  packages/generated/s3-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3control-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3control-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../s3control-aws-crossplane-io-v1alpha1
+
+  packages/generated/s3control-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3control-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3control-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3control-aws-m-upbound-io-v1beta1
+
+  packages/generated/s3control-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3control-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3control-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3control-aws-upbound-io-v1beta1
+      '@crds/s3control-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../s3control-aws-upbound-io-v1beta2
+
+  packages/generated/s3control-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3control-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3control-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3control-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../s3control-services-k8s-aws-v1alpha1
+
+  packages/generated/s3control-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3vectors-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3vectors-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3vectors-aws-m-upbound-io-v1beta1
+
+  packages/generated/s3vectors-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/s3vectors-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/s3vectors-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../s3vectors-aws-upbound-io-v1beta1
+
+  packages/generated/s3vectors-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8457,6 +27699,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sagemaker-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sagemaker-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sagemaker-aws-m-upbound-io-v1beta1
+
+  packages/generated/sagemaker-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sagemaker-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sagemaker-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sagemaker-aws-upbound-io-v1beta1
+      '@crds/sagemaker-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sagemaker-aws-upbound-io-v1beta2
+
+  packages/generated/sagemaker-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sagemaker-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sagemaker-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -8472,6 +27753,144 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sailoperator-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sailoperator-io-v1':
+        specifier: workspace:*
+        version: link:../sailoperator-io-v1
+      '@crds/sailoperator-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sailoperator-io-v1alpha1
+
+  packages/generated/sailoperator-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sailoperator-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/saml-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/saml-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../saml-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/saml-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/saml-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/saml-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../saml-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/saml-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/samlclient-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/samlclient-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../samlclient-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/samlclient-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/samlclient-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/samlclient-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../samlclient-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/samlclient-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scc-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scc-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../scc-cattle-io-v1
+
+  packages/generated/scc-cattle-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduler-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduler-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../scheduler-aws-m-upbound-io-v1beta1
+
+  packages/generated/scheduler-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduler-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduler-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../scheduler-aws-upbound-io-v1beta1
+      '@crds/scheduler-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../scheduler-aws-upbound-io-v1beta2
+
+  packages/generated/scheduler-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduler-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/scheduling-koordinator-sh:
     dependencies:
       '@crds/core':
@@ -8482,6 +27901,39 @@ importers:
         version: link:../scheduling-koordinator-sh-v1alpha1
 
   packages/generated/scheduling-koordinator-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-run-ai:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/scheduling-run-ai-v1alpha2':
+        specifier: workspace:*
+        version: link:../scheduling-run-ai-v1alpha2
+      '@crds/scheduling-run-ai-v2':
+        specifier: workspace:*
+        version: link:../scheduling-run-ai-v2
+      '@crds/scheduling-run-ai-v2alpha2':
+        specifier: workspace:*
+        version: link:../scheduling-run-ai-v2alpha2
+
+  packages/generated/scheduling-run-ai-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-run-ai-v2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/scheduling-run-ai-v2alpha2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8532,6 +27984,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/schema-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/schema-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../schema-kubedb-com-v1alpha1
+
+  packages/generated/schema-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/schemas-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/schemas-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../schemas-aws-m-upbound-io-v1beta1
+
+  packages/generated/schemas-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/schemas-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/schemas-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../schemas-aws-upbound-io-v1beta1
+
+  packages/generated/schemas-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/schemas-schemahero-io:
     dependencies:
       '@crds/core':
@@ -8571,6 +28068,120 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/search-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/search-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../search-azure-m-upbound-io-v1beta1
+
+  packages/generated/search-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/search-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/search-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../search-azure-upbound-io-v1beta1
+      '@crds/search-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../search-azure-upbound-io-v1beta2
+
+  packages/generated/search-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/search-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/seaweed-seaweedfs-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/seaweed-seaweedfs-com-v1':
+        specifier: workspace:*
+        version: link:../seaweed-seaweedfs-com-v1
+
+  packages/generated/seaweed-seaweedfs-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secret-sync-x-k8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secret-sync-x-k8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../secret-sync-x-k8s-io-v1alpha1
+
+  packages/generated/secret-sync-x-k8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretgen-carvel-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretgen-carvel-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../secretgen-carvel-dev-v1alpha1
+
+  packages/generated/secretgen-carvel-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretgen-k14s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretgen-k14s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../secretgen-k14s-io-v1alpha1
+
+  packages/generated/secretgen-k14s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretgenerator-mittwald-de:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretgenerator-mittwald-de-v1alpha1':
+        specifier: workspace:*
+        version: link:../secretgenerator-mittwald-de-v1alpha1
+
+  packages/generated/secretgenerator-mittwald-de-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/secretmanager-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -8581,6 +28192,45 @@ importers:
         version: link:../secretmanager-cnrm-cloud-google-com-v1beta1
 
   packages/generated/secretmanager-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretmanager-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretmanager-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../secretmanager-gcp-m-upbound-io-v1beta1
+
+  packages/generated/secretmanager-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretmanager-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretmanager-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../secretmanager-gcp-upbound-io-v1beta1
+      '@crds/secretmanager-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../secretmanager-gcp-upbound-io-v1beta2
+
+  packages/generated/secretmanager-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretmanager-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8616,6 +28266,54 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/secrets-infisical-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secrets-infisical-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../secrets-infisical-com-v1alpha1
+      '@crds/secrets-infisical-com-v1beta1':
+        specifier: workspace:*
+        version: link:../secrets-infisical-com-v1beta1
+
+  packages/generated/secrets-infisical-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-infisical-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secrets-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../secrets-stackable-tech-v1alpha1
+      '@crds/secrets-stackable-tech-v1alpha2':
+        specifier: workspace:*
+        version: link:../secrets-stackable-tech-v1alpha2
+
+  packages/generated/secrets-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secrets-stackable-tech-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/secrets-store-csi-x-k8s-io:
     dependencies:
       '@crds/core':
@@ -8640,6 +28338,69 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/secretsmanager-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretsmanager-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../secretsmanager-aws-crossplane-io-v1alpha1
+      '@crds/secretsmanager-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../secretsmanager-aws-crossplane-io-v1beta1
+
+  packages/generated/secretsmanager-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretsmanager-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretsmanager-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretsmanager-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../secretsmanager-aws-m-upbound-io-v1beta1
+
+  packages/generated/secretsmanager-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretsmanager-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secretsmanager-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../secretsmanager-aws-upbound-io-v1beta1
+      '@crds/secretsmanager-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../secretsmanager-aws-upbound-io-v1beta2
+
+  packages/generated/secretsmanager-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secretsmanager-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/secretsmanager-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -8650,6 +28411,21 @@ importers:
         version: link:../secretsmanager-services-k8s-aws-v1alpha1
 
   packages/generated/secretsmanager-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/secscan-quay-redhat-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/secscan-quay-redhat-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../secscan-quay-redhat-com-v1alpha1
+
+  packages/generated/secscan-quay-redhat-com-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8679,6 +28455,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/security-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../security-azure-m-upbound-io-v1beta1
+
+  packages/generated/security-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../security-azure-upbound-io-v1beta1
+      '@crds/security-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../security-azure-upbound-io-v1beta2
+
+  packages/generated/security-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/security-istio-io:
     dependencies:
       '@crds/core':
@@ -8698,6 +28513,21 @@ importers:
         version: link:../../core
 
   packages/generated/security-istio-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/security-kubearmor-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/security-kubearmor-com-v1':
+        specifier: workspace:*
+        version: link:../security-kubearmor-com-v1
+
+  packages/generated/security-kubearmor-com-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8790,6 +28620,246 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/securityhub-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securityhub-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../securityhub-aws-m-upbound-io-v1beta1
+
+  packages/generated/securityhub-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securityhub-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securityhub-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../securityhub-aws-upbound-io-v1beta1
+      '@crds/securityhub-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../securityhub-aws-upbound-io-v1beta2
+
+  packages/generated/securityhub-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securityhub-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securityinsights-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securityinsights-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../securityinsights-azure-m-upbound-io-v1beta1
+
+  packages/generated/securityinsights-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/securityinsights-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/securityinsights-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../securityinsights-azure-upbound-io-v1beta1
+
+  packages/generated/securityinsights-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/self-node-remediation-medik8s-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/self-node-remediation-medik8s-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../self-node-remediation-medik8s-io-v1alpha1
+
+  packages/generated/self-node-remediation-medik8s-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serverlessrepo-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serverlessrepo-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serverlessrepo-aws-m-upbound-io-v1beta1
+
+  packages/generated/serverlessrepo-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serverlessrepo-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serverlessrepo-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serverlessrepo-aws-upbound-io-v1beta1
+
+  packages/generated/serverlessrepo-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebinding-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicebinding-io-v1':
+        specifier: workspace:*
+        version: link:../servicebinding-io-v1
+      '@crds/servicebinding-io-v1alpha3':
+        specifier: workspace:*
+        version: link:../servicebinding-io-v1alpha3
+      '@crds/servicebinding-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicebinding-io-v1beta1
+
+  packages/generated/servicebinding-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebinding-io-v1alpha3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebinding-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebus-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicebus-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicebus-azure-m-upbound-io-v1beta1
+
+  packages/generated/servicebus-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebus-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicebus-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicebus-azure-upbound-io-v1beta1
+      '@crds/servicebus-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../servicebus-azure-upbound-io-v1beta2
+
+  packages/generated/servicebus-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicebus-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicecatalog-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicecatalog-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../servicecatalog-aws-crossplane-io-v1alpha1
+
+  packages/generated/servicecatalog-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicecatalog-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicecatalog-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicecatalog-aws-m-upbound-io-v1beta1
+
+  packages/generated/servicecatalog-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicecatalog-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicecatalog-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicecatalog-aws-upbound-io-v1beta1
+      '@crds/servicecatalog-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../servicecatalog-aws-upbound-io-v1beta2
+
+  packages/generated/servicecatalog-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicecatalog-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/servicedirectory-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -8800,6 +28870,168 @@ importers:
         version: link:../servicedirectory-cnrm-cloud-google-com-v1beta1
 
   packages/generated/servicedirectory-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicediscovery-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicediscovery-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../servicediscovery-aws-crossplane-io-v1alpha1
+
+  packages/generated/servicediscovery-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicediscovery-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicediscovery-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicediscovery-aws-m-upbound-io-v1beta1
+
+  packages/generated/servicediscovery-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicediscovery-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicediscovery-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicediscovery-aws-upbound-io-v1beta1
+      '@crds/servicediscovery-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../servicediscovery-aws-upbound-io-v1beta2
+
+  packages/generated/servicediscovery-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicediscovery-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicefabric-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicefabric-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicefabric-azure-m-upbound-io-v1beta1
+
+  packages/generated/servicefabric-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicefabric-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicefabric-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicefabric-azure-upbound-io-v1beta1
+      '@crds/servicefabric-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../servicefabric-azure-upbound-io-v1beta2
+
+  packages/generated/servicefabric-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicefabric-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicelinker-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicelinker-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicelinker-azure-m-upbound-io-v1beta1
+
+  packages/generated/servicelinker-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicelinker-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicelinker-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicelinker-azure-upbound-io-v1beta1
+      '@crds/servicelinker-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../servicelinker-azure-upbound-io-v1beta2
+
+  packages/generated/servicelinker-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicelinker-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicenetworking-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicenetworking-azure-m-upbound-io-v1beta1
+
+  packages/generated/servicenetworking-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicenetworking-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicenetworking-azure-upbound-io-v1beta1
+
+  packages/generated/servicenetworking-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8824,6 +29056,135 @@ importers:
         version: link:../../core
 
   packages/generated/servicenetworking-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicenetworking-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicenetworking-gcp-m-upbound-io-v1beta1
+
+  packages/generated/servicenetworking-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicenetworking-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicenetworking-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicenetworking-gcp-upbound-io-v1beta1
+
+  packages/generated/servicenetworking-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceprincipaldelegated-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serviceprincipaldelegated-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serviceprincipaldelegated-azuread-m-upbound-io-v1beta1
+
+  packages/generated/serviceprincipaldelegated-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceprincipaldelegated-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serviceprincipaldelegated-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serviceprincipaldelegated-azuread-upbound-io-v1beta1
+
+  packages/generated/serviceprincipaldelegated-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceprincipals-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serviceprincipals-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serviceprincipals-azuread-m-upbound-io-v1beta1
+
+  packages/generated/serviceprincipals-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceprincipals-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/serviceprincipals-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../serviceprincipals-azuread-upbound-io-v1beta1
+      '@crds/serviceprincipals-azuread-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../serviceprincipals-azuread-upbound-io-v1beta2
+
+  packages/generated/serviceprincipals-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/serviceprincipals-azuread-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicequotas-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicequotas-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicequotas-aws-m-upbound-io-v1beta1
+
+  packages/generated/servicequotas-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/servicequotas-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/servicequotas-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../servicequotas-aws-upbound-io-v1beta1
+
+  packages/generated/servicequotas-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -8940,6 +29301,168 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ses-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ses-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ses-aws-m-upbound-io-v1beta1
+
+  packages/generated/ses-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ses-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ses-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ses-aws-upbound-io-v1beta1
+      '@crds/ses-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ses-aws-upbound-io-v1beta2
+
+  packages/generated/ses-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ses-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ses-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ses-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ses-services-k8s-aws-v1alpha1
+
+  packages/generated/ses-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sesv2-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sesv2-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sesv2-aws-crossplane-io-v1alpha1
+
+  packages/generated/sesv2-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sesv2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sesv2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sesv2-aws-m-upbound-io-v1beta1
+
+  packages/generated/sesv2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sesv2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sesv2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sesv2-aws-upbound-io-v1beta1
+      '@crds/sesv2-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sesv2-aws-upbound-io-v1beta2
+
+  packages/generated/sesv2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sesv2-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sfn-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sfn-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sfn-aws-crossplane-io-v1alpha1
+
+  packages/generated/sfn-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sfn-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sfn-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sfn-aws-m-upbound-io-v1beta1
+
+  packages/generated/sfn-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sfn-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sfn-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sfn-aws-upbound-io-v1beta1
+      '@crds/sfn-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sfn-aws-upbound-io-v1beta2
+
+  packages/generated/sfn-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sfn-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sfn-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -8970,6 +29493,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sharedfilesystem-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sharedfilesystem-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sharedfilesystem-openstack-crossplane-io-v1alpha1
+
+  packages/generated/sharedfilesystem-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sharedfilesystem-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sharedfilesystem-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sharedfilesystem-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/sharedfilesystem-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/shipwright-io:
     dependencies:
       '@crds/core':
@@ -8994,6 +29547,84 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/signalrservice-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/signalrservice-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../signalrservice-azure-m-upbound-io-v1beta1
+
+  packages/generated/signalrservice-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/signalrservice-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/signalrservice-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../signalrservice-azure-upbound-io-v1beta1
+      '@crds/signalrservice-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../signalrservice-azure-upbound-io-v1beta2
+
+  packages/generated/signalrservice-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/signalrservice-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/signer-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/signer-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../signer-aws-m-upbound-io-v1beta1
+
+  packages/generated/signer-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/signer-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/signer-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../signer-aws-upbound-io-v1beta1
+      '@crds/signer-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../signer-aws-upbound-io-v1beta2
+
+  packages/generated/signer-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/signer-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sinks-knative-dev:
     dependencies:
       '@crds/core':
@@ -9004,6 +29635,81 @@ importers:
         version: link:../sinks-knative-dev-v1alpha1
 
   packages/generated/sinks-knative-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/skupper-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/skupper-io-v2alpha1':
+        specifier: workspace:*
+        version: link:../skupper-io-v2alpha1
+
+  packages/generated/skupper-io-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/slinky-slurm-net:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/slinky-slurm-net-v1beta1':
+        specifier: workspace:*
+        version: link:../slinky-slurm-net-v1beta1
+
+  packages/generated/slinky-slurm-net-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/slo-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/slo-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../slo-grafana-crossplane-io-v1alpha1
+
+  packages/generated/slo-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/slo-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/slo-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../slo-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/slo-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/slo-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/slo-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../slo-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/slo-grafana-o-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9039,6 +29745,66 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sm-grafana-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sm-grafana-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sm-grafana-crossplane-io-v1alpha1
+
+  packages/generated/sm-grafana-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sm-grafana-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sm-grafana-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sm-grafana-m-crossplane-io-v1alpha1
+
+  packages/generated/sm-grafana-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sm-grafana-o-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sm-grafana-o-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../sm-grafana-o-crossplane-io-v1alpha1
+
+  packages/generated/sm-grafana-o-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/snapscheduler-backube:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/snapscheduler-backube-v1':
+        specifier: workspace:*
+        version: link:../snapscheduler-backube-v1
+
+  packages/generated/snapscheduler-backube-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/snapshot-storage-k8s-io:
     dependencies:
       '@crds/core':
@@ -9054,6 +29820,51 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sns-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sns-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sns-aws-crossplane-io-v1beta1
+
+  packages/generated/sns-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sns-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sns-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sns-aws-m-upbound-io-v1beta1
+
+  packages/generated/sns-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sns-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sns-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sns-aws-upbound-io-v1beta1
+
+  packages/generated/sns-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sns-services-k8s-aws:
     dependencies:
       '@crds/core':
@@ -9064,6 +29875,51 @@ importers:
         version: link:../sns-services-k8s-aws-v1alpha1
 
   packages/generated/sns-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/solutions-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/solutions-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../solutions-azure-m-upbound-io-v1beta1
+
+  packages/generated/solutions-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/solutions-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/solutions-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../solutions-azure-upbound-io-v1beta1
+
+  packages/generated/solutions-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/source-extensions-fluxcd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/source-extensions-fluxcd-io-v1beta1':
+        specifier: workspace:*
+        version: link:../source-extensions-fluxcd-io-v1beta1
+
+  packages/generated/source-extensions-fluxcd-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9099,6 +29955,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sourcerepo-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sourcerepo-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sourcerepo-gcp-m-upbound-io-v1beta1
+
+  packages/generated/sourcerepo-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sourcerepo-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sourcerepo-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sourcerepo-gcp-upbound-io-v1beta1
+      '@crds/sourcerepo-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sourcerepo-gcp-upbound-io-v1beta2
+
+  packages/generated/sourcerepo-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sourcerepo-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sources-knative-dev:
     dependencies:
       '@crds/core':
@@ -9110,6 +30005,9 @@ importers:
       '@crds/sources-knative-dev-v1alpha1':
         specifier: workspace:*
         version: link:../sources-knative-dev-v1alpha1
+      '@crds/sources-knative-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../sources-knative-dev-v1beta1
       '@crds/sources-knative-dev-v1beta2':
         specifier: workspace:*
         version: link:../sources-knative-dev-v1beta2
@@ -9126,7 +30024,43 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sources-knative-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sources-knative-dev-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spaces-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spaces-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../spaces-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/spaces-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spaces-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spaces-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../spaces-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/spaces-digitalocean-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9151,6 +30085,75 @@ importers:
         version: link:../../core
 
   packages/generated/spanner-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spanner-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spanner-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../spanner-gcp-m-upbound-io-v1beta1
+
+  packages/generated/spanner-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spanner-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spanner-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../spanner-gcp-upbound-io-v1beta2
+
+  packages/generated/spanner-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spark-apache-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spark-apache-org-v1':
+        specifier: workspace:*
+        version: link:../spark-apache-org-v1
+      '@crds/spark-apache-org-v1beta1':
+        specifier: workspace:*
+        version: link:../spark-apache-org-v1beta1
+
+  packages/generated/spark-apache-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spark-apache-org-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spark-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spark-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../spark-stackable-tech-v1alpha1
+
+  packages/generated/spark-stackable-tech-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9249,6 +30252,117 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/spring-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spring-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../spring-azure-m-upbound-io-v1beta1
+
+  packages/generated/spring-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spring-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spring-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../spring-azure-upbound-io-v1beta1
+
+  packages/generated/spring-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spv-no:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/spv-no-v1':
+        specifier: workspace:*
+        version: link:../spv-no-v1
+      '@crds/spv-no-v1alpha1':
+        specifier: workspace:*
+        version: link:../spv-no-v1alpha1
+      '@crds/spv-no-v2alpha1':
+        specifier: workspace:*
+        version: link:../spv-no-v2alpha1
+      '@crds/spv-no-v2beta1':
+        specifier: workspace:*
+        version: link:../spv-no-v2beta1
+
+  packages/generated/spv-no-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spv-no-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spv-no-v2alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/spv-no-v2beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sql-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sql-azure-m-upbound-io-v1beta1
+
+  packages/generated/sql-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sql-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sql-azure-upbound-io-v1beta1
+      '@crds/sql-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sql-azure-upbound-io-v1beta2
+
+  packages/generated/sql-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sql-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -9264,6 +30378,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/sql-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sql-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sql-gcp-m-upbound-io-v1beta1
+
+  packages/generated/sql-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sql-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sql-gcp-upbound-io-v1beta1
+      '@crds/sql-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../sql-gcp-upbound-io-v1beta2
+
+  packages/generated/sql-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sql-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sqladmin-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -9274,6 +30427,51 @@ importers:
         version: link:../sqladmin-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/sqladmin-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sqs-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sqs-aws-crossplane-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sqs-aws-crossplane-io-v1beta1
+
+  packages/generated/sqs-aws-crossplane-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sqs-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sqs-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sqs-aws-m-upbound-io-v1beta1
+
+  packages/generated/sqs-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/sqs-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/sqs-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../sqs-aws-upbound-io-v1beta1
+
+  packages/generated/sqs-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9309,6 +30507,183 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/ssh-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssh-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ssh-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/ssh-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssh-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssh-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ssh-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/ssh-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssh-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssh-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ssh-vault-m-upbound-io-v1alpha1
+
+  packages/generated/ssh-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssh-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssh-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../ssh-vault-upbound-io-v1alpha1
+
+  packages/generated/ssh-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssm-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssm-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ssm-aws-m-upbound-io-v1beta1
+
+  packages/generated/ssm-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssm-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssm-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ssm-aws-upbound-io-v1beta1
+      '@crds/ssm-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ssm-aws-upbound-io-v1beta2
+
+  packages/generated/ssm-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssm-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssm-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssm-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../ssm-services-k8s-aws-v1alpha1
+
+  packages/generated/ssm-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssoadmin-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssoadmin-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ssoadmin-aws-m-upbound-io-v1beta1
+
+  packages/generated/ssoadmin-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssoadmin-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssoadmin-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../ssoadmin-aws-upbound-io-v1beta1
+      '@crds/ssoadmin-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ssoadmin-aws-upbound-io-v1beta2
+
+  packages/generated/ssoadmin-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssoadmin-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssp-kubevirt-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ssp-kubevirt-io-v1beta2':
+        specifier: workspace:*
+        version: link:../ssp-kubevirt-io-v1beta2
+      '@crds/ssp-kubevirt-io-v1beta3':
+        specifier: workspace:*
+        version: link:../ssp-kubevirt-io-v1beta3
+
+  packages/generated/ssp-kubevirt-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ssp-kubevirt-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/stackconfigpolicy-k8s-elastic-co:
     dependencies:
       '@crds/core':
@@ -9339,6 +30714,30 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/stash-appscode-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/stash-appscode-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../stash-appscode-com-v1alpha1
+      '@crds/stash-appscode-com-v1beta1':
+        specifier: workspace:*
+        version: link:../stash-appscode-com-v1beta1
+
+  packages/generated/stash-appscode-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/stash-appscode-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/status-gatekeeper-sh:
     dependencies:
       '@crds/core':
@@ -9358,6 +30757,45 @@ importers:
         version: link:../../core
 
   packages/generated/status-gatekeeper-sh-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storage-azure-m-upbound-io-v1beta1
+
+  packages/generated/storage-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storage-azure-upbound-io-v1beta1
+      '@crds/storage-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../storage-azure-upbound-io-v1beta2
+
+  packages/generated/storage-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-azure-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9387,6 +30825,117 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/storage-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storage-gcp-m-upbound-io-v1beta1
+      '@crds/storage-gcp-m-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../storage-gcp-m-upbound-io-v1beta2
+
+  packages/generated/storage-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-gcp-m-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storage-gcp-upbound-io-v1beta1
+      '@crds/storage-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../storage-gcp-upbound-io-v1beta2
+      '@crds/storage-gcp-upbound-io-v1beta3':
+        specifier: workspace:*
+        version: link:../storage-gcp-upbound-io-v1beta3
+
+  packages/generated/storage-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-gcp-upbound-io-v1beta3:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storage-kubestash-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storage-kubestash-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../storage-kubestash-com-v1alpha1
+
+  packages/generated/storage-kubestash-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagecache-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagecache-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagecache-azure-m-upbound-io-v1beta1
+
+  packages/generated/storagecache-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagecache-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagecache-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagecache-azure-upbound-io-v1beta1
+      '@crds/storagecache-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../storagecache-azure-upbound-io-v1beta2
+
+  packages/generated/storagecache-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagecache-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/storageinsights-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -9397,6 +30946,36 @@ importers:
         version: link:../storageinsights-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/storageinsights-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagesync-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagesync-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagesync-azure-m-upbound-io-v1beta1
+
+  packages/generated/storagesync-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagesync-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagesync-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagesync-azure-upbound-io-v1beta1
+
+  packages/generated/storagesync-azure-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9426,6 +31005,84 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/storagetransfer-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagetransfer-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagetransfer-gcp-m-upbound-io-v1beta1
+
+  packages/generated/storagetransfer-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagetransfer-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/storagetransfer-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../storagetransfer-gcp-upbound-io-v1beta1
+      '@crds/storagetransfer-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../storagetransfer-gcp-upbound-io-v1beta2
+
+  packages/generated/storagetransfer-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/storagetransfer-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/streamanalytics-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/streamanalytics-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../streamanalytics-azure-m-upbound-io-v1beta1
+
+  packages/generated/streamanalytics-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/streamanalytics-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/streamanalytics-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../streamanalytics-azure-upbound-io-v1beta1
+      '@crds/streamanalytics-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../streamanalytics-azure-upbound-io-v1beta2
+
+  packages/generated/streamanalytics-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/streamanalytics-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/sts-min-io:
     dependencies:
       '@crds/core':
@@ -9450,6 +31107,30 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/stunner-l7mp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/stunner-l7mp-io-v1':
+        specifier: workspace:*
+        version: link:../stunner-l7mp-io-v1
+      '@crds/stunner-l7mp-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../stunner-l7mp-io-v1alpha1
+
+  packages/generated/stunner-l7mp-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/stunner-l7mp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/submariner-io:
     dependencies:
       '@crds/core':
@@ -9460,6 +31141,120 @@ importers:
         version: link:../submariner-io-v1alpha1
 
   packages/generated/submariner-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/superset-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/superset-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../superset-stackable-tech-v1alpha1
+
+  packages/generated/superset-stackable-tech-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/swf-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/swf-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../swf-aws-m-upbound-io-v1beta1
+
+  packages/generated/swf-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/swf-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/swf-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../swf-aws-upbound-io-v1beta1
+
+  packages/generated/swf-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/synapse-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/synapse-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../synapse-azure-m-upbound-io-v1beta1
+
+  packages/generated/synapse-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/synapse-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/synapse-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../synapse-azure-upbound-io-v1beta1
+      '@crds/synapse-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../synapse-azure-upbound-io-v1beta2
+
+  packages/generated/synapse-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/synapse-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/synchronization-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/synchronization-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../synchronization-azuread-m-upbound-io-v1beta1
+
+  packages/generated/synchronization-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/synchronization-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/synchronization-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../synchronization-azuread-upbound-io-v1beta1
+
+  packages/generated/synchronization-azuread-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9504,6 +31299,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/tags-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tags-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../tags-gcp-m-upbound-io-v1beta1
+
+  packages/generated/tags-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tags-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tags-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../tags-gcp-upbound-io-v1beta1
+
+  packages/generated/tags-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/tailscale-com:
     dependencies:
       '@crds/core':
@@ -9514,6 +31339,36 @@ importers:
         version: link:../tailscale-com-v1alpha1
 
   packages/generated/tailscale-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/team-github-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/team-github-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../team-github-m-upbound-io-v1alpha1
+
+  packages/generated/team-github-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/team-github-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/team-github-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../team-github-upbound-io-v1alpha1
+
+  packages/generated/team-github-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9547,6 +31402,21 @@ importers:
         version: link:../../core
 
   packages/generated/tekton-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/telemetry-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/telemetry-cattle-io-v1':
+        specifier: workspace:*
+        version: link:../telemetry-cattle-io-v1
+
+  packages/generated/telemetry-cattle-io-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9609,6 +31479,21 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/templates-kluctl-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/templates-kluctl-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../templates-kluctl-io-v1alpha1
+
+  packages/generated/templates-kluctl-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/tempo-grafana-com:
     dependencies:
       '@crds/core':
@@ -9629,9 +31514,18 @@ importers:
       '@crds/core':
         specifier: workspace:^1.0.0
         version: link:../../core
+      '@crds/temporal-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../temporal-io-v1alpha1
       '@crds/temporal-io-v1beta1':
         specifier: workspace:*
         version: link:../temporal-io-v1beta1
+
+  packages/generated/temporal-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
 
   packages/generated/temporal-io-v1beta1:
     dependencies:
@@ -9649,6 +31543,51 @@ importers:
         version: link:../tenancy-kcp-io-v1alpha1
 
   packages/generated/tenancy-kcp-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tensorboard-kubeflow-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tensorboard-kubeflow-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../tensorboard-kubeflow-org-v1alpha1
+
+  packages/generated/tensorboard-kubeflow-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/terraform-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/terraform-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../terraform-vault-m-upbound-io-v1alpha1
+
+  packages/generated/terraform-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/terraform-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/terraform-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../terraform-vault-upbound-io-v1alpha1
+
+  packages/generated/terraform-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9717,6 +31656,105 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/tf-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tf-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../tf-m-upbound-io-v1beta1
+
+  packages/generated/tf-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/tf-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tf-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../tf-upbound-io-v1beta1
+
+  packages/generated/tf-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/timestreaminfluxdb-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/timestreaminfluxdb-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../timestreaminfluxdb-aws-m-upbound-io-v1beta1
+
+  packages/generated/timestreaminfluxdb-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/timestreaminfluxdb-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/timestreaminfluxdb-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../timestreaminfluxdb-aws-upbound-io-v1beta1
+
+  packages/generated/timestreaminfluxdb-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/timestreamwrite-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/timestreamwrite-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../timestreamwrite-aws-m-upbound-io-v1beta1
+
+  packages/generated/timestreamwrite-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/timestreamwrite-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/timestreamwrite-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../timestreamwrite-aws-upbound-io-v1beta1
+      '@crds/timestreamwrite-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../timestreamwrite-aws-upbound-io-v1beta2
+
+  packages/generated/timestreamwrite-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/timestreamwrite-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/tinkerbell-org:
     dependencies:
       '@crds/core':
@@ -9727,6 +31765,90 @@ importers:
         version: link:../tinkerbell-org-v1alpha1
 
   packages/generated/tinkerbell-org-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/token-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/token-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../token-vault-m-upbound-io-v1alpha1
+
+  packages/generated/token-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/token-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/token-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../token-vault-upbound-io-v1alpha1
+
+  packages/generated/token-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/toolhive-stacklok-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/toolhive-stacklok-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../toolhive-stacklok-dev-v1alpha1
+      '@crds/toolhive-stacklok-dev-v1beta1':
+        specifier: workspace:*
+        version: link:../toolhive-stacklok-dev-v1beta1
+
+  packages/generated/toolhive-stacklok-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/toolhive-stacklok-dev-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topic-kafka-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topic-kafka-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../topic-kafka-crossplane-io-v1alpha1
+
+  packages/generated/topic-kafka-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topic-kafka-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topic-kafka-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../topic-kafka-m-crossplane-io-v1alpha1
+
+  packages/generated/topic-kafka-m-crossplane-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9781,6 +31903,36 @@ importers:
         version: link:../topology-volcano-sh-v1alpha1
 
   packages/generated/topology-volcano-sh-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topolvm-cybozu-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topolvm-cybozu-com-v1':
+        specifier: workspace:*
+        version: link:../topolvm-cybozu-com-v1
+
+  packages/generated/topolvm-cybozu-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/topolvm-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/topolvm-io-v1':
+        specifier: workspace:*
+        version: link:../topolvm-io-v1
+
+  packages/generated/topolvm-io-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9876,6 +32028,159 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/transcribe-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transcribe-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../transcribe-aws-m-upbound-io-v1beta1
+
+  packages/generated/transcribe-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transcribe-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transcribe-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../transcribe-aws-upbound-io-v1beta1
+      '@crds/transcribe-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../transcribe-aws-upbound-io-v1beta2
+
+  packages/generated/transcribe-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transcribe-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transfer-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transfer-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../transfer-aws-crossplane-io-v1alpha1
+
+  packages/generated/transfer-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transfer-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transfer-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../transfer-aws-m-upbound-io-v1beta1
+
+  packages/generated/transfer-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transfer-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transfer-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../transfer-aws-upbound-io-v1beta1
+      '@crds/transfer-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../transfer-aws-upbound-io-v1beta2
+
+  packages/generated/transfer-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transfer-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transform-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transform-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../transform-vault-m-upbound-io-v1alpha1
+
+  packages/generated/transform-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transform-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transform-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../transform-vault-upbound-io-v1alpha1
+
+  packages/generated/transform-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transit-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transit-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../transit-vault-m-upbound-io-v1alpha1
+
+  packages/generated/transit-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/transit-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/transit-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../transit-vault-upbound-io-v1alpha1
+
+  packages/generated/transit-vault-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/translate-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -9886,6 +32191,21 @@ importers:
         version: link:../translate-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/translate-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/trident-netapp-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/trident-netapp-io-v1':
+        specifier: workspace:*
+        version: link:../trident-netapp-io-v1
+
+  packages/generated/trident-netapp-io-v1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -9975,6 +32295,96 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/tuppr-home-operations-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/tuppr-home-operations-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../tuppr-home-operations-com-v1alpha1
+
+  packages/generated/tuppr-home-operations-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/turtles-capi-cattle-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/turtles-capi-cattle-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../turtles-capi-cattle-io-v1alpha1
+
+  packages/generated/turtles-capi-cattle-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/twingate-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/twingate-com-v1beta':
+        specifier: workspace:*
+        version: link:../twingate-com-v1beta
+
+  packages/generated/twingate-com-v1beta:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ucp-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ucp-dev-v1alpha1':
+        specifier: workspace:*
+        version: link:../ucp-dev-v1alpha1
+
+  packages/generated/ucp-dev-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ui-kubedb-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ui-kubedb-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ui-kubedb-com-v1alpha1
+
+  packages/generated/ui-kubedb-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/ui-stash-appscode-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/ui-stash-appscode-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../ui-stash-appscode-com-v1alpha1
+
+  packages/generated/ui-stash-appscode-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/upgrade-cattle-io:
     dependencies:
       '@crds/core':
@@ -10000,6 +32410,240 @@ importers:
         version: link:../upstream-pgv2-percona-com-v1beta1
 
   packages/generated/upstream-pgv2-percona-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/uptime-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/uptime-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../uptime-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/uptime-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/uptime-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/uptime-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../uptime-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/uptime-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/user-github-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/user-github-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../user-github-m-upbound-io-v1alpha1
+
+  packages/generated/user-github-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/user-github-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/user-github-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../user-github-upbound-io-v1alpha1
+
+  packages/generated/user-github-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/user-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/user-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../user-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/user-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/user-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/user-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../user-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/user-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/users-azuread-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/users-azuread-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../users-azuread-m-upbound-io-v1beta1
+
+  packages/generated/users-azuread-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/users-azuread-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/users-azuread-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../users-azuread-upbound-io-v1beta1
+
+  packages/generated/users-azuread-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/v1-edp-epam-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/v1-edp-epam-com-v1':
+        specifier: workspace:*
+        version: link:../v1-edp-epam-com-v1
+      '@crds/v1-edp-epam-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../v1-edp-epam-com-v1alpha1
+
+  packages/generated/v1-edp-epam-com-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/v1-edp-epam-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/valkey-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/valkey-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../valkey-io-v1alpha1
+
+  packages/generated/valkey-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vault-banzaicloud-com:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vault-banzaicloud-com-v1alpha1':
+        specifier: workspace:*
+        version: link:../vault-banzaicloud-com-v1alpha1
+
+  packages/generated/vault-banzaicloud-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vault-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vault-m-upbound-io-v1beta1
+
+  packages/generated/vault-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vault-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vault-upbound-io-v1beta1
+
+  packages/generated/vault-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vault-vault-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vault-vault-m-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vault-vault-m-upbound-io-v1alpha1
+
+  packages/generated/vault-vault-m-upbound-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vault-vault-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vault-vault-upbound-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vault-vault-upbound-io-v1alpha1
+
+  packages/generated/vault-vault-upbound-io-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -10044,6 +32688,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/verifiedaccess-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/verifiedaccess-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../verifiedaccess-aws-m-upbound-io-v1beta1
+
+  packages/generated/verifiedaccess-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/verifiedaccess-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/verifiedaccess-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../verifiedaccess-aws-upbound-io-v1beta1
+
+  packages/generated/verifiedaccess-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/vertexai-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -10063,6 +32737,36 @@ importers:
         version: link:../../core
 
   packages/generated/vertexai-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vertexai-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vertexai-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vertexai-gcp-m-upbound-io-v1beta1
+
+  packages/generated/vertexai-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vertexai-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vertexai-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../vertexai-gcp-upbound-io-v1beta2
+
+  packages/generated/vertexai-gcp-upbound-io-v1beta2:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -10176,6 +32880,96 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/volume-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/volume-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../volume-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/volume-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/volume-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/volume-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../volume-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/volume-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpc-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpc-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vpc-aws-m-upbound-io-v1beta1
+
+  packages/generated/vpc-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpc-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpc-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vpc-aws-upbound-io-v1beta1
+
+  packages/generated/vpc-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpc-digitalocean-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpc-digitalocean-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vpc-digitalocean-crossplane-io-v1alpha1
+
+  packages/generated/vpc-digitalocean-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpc-digitalocean-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpc-digitalocean-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vpc-digitalocean-m-crossplane-io-v1alpha1
+
+  packages/generated/vpc-digitalocean-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/vpcaccess-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -10186,6 +32980,66 @@ importers:
         version: link:../vpcaccess-cnrm-cloud-google-com-v1beta1
 
   packages/generated/vpcaccess-cnrm-cloud-google-com-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpcaccess-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpcaccess-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vpcaccess-gcp-m-upbound-io-v1beta1
+
+  packages/generated/vpcaccess-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpcaccess-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpcaccess-gcp-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../vpcaccess-gcp-upbound-io-v1beta2
+
+  packages/generated/vpcaccess-gcp-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpclattice-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpclattice-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vpclattice-aws-m-upbound-io-v1beta1
+
+  packages/generated/vpclattice-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpclattice-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpclattice-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../vpclattice-aws-upbound-io-v1beta1
+
+  packages/generated/vpclattice-aws-upbound-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -10215,6 +33069,228 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/vpnaas-openstack-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpnaas-openstack-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vpnaas-openstack-crossplane-io-v1alpha1
+
+  packages/generated/vpnaas-openstack-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vpnaas-openstack-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vpnaas-openstack-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../vpnaas-openstack-m-crossplane-io-v1alpha1
+
+  packages/generated/vpnaas-openstack-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/vshn-appcat-vshn-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/vshn-appcat-vshn-io-v1':
+        specifier: workspace:*
+        version: link:../vshn-appcat-vshn-io-v1
+
+  packages/generated/vshn-appcat-vshn-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/waf-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/waf-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../waf-aws-m-upbound-io-v1beta1
+
+  packages/generated/waf-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/waf-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/waf-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../waf-aws-upbound-io-v1beta1
+      '@crds/waf-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../waf-aws-upbound-io-v1beta2
+
+  packages/generated/waf-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/waf-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafregional-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafregional-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../wafregional-aws-m-upbound-io-v1beta1
+
+  packages/generated/wafregional-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafregional-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafregional-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../wafregional-aws-upbound-io-v1beta1
+      '@crds/wafregional-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../wafregional-aws-upbound-io-v1beta2
+
+  packages/generated/wafregional-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafregional-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafv2-aws-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafv2-aws-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../wafv2-aws-crossplane-io-v1alpha1
+
+  packages/generated/wafv2-aws-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafv2-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafv2-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../wafv2-aws-m-upbound-io-v1beta1
+
+  packages/generated/wafv2-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafv2-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafv2-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../wafv2-aws-upbound-io-v1beta1
+
+  packages/generated/wafv2-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wafv2-services-k8s-aws:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wafv2-services-k8s-aws-v1alpha1':
+        specifier: workspace:*
+        version: link:../wafv2-services-k8s-aws-v1alpha1
+
+  packages/generated/wafv2-services-k8s-aws-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/web-azure-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/web-azure-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../web-azure-m-upbound-io-v1beta1
+
+  packages/generated/web-azure-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/web-azure-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/web-azure-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../web-azure-upbound-io-v1beta1
+      '@crds/web-azure-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../web-azure-upbound-io-v1beta2
+
+  packages/generated/web-azure-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/web-azure-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/wgpolicyk8s-io:
     dependencies:
       '@crds/core':
@@ -10225,6 +33301,36 @@ importers:
         version: link:../wgpolicyk8s-io-v1alpha2
 
   packages/generated/wgpolicyk8s-io-v1alpha2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/whereabouts-cni-cncf-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/whereabouts-cni-cncf-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../whereabouts-cni-cncf-io-v1alpha1
+
+  packages/generated/whereabouts-cni-cncf-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/wildfly-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/wildfly-org-v1alpha1':
+        specifier: workspace:*
+        version: link:../wildfly-org-v1alpha1
+
+  packages/generated/wildfly-org-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -10278,6 +33384,36 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/workflow-keycloak-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflow-keycloak-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../workflow-keycloak-crossplane-io-v1alpha1
+
+  packages/generated/workflow-keycloak-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workflow-keycloak-m-crossplane-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflow-keycloak-m-crossplane-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../workflow-keycloak-m-crossplane-io-v1alpha1
+
+  packages/generated/workflow-keycloak-m-crossplane-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/workflowexecutions-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -10303,6 +33439,75 @@ importers:
         version: link:../workflows-cnrm-cloud-google-com-v1alpha1
 
   packages/generated/workflows-cnrm-cloud-google-com-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workflows-gcp-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflows-gcp-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../workflows-gcp-m-upbound-io-v1beta1
+
+  packages/generated/workflows-gcp-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workflows-gcp-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workflows-gcp-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../workflows-gcp-upbound-io-v1beta1
+
+  packages/generated/workflows-gcp-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workload-codeflare-dev:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workload-codeflare-dev-v1beta2':
+        specifier: workspace:*
+        version: link:../workload-codeflare-dev-v1beta2
+
+  packages/generated/workload-codeflare-dev-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workload-linkerd-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workload-linkerd-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../workload-linkerd-io-v1alpha1
+      '@crds/workload-linkerd-io-v1beta1':
+        specifier: workspace:*
+        version: link:../workload-linkerd-io-v1beta1
+
+  packages/generated/workload-linkerd-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workload-linkerd-io-v1beta1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0
@@ -10371,6 +33576,45 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/workspaces-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workspaces-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../workspaces-aws-m-upbound-io-v1beta1
+
+  packages/generated/workspaces-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workspaces-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/workspaces-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../workspaces-aws-upbound-io-v1beta1
+      '@crds/workspaces-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../workspaces-aws-upbound-io-v1beta2
+
+  packages/generated/workspaces-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/workspaces-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/workstations-cnrm-cloud-google-com:
     dependencies:
       '@crds/core':
@@ -10395,6 +33639,84 @@ importers:
         specifier: workspace:^1.0.0
         version: link:../../core
 
+  packages/generated/xray-aws-m-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/xray-aws-m-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../xray-aws-m-upbound-io-v1beta1
+
+  packages/generated/xray-aws-m-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/xray-aws-upbound-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/xray-aws-upbound-io-v1beta1':
+        specifier: workspace:*
+        version: link:../xray-aws-upbound-io-v1beta1
+      '@crds/xray-aws-upbound-io-v1beta2':
+        specifier: workspace:*
+        version: link:../xray-aws-upbound-io-v1beta2
+
+  packages/generated/xray-aws-upbound-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/xray-aws-upbound-io-v1beta2:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/zalando-org:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/zalando-org-v1':
+        specifier: workspace:*
+        version: link:../zalando-org-v1
+
+  packages/generated/zalando-org-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/zfs-openebs-io:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/zfs-openebs-io-v1':
+        specifier: workspace:*
+        version: link:../zfs-openebs-io-v1
+      '@crds/zfs-openebs-io-v1alpha1':
+        specifier: workspace:*
+        version: link:../zfs-openebs-io-v1alpha1
+
+  packages/generated/zfs-openebs-io-v1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/zfs-openebs-io-v1alpha1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
   packages/generated/zookeeper-pravega-io:
     dependencies:
       '@crds/core':
@@ -10405,6 +33727,21 @@ importers:
         version: link:../zookeeper-pravega-io-v1beta1
 
   packages/generated/zookeeper-pravega-io-v1beta1:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+
+  packages/generated/zookeeper-stackable-tech:
+    dependencies:
+      '@crds/core':
+        specifier: workspace:^1.0.0
+        version: link:../../core
+      '@crds/zookeeper-stackable-tech-v1alpha1':
+        specifier: workspace:*
+        version: link:../zookeeper-stackable-tech-v1alpha1
+
+  packages/generated/zookeeper-stackable-tech-v1alpha1:
     dependencies:
       '@crds/core':
         specifier: workspace:^1.0.0

@@ -13,3 +13,5 @@ exclude:
     reason: A copy of argoproj/argo-cd's.
   - crd: appprojects.argoproj.io
     reason: A copy of argoproj/argo-cd's.
+  - crd: imageupdaters.argocd-image-updater.argoproj.io
+    reason: A copy of argoproj-labs/argocd-image-updater's.

@@ -4,4 +4,8 @@ tags: v*
 paths:
   - config/crds/*.yaml
 license: Apache-2.0
-# The CRDs in admissionregistration.k8s.io and rbac.authorization.k8s.io are kcp's renderings of built-in kinds.
+exclude:
+  - crd: "*.admissionregistration.k8s.io"
+    reason: Copies of built-in kinds, which Kubernetes owns.
+  - crd: "*.rbac.authorization.k8s.io"
+    reason: Copies of built-in kinds, which Kubernetes owns.

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/ariga/atlas-operator
+tags: v*
+paths:
+  - config/crd/bases/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/crossplane-contrib/function-go-templating
+tags: v*
+paths:
+  - package/input/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/crossplane-contrib/provider-sql
+tags: v*
+paths:
+  - package/crds/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/kubedb/apimachinery
+tags: v*
+paths:
+  - crds/*.yaml
+license: Apache-2.0

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/kubernetes-sigs/agent-sandbox
+tags: v*
+paths:
+  - k8s/crds/*.yaml
+license: Apache-2.0

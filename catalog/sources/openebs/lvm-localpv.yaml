@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/openebs/lvm-localpv
+tags: v*
+paths:
+  - deploy/yamls/*-crd.yaml
+license: Apache-2.0

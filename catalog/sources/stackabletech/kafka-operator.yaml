@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../source.schema.json
+git: https://github.com/stackabletech/kafka-operator
+tags: "*"
+paths:
+  - extra/crds.yaml
+license: OSL-3.0
