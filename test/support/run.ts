@@ -46,9 +46,10 @@ export async function succeed(
   return stdout;
 }
 
-/** Runs the bundled command. */
+/** Runs the bundled command. pnpm's shim for vitest sets NODE_PATH, which would show it the whole workspace. */
 export function crds(args: string[], options?: RunOptions): Promise<Result> {
-  return run(process.execPath, [join(root, "tools/bin/crds.js"), ...args], options);
+  const env = { NODE_PATH: undefined, ...options?.env };
+  return run(process.execPath, [join(root, "tools/bin/crds.js"), ...args], { ...options, env });
 }
 
 const folders: string[] = [];

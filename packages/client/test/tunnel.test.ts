@@ -1,12 +1,15 @@
 // The proxy here never opens a tunnel, so no request goes further than it.
+
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { connect } from "@crds/client";
+import { manifest } from "@crds/core";
 import { KubeConfig } from "@kubernetes/client-node";
 import { expect, onTestFinished, test } from "vitest";
-import { SelfSubjectReview } from "./support/built-in.js";
+import { generated } from "./support/generated.js";
 
-const { apiVersion, kind } = SelfSubjectReview;
+const { Chore } = generated.client;
+const chore = manifest(Chore, { metadata: { name: "a" }, spec: { room: "garden" } });
 
 async function setUp(idleTimeout?: number) {
   const proxy = createServer((socket) => socket.resume());
@@ -23,10 +26,9 @@ async function setUp(idleTimeout?: number) {
     },
     { name: "a" },
   );
-  const reviews = connect({ kubeConfig, idleTimeout }).resource(SelfSubjectReview);
+  const chores = connect({ kubeConfig, idleTimeout }).resource(Chore, { namespace: "home" });
   return {
-    create: (signal?: AbortSignal) =>
-      reviews.create({ apiVersion, kind, metadata: {} }, { signal }),
+    create: (signal?: AbortSignal) => chores.create(chore, { signal }),
     connection: once(proxy, "connection").then(([socket]): Socket => socket),
   };
 }

@@ -30,11 +30,14 @@ test.each(compilers)(
 
 test("the tests compile against generated code, and those for a cluster hold no cast", async () => {
   const files = readdirSync(here).filter((file) => file.endsWith(".test.ts"));
-  // The examples need real packages, so their own test compiles them.
+  // These need real packages. The examples' own test compiles them, built-in kinds included.
   const include = files
-    .filter((file) => !file.startsWith("examples."))
+    .filter((file) => !/^(examples|core-group)\./.test(file))
     .map((file) => join(here, file));
-  expect(await typeErrors(scratch(), { include, compilerOptions })).toEqual([]);
+  // Some tests build a package with the tools' source, which finds the core library in this way.
+  const paths = { "@crds/core": [join(root, "packages/core/dist/index.d.ts")] };
+  const options = { include, compilerOptions: { ...compilerOptions, paths } };
+  expect(await typeErrors(scratch(), options)).toEqual([]);
   for (const file of files.filter((file) => file.includes(".cluster."))) {
     const code = readFileSync(join(here, file), "utf8").replace(
       /^import .*|\/\/.*|"[^"\n]*"|`[^`]*`/gm,

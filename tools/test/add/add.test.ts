@@ -11,7 +11,9 @@ import { guessTagPatterns } from "../../src/commands/add/guess.js";
 import { crdYaml, makeCatalog } from "../catalog/fixture.js";
 
 const git = "https://github.com/acme/widgets";
-const draft = async (address) => parse(await draftSource("acme/widgets", parseAddress(address)));
+const settings = { scope: "@crds", licenses: ["MIT"] };
+const draft = async (address) =>
+  parse(await draftSource("acme/widgets", parseAddress(address), settings));
 
 describe("a pasted address", () => {
   test.each([

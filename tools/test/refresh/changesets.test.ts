@@ -312,7 +312,7 @@ test("risks come first in a changelog and on the site, and leave the bump alone"
   );
   expect(bumps).toEqual(both("minor"));
   await project.ok("release", "--version-only");
-  const [{ lines }] = parseChangelog(project.read("packages/a-dev-v1/CHANGELOG.md"));
+  const [{ lines }] = parseChangelog(project.read("packages/generated/a-dev-v1/CHANGELOG.md"));
   expect(lines[1]).toMatch(/^\*\*Before you upgrade \(refuses manifests\):\*\* `\w+\.spec\.size`/);
   expect(lines).toHaveLength(4);
 });

@@ -113,7 +113,7 @@ async function start() {
 function checkRegistry({ project, releases }) {
   verifyTarballs(project.folder);
   const names = readdirSync(join(project.folder, "packages/@crds")).filter((file) =>
-    file.includes("-dev"),
+    /-dev.*\.json$/.test(file),
   );
   for (const name of names.map((file) => `@crds/${file.replace(".json", "")}`)) {
     const { versions } = project.packument(name);

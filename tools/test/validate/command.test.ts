@@ -300,7 +300,7 @@ describe.concurrent("with installed packages", () => {
       writeFiles(cwd, { "node_modules/@crds/other/package.json": manifest });
       const { stdout } = await crds(["validate", "-"], {
         cwd,
-        env: nothingInstalled,
+
         input: widget("size: 1", { apiVersion: "v1" }),
       });
       expect(stdout).toBe(

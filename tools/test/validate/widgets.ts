@@ -31,7 +31,6 @@ export async function check(files, args = ["in"], input = undefined) {
   const { status, stdout, stderr } = await crds(["validate", ...args, "--crds", "crd.json"], {
     cwd,
     input,
-    env: nothingInstalled,
   });
   return { status, lines: stdout.split("\n").filter(Boolean), stdout, stderr };
 }
