@@ -81,6 +81,9 @@ test("every valid upstream example compiles as a literal of its kind", async ({ 
       .filter(({ slice }) => !slice.channel)
       .map(({ name, group, version }) => [`${group}/${version}`, name]),
   );
+  // kcp's examples have built-in kinds among them.
+  const moduleOf = (apiVersion: string) =>
+    packageOf.get(apiVersion) ?? `@crds/kubernetes/${apiVersion.replaceAll(".", "-")}`;
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".jsonl"));
   let total = 0;
   for (const file of files) {
@@ -88,7 +91,7 @@ test("every valid upstream example compiles as a literal of its kind", async ({ 
     const lines = entries
       .filter(({ valid, lenient }) => valid && !lenient)
       .map(({ object }) => {
-        const type = `import("${packageOf.get(object.apiVersion)}").${identifierOf(object.kind)}`;
+        const type = `import("${moduleOf(object.apiVersion)}").${identifierOf(object.kind)}`;
         return `export const object${total++}: ${type} = ${JSON.stringify(object)};`;
       });
     writeFiles(project, { [`manifests/${file.replace(/\.jsonl$/, ".ts")}`]: lines.join("\n") });
