@@ -171,7 +171,7 @@ test.each(Object.keys(managers))(
 /** The paths of all the fields that a schema declares, but for the object's own metadata. */
 function fieldsOf(schema, path = ""): string[] {
   const inner = [schema.items, schema.additionalProperties].filter(
-    (part) => part && typeof part === "object",
+    (part) => typeof part === "object",
   );
   const own = Object.entries(schema.properties ?? {}).filter(
     ([name]) => `${path}.${name}` !== ".metadata",
@@ -202,7 +202,7 @@ test("each upstream tag gives the fields of that release", async () => {
   );
   const load = `const all = [];
     for (const [specifier, kind] of ${JSON.stringify(modules.map(({ specifier, kind }) => [specifier, kind]))}) {
-      all.push((await import(specifier)).schemas[kind].schema);
+      all.push((await import(specifier)).schemas[kind].openAPIV3Schema);
     }
     console.log(JSON.stringify(all));`;
   writeFiles(cwd, { "load.js": load });
