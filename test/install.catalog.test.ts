@@ -1,11 +1,16 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { emptyProject, pack } from "./support/project.js";
-import { root, succeed } from "./support/run.js";
+import { root, scratch, succeed } from "./support/run.js";
 import { typeErrors } from "./support/typescript.js";
 
 const program = `import { Order } from "./out/bakery-example-com/v1/index.js";
 export const order: Order = { apiVersion: Order.apiVersion, kind: Order.kind, metadata: {}, spec: { customer: "a", lines: [] } };`;
+
+/** The workspace's own programs would hide that a global install has none. */
+const withoutWorkspace = process.env.PATH.split(delimiter)
+  .filter((folder) => !folder.includes("node_modules/.bin"))
+  .join(delimiter);
 
 test.each([
   ["the packed @crds/tools", async () => (await pack(["@crds/tools"]))[0]],
@@ -22,3 +27,17 @@ test.each([
     expect(await crds("search", "certifcate")).toContain("npm i @crds/cert-manager-io");
   },
 );
+
+test("it installs globally from git, as pre-commit does it", async () => {
+  const prefix = scratch();
+  const flags = ["--allow-git=root", "--install-links", "--global"];
+  const env = {
+    npm_config_prefix: prefix,
+    npm_config_global_prefix: undefined,
+    PATH: withoutWorkspace,
+  };
+  await succeed("npm", ["install", ...flags, `git+file://${root}`], { cwd: scratch(), env });
+  expect(
+    await succeed(join(prefix, "bin/crds"), ["search", "certificate"], { cwd: prefix }),
+  ).toContain("cert-manager.io");
+});

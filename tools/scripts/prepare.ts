@@ -1,4 +1,6 @@
 // `npm install git+…` runs this, and then packs the root as a package with the `crds` command.
+// In a global install, as pre-commit makes, npm installs no development dependencies first. That is
+// why npx starts this script, and why its children are told that they are not global.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import root from "../../package.json" with { type: "json" };
@@ -7,7 +9,8 @@ import root from "../../package.json" with { type: "json" };
 // agent cannot tell the two apart, because npm inherits pnpm's.
 if (process.env.npm_execpath?.endsWith("npm-cli.js") && !existsSync("tools/dist/crds.js")) {
   const needed = ["tools", "validate", "client"].map((name) => `--filter=@crds/${name}`).join(" ");
-  const run = (command: string): void => void execSync(command, { stdio: ["ignore", 2, 2] });
+  const env = { ...process.env, npm_config_global: "false" };
+  const run = (command: string): void => void execSync(command, { env, stdio: ["ignore", 2, 2] });
   const install = `npx -y ${root.packageManager} install --frozen-lockfile --ignore-scripts`;
   run(`${install} ${needed} --filter=crds`);
   run(`npx -y ${root.packageManager} --config.verify-deps-before-run=false run task:compile`);
