@@ -1,12 +1,13 @@
 // A release publishes the planned content under a true version, whatever has happened around it.
 
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { create } from "tar";
 import { expect, test } from "vitest";
 import { run, scratch, succeed, writeFiles } from "../../../test/support/run.js";
 import { string } from "../diff/crd.js";
+import { readSiteFile } from "../site/checkout.js";
 import { crdYaml, listed, makeFolderProject, unpack } from "./project.js";
 
 const a = (fields = {}) => crdYaml("a.dev", { v1: fields });
@@ -144,10 +145,8 @@ test("a vanished upstream is still built, compared and shown, from the folder's 
     "--url",
     "https://example.com",
   );
-  expect([
-    stderr.includes("warning"),
-    readFileSync(join(out, "fields/a.dev/widgets_v1.js"), "utf8"),
-  ]).toEqual([false, expect.stringContaining("size")]);
+  expect(stderr).not.toContain("warning");
+  expect(readSiteFile(out, "fields/a.dev/widgets_v1.js")).toContain('"size"');
 });
 
 test("with no copy, a vanished upstream holds back its own group and no other", async () => {
