@@ -1,5 +1,5 @@
 // json-schema-to-typescript prints the types. This file is all that knows how it behaves.
-import { compile, type JSONSchema, type Options } from "json-schema-to-typescript";
+import type { JSONSchema, Options } from "json-schema-to-typescript";
 import { commentLines, hasLineSeparator, key, literal } from "./syntax.js";
 
 /**
@@ -80,6 +80,8 @@ export function objectType(fields: readonly Field[], otherFields?: TypeSchema): 
  * taken apart.
  */
 export async function printAliases(aliases: readonly Alias[]): Promise<string[]> {
+  // Loading the library is a third of a small task, and a group package's task prints no types.
+  const { compile } = await import("./printer-library.js");
   const wrapper = objectType(aliases.map((alias) => ({ ...alias, required: true })));
   const output = await compile(wrapper, "Wrapper", options);
   const lines = output.split("\n").filter((line) => line !== "");
