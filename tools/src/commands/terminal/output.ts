@@ -5,7 +5,7 @@ import { Problem, type Warn } from "../../base/problem.js";
  * `::`, which a CI runner takes for a command.
  */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD").replace(/^(\s*):(?=:)/gm, "$1: ");
+  return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD").replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
 }
 
 /** Prints a result, on standard output. */

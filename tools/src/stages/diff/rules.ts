@@ -18,5 +18,5 @@ export function rulesOnlyIn(node: SchemaNode, other: SchemaNode): string[] {
   const known = new Set(other["x-kubernetes-validations"]?.map(meaningOf));
   return rules
     .filter((rule) => !known.has(meaningOf(rule)))
-    .map(({ rule }) => code(rule.trim().replace(/\s*\n\s*/g, " ")));
+    .map(({ rule }) => code(rule.trim().replace(/(?<!\s)\s*\n\s*/g, " ")));
 }

@@ -21,7 +21,7 @@ const constraints = new Set<string>([
 /** Sentences that deprecate the field itself, and not one of its values or another field. */
 const deprecations = [
   // "Deprecated: use size.", but not what describes a field that is itself called `deprecated`.
-  /(^|[\n.]\s*)[[(*]*(Deprecated|DEPRECATED)\b(?! ([a-z]+ (are|is)|indicates|specifies|marks)\b)/,
+  /(^|[\n.][^\S\n]*)[[(*]*(Deprecated|DEPRECATED)\b(?! ([a-z]+ (are|is)|indicates|specifies|marks)\b)/,
   /^deprecated\b(?! (is|indicates|specifies|marks)\b)/,
   new RegExp(
     "\\b[Tt]his (field|property|option|parameter|setting) " +
@@ -74,5 +74,5 @@ function tagsOf(node: SchemaNode): string[] {
 }
 
 function oneLine(text: string): string {
-  return inert(text.trim().replace(/\s*[\n\r\u0085\u2028\u2029]\s*/g, " "));
+  return inert(text.trim().replace(/(?<!\s)\s*[\n\r\u0085\u2028\u2029]\s*/g, " "));
 }

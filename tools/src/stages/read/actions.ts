@@ -60,7 +60,7 @@ export function hasEscapes(text: string): boolean {
 
 /** Whether a template has only comments, `---` and actions that print nothing. */
 export function printsNothing(text: string): boolean {
-  const code = text.replace(/^\s*#.*|^---/gm, "");
+  const code = text.replace(/^[ \t]*#.*|^---/gm, "");
   const prints = actionsIn(code).some(({ sort }) => sort === "output" || sort === "escape");
   return !prints && code.replace(actionPattern, "").trim() === "";
 }

@@ -37,7 +37,7 @@ function parseYaml(document: DocumentText): unknown[] {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) throw tooDeepProblem(document);
     const { line, column } = error.mark;
-    if (/^\s*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) {
+    if (/^[ \t]*\{\{/m.test(text) || text.split("\n")[line]?.includes("{{")) {
       throw templateProblem(document);
     }
     const place = { file: document.file, line: document.line + line, column: column + 1 };
@@ -93,7 +93,7 @@ function applyMergeKeys(map: Record<string, unknown>, document: DocumentText): u
 /** Returns the place of a pattern's first match, or by default of the first line with content. */
 export function placeOf(
   { file, line, text }: DocumentText,
-  pattern = /^(?!---|\s*#)\s*?\S/m,
+  pattern = /^(?!---|[ \t]*#).*?\S/m,
 ): Place {
   const match = pattern.exec(text);
   const before = match ? text.slice(0, match.index + match[0].length) : "";
@@ -101,7 +101,7 @@ export function placeOf(
 }
 
 function templateProblem(document: DocumentText): Problem {
-  const place = placeOf(document, /^[\s-]*\{\{|: +\{\{/m);
+  const place = placeOf(document, /^[ \t-]*\{\{|: +\{\{/m);
   const remedy = "Render it first, for example with `helm template --include-crds`.";
   return new TemplateProblem(place, "this is a Helm or Go template, not YAML", remedy);
 }
