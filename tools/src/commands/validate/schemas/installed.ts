@@ -11,18 +11,21 @@ import { memoize } from "../memoize.js";
 import { loadSchemas, type PackageSource } from "./packages.js";
 
 /**
- * Resolves a module from the project. Unlike `import.meta.resolve`, `require.resolve` can start
- * from any folder, and it finds ESM through the `default` condition.
+ * Returns the project's own `require`. Unlike `import.meta.resolve`, its `resolve` can start from
+ * any folder, and it finds ESM through the `default` condition.
  */
-function resolve(project: string, specifier: string): string {
-  return createRequire(join(project, "package.json")).resolve(specifier);
+function requireIn(project: string): NodeJS.Require {
+  return createRequire(join(project, "package.json"));
+}
+
+function manifestOf(project: string, name: string): { type?: string; exports?: object } {
+  return JSON.parse(readFileSync(requireIn(project).resolve(`${name}/package.json`), "utf8"));
 }
 
 /** Returns the subpaths that a package exports, or undefined if it is not installed. */
 function exportsOf(project: string, name: string): string[] | undefined {
   try {
-    const manifest = JSON.parse(readFileSync(resolve(project, `${name}/package.json`), "utf8"));
-    return Object.keys(manifest.exports ?? {});
+    return Object.keys(manifestOf(project, name).exports ?? {});
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
@@ -34,7 +37,7 @@ export function installedPackages(project: string): PackageSource {
   const subpaths = new Map<string, string[] | undefined>();
   return {
     subpathsOf: async (name) => memoize(subpaths, name, () => exportsOf(project, name)),
-    schemasAt: (name, subpath) => schemasAt(project, name + subpath.slice(1)),
+    schemasAt: (name, subpath) => schemasAt(project, name, subpath),
     trustsVersionPackages: true,
   };
 }
@@ -106,9 +109,15 @@ function keywordsIfGenerated(folder: string): string[] | undefined {
   }
 }
 
-async function schemasAt(project: string, specifier: string): Promise<Schema[]> {
+async function schemasAt(project: string, name: string, subpath: string): Promise<Schema[]> {
+  const specifier = name + subpath.slice(1);
+  const load = requireIn(project);
   try {
-    const module = await import(pathToFileURL(resolve(project, specifier)).href);
+    // `import` would take CommonJS too, but it first scans the whole text for the exports' names.
+    const module =
+      manifestOf(project, name).type === "commonjs"
+        ? load(specifier)
+        : await import(pathToFileURL(load.resolve(specifier)).href);
     return Object.values(module.schemas);
   } catch (error) {
     throw unusable(specifier, error);
