@@ -89,5 +89,5 @@ export function asStored(
   // A status that the subresource dropped from the write gets its default again when it is read.
   const lostItsDefault =
     root.fieldsWithDefaults.some(({ name }) => name === "status") && !("status" in object);
-  return lostItsDefault ? decode(root, object).value : object;
+  return lostItsDefault ? { ...object, status: decode(root, {}).value.status } : object;
 }
