@@ -99,6 +99,7 @@ const awkward: Record<string, (size: number) => string> = {
   "a stream of JSON objects": (size) =>
     `${`${JSON.stringify(widget)}\n`.repeat(size)}{"kind":1,"spec":{}}`,
   "blank lines before an error": (size) => `${"\n".repeat(size * 10)}# a\na: b: c`,
+  "blank lines before a template": (size) => `a: 1${"\n".repeat(size * 10)}b: {{ .Values.b }}`,
   "errors against a long enum": (size) => {
     const members = Array.from({ length: size }, (_, index) => `member-${index}`);
     const crd = widgetCrd({ type: "array", items: { type: "string", enum: members } });
