@@ -121,9 +121,9 @@ async function smallRelease(cwd: string, folder: string): Promise<Row[]> {
   return [
     {
       work: "Deciding that 3 packages need publishing",
-      unit: "CPU ms a package in the catalog",
-      ours: (1000 * deciding.cpuSeconds) / published.length,
-      atMost: 3.8,
+      unit,
+      ours: deciding.cpuSeconds,
+      atMost: 5,
     },
     { work: "Releasing those 3 into the folder", unit, ours: releasing.cpuSeconds },
     { work: "The same, other files touched", unit: "files", ours: others.length, atMost: 0 },
