@@ -21,12 +21,12 @@ const crdIn = (group: string) => ({
 });
 
 /** Starts a long run, and signals it once it has a staging folder. Returns what ended it. */
-async function interrupt(cwd: string, signal: NodeJS.Signals): Promise<unknown> {
+async function interrupt(cwd: string, signal: NodeJS.Signals, temporary = scratch()) {
   const items = Array.from({ length: 500 }, (_, index) => crdIn(`g${index}.example.com`));
   const input = scratch({ "crds.json": JSON.stringify({ apiVersion: "v1", kind: "List", items }) });
   const watcher = watch(join(cwd, "out"));
   const args = [join(root, "tools/bin/crds.js"), "generate", input, "--out", "out"];
-  const env = { ...process.env, TMPDIR: scratch() };
+  const env = { ...process.env, TMPDIR: temporary };
   const child = spawn(process.execPath, args, { cwd, env, stdio: "ignore" });
   watcher.once("change", () => child.kill(signal));
   const [, endedBy] = await once(child, "exit");
@@ -38,6 +38,12 @@ test.each(["SIGINT", "SIGTERM"] as const)("%s leaves the folder as it was", asyn
   const cwd = scratch({ "out/mine.ts": "" });
   expect(await interrupt(cwd, signal)).toBe(signal);
   expect(readdirSync(join(cwd, "out"))).toEqual(["mine.ts"]);
+});
+
+test("a killed run leaves nothing in the temporary folder", async () => {
+  const temporary = scratch();
+  expect(await interrupt(scratch({ "out/mine.ts": "" }), "SIGKILL", temporary)).toBe("SIGKILL");
+  expect(readdirSync(temporary)).toEqual([]);
 });
 
 test("the next run removes what a killed one left", async () => {

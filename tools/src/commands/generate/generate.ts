@@ -54,7 +54,7 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
     await writeOutput(options.out, files);
     return { folders, outdated: [] };
   } finally {
-    spool.remove();
+    spool.close();
   }
 }
 

@@ -1,35 +1,46 @@
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { closeSync, readSync, writeFileSync } from "node:fs";
+import { openNameless } from "../../base/nameless-file.js";
 import { type FoundCrd, identify } from "../../stages/read/index.js";
+
+/** Where one CRD is in the file, in bytes. */
+interface Extent {
+  readonly position: number;
+  readonly length: number;
+}
 
 /** Sorts CRDs into groups on disk, so that only one group at a time needs to be in memory. */
 export class Spool {
-  readonly #folder = mkdtempSync(join(tmpdir(), "crds-"));
-  readonly #files = new Map<string, string>();
+  readonly #file = openNameless();
+  readonly #extents = new Map<string, Extent[]>();
+  #size = 0;
 
-  /** Appends a CRD to its group's file. */
+  /** Adds a CRD to its group. */
   add(found: FoundCrd): void {
     const { group } = identify(found);
-    const file = this.#files.get(group) ?? join(this.#folder, String(this.#files.size));
-    this.#files.set(group, file);
-    appendFileSync(file, `${JSON.stringify(found)}\n`);
+    const bytes = Buffer.from(JSON.stringify(found));
+    writeFileSync(this.#file, bytes);
+    const extents = this.#extents.get(group) ?? [];
+    extents.push({ position: this.#size, length: bytes.length });
+    this.#extents.set(group, extents);
+    this.#size += bytes.length;
   }
 
   /** The groups seen, in order. */
   get groups(): string[] {
-    return [...this.#files.keys()].sort();
+    return [...this.#extents.keys()].sort();
   }
 
   /** A group's CRDs, in the order in which they were added. */
   read(group: string): FoundCrd[] {
-    const file = this.#files.get(group);
-    const lines = file ? readFileSync(file, "utf8").trimEnd().split("\n") : [];
-    return lines.map((line): FoundCrd => JSON.parse(line));
+    return (this.#extents.get(group) ?? []).map((extent): FoundCrd => {
+      const bytes = Buffer.alloc(extent.length);
+      readSync(this.#file, bytes, extent);
+      return JSON.parse(bytes.toString());
+    });
   }
 
-  /** Deletes the temporary files. */
-  remove(): void {
-    rmSync(this.#folder, { recursive: true, force: true });
+  /** Frees the space on disk. */
+  close(): void {
+    closeSync(this.#file);
   }
 }

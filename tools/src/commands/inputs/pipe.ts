@@ -1,9 +1,7 @@
 // A pipe gives its bytes only once, and manifests are read twice, so a copy is kept.
-import { randomUUID } from "node:crypto";
-import { openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readSync, writeFileSync } from "node:fs";
 import { Readable } from "node:stream";
+import { openNameless } from "../../base/nameless-file.js";
 import { Problem } from "../../base/problem.js";
 
 /** A copy is kept in memory up to this size, and on disk beyond it. */
@@ -46,14 +44,6 @@ export async function copyPipe(
       if (tail !== undefined) yield* piecesFromStart(tail);
     },
   };
-}
-
-/** Opens a temporary file and removes its name, so that not even a kill leaves secrets behind. */
-function openNameless(): number {
-  const path = join(tmpdir(), `crds-${randomUUID()}`);
-  const descriptor = openSync(path, "wx+", 0o600);
-  rmSync(path);
-  return descriptor;
 }
 
 function* piecesFromStart(descriptor: number): Generator<Buffer> {
