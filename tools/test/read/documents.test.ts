@@ -95,6 +95,14 @@ describe("bad input", () => {
   ])("case %# is refused with its place and cause", (input, message) => {
     expect(() => parse(input)).toThrow(message);
   });
+
+  test.each([
+    ["# a\na: b: c", "500002:5: invalid YAML"],
+    ["a: 1\nb: {{ .Values.b }}", "500002: this is a Helm or Go template"],
+    ["# a\n  a: &a [*a]", "500002: the document nests deeper"],
+  ])("half a million blank lines before %j keep its line", (input, message) => {
+    expect(() => parse("\n".repeat(500_000) + input)).toThrow(`in.yaml:${message}`);
+  });
 });
 
 describe("finding CRDs", () => {
