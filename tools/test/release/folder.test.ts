@@ -276,7 +276,7 @@ test("the tarballs of a package whose list of versions is lost are still served,
 });
 
 test("a host with no scheme is not taken for a new folder", () => {
-  for (const host of ["registry.npmjs.org", "npm.example.com/repository/crds/"]) {
+  for (const host of ["registry.example.org", "npm.example.com/repository/crds/"]) {
     expect(() => folderOf(host)).toThrow("could be a host or a folder");
   }
   for (const path of ["./npm.example.com", "../registry", ".cache/registry", "registry-1.2"]) {
