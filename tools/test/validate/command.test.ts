@@ -272,6 +272,25 @@ describe.concurrent("with installed packages", () => {
     },
   );
 
+  test("a package that is an ES module alone, as the first tools made them, is used too", async () => {
+    const cwd = await project();
+    const folder = join(cwd, "node_modules/@crds/example-com-v1");
+    writeFiles(folder, {
+      "package.json": JSON.stringify({
+        type: "module",
+        exports: {
+          "./schemas": { default: "./dist/schemas.js" },
+          "./package.json": "./package.json",
+        },
+      }),
+      "dist/schemas.js": 'export * from "./schemas.mjs";',
+    });
+    // Node 22 before 22.12 cannot require an ES module.
+    const env = { NODE_OPTIONS: "--no-experimental-require-module" };
+    const { stdout } = await crds(["validate", "a.yaml"], { cwd: join(cwd, "deploy"), env });
+    expect(stdout).toBe(`a.yaml:6:3: ${tooSmall}\n`);
+  });
+
   test("a company's scope is used when it is named", async () => {
     const cwd = await project({ scope: "@acme" });
     expect((await crds(["validate", "deploy"], { cwd })).stderr).toContain("1 skipped");
