@@ -80,7 +80,7 @@ export function objectType(fields: readonly Field[], otherFields?: TypeSchema): 
  * taken apart.
  */
 export async function printAliases(aliases: readonly Alias[]): Promise<string[]> {
-  // Loading the library is a third of a small task, and a group package's task prints no types.
+  // The library is slow to load, and a group package's task prints no types.
   const { compile } = await import("./printer-library.js");
   const wrapper = objectType(aliases.map((alias) => ({ ...alias, required: true })));
   const output = await compile(wrapper, "Wrapper", options);

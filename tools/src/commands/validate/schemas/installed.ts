@@ -18,14 +18,14 @@ function requireIn(project: string): NodeJS.Require {
   return createRequire(join(project, "package.json"));
 }
 
-function manifestOf(project: string, name: string): { type?: string; exports?: object } {
+function readManifest(project: string, name: string): { type?: string; exports?: object } {
   return JSON.parse(readFileSync(requireIn(project).resolve(`${name}/package.json`), "utf8"));
 }
 
 /** Returns the subpaths that a package exports, or undefined if it is not installed. */
 function exportsOf(project: string, name: string): string[] | undefined {
   try {
-    return Object.keys(manifestOf(project, name).exports ?? {});
+    return Object.keys(readManifest(project, name).exports ?? {});
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
@@ -115,7 +115,7 @@ async function schemasAt(project: string, name: string, subpath: string): Promis
   try {
     // `import` would take CommonJS too, but it first scans the whole text for the exports' names.
     const module =
-      manifestOf(project, name).type === "commonjs"
+      readManifest(project, name).type === "commonjs"
         ? load(specifier)
         : await import(pathToFileURL(load.resolve(specifier)).href);
     return Object.values(module.schemas);
