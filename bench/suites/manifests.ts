@@ -6,15 +6,9 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { widgetCrd } from "../../test/support/crd.js";
-import { writeAtomically } from "../../tools/src/base/files.js";
 import { groupBy } from "../../tools/src/base/json.js";
-import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
-import { loadGroup } from "../../tools/src/checkout/packages/index.js";
-import { openStore } from "../../tools/src/checkout/store/index.js";
-import { sync } from "../../tools/src/checkout/sync/index.js";
-import { emitPackage } from "../../tools/src/stages/emit/index.js";
-import { manifestOf, planGroup } from "../../tools/src/stages/plan/index.js";
 import { crdsBin, measure, type Row, root, scratch } from "../harness.js";
+import { installGroups } from "../install.js";
 
 interface Example {
   readonly apiVersion: string;
@@ -63,19 +57,12 @@ function examplesByKind(): Example[][] {
   return kinds.slice(0, kindCount);
 }
 
-/** Installs the packages of the examples' groups, and js-yaml, into a `node_modules`. */
-async function install(modules: string, examples: readonly Example[]): Promise<void> {
-  const catalog = loadCatalog(root);
-  const { failures } = await sync(catalog, sources);
-  if (failures.length > 0) throw new AggregateError(failures);
-  for (const group of new Set(examples.map(({ apiVersion }) => apiVersion.replace(/\/.*/, "")))) {
-    for (const plan of planGroup(loadGroup(catalog, openStore(root), group))) {
-      const files = await emitPackage(plan);
-      files.set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
-      for (const [path, text] of files) writeAtomically(join(modules, plan.name, path), text);
-    }
-  }
-  symlinkSync(join(root, "tools/node_modules/js-yaml"), join(modules, "js-yaml"), "junction");
+/** Installs the packages of the examples' groups, and js-yaml. */
+async function install(project: string, examples: readonly Example[]): Promise<void> {
+  const groups = new Set(examples.map(({ apiVersion }) => apiVersion.replace(/\/.*/, "")));
+  await installGroups(project, [...groups]);
+  const library = "node_modules/js-yaml";
+  symlinkSync(join(root, "tools", library), join(project, library), "junction");
 }
 
 /** Writes files into `in`, a hundred to a folder, taking the kinds and their examples in turn. */
@@ -122,7 +109,7 @@ function awkwardRow([name, make]: [string, (size: number) => string]): Row {
 export async function run(): Promise<Row[]> {
   const cwd = scratch();
   const kinds = examplesByKind();
-  await install(join(cwd, "node_modules"), kinds.flat());
+  await install(cwd, kinds.flat());
   const validate = ["node", crdsBin, "validate", "in", "--require-schemas"];
 
   writeRepository(cwd, kinds, 10_000);

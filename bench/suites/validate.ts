@@ -15,29 +15,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CustomResourceDefinition } from "@crds/core";
 import { buildSync } from "esbuild";
 import { type ApiServer, startApiServer } from "../../test/support/apiserver.js";
-import { writeAtomically } from "../../tools/src/base/files.js";
-import { loadCatalog } from "../../tools/src/checkout/catalog/index.js";
-import { loadGroup } from "../../tools/src/checkout/packages/index.js";
-import { openStore } from "../../tools/src/checkout/store/index.js";
-import { sync } from "../../tools/src/checkout/sync/index.js";
-import { emitPackage } from "../../tools/src/stages/emit/index.js";
-import { manifestOf, planGroup } from "../../tools/src/stages/plan/index.js";
 import { installPeers, type Row, root, scratch } from "../harness.js";
+import { installGroups } from "../install.js";
 import { objects } from "../validate/objects.js";
 
 const subjects = [
-  {
-    kind: "Certificate",
-    group: "cert-manager.io",
-    source: "cert-manager/cert-manager",
-    peer: "cert-manager",
-  },
-  {
-    kind: "HTTPRoute",
-    group: "gateway.networking.k8s.io",
-    source: "kubernetes-sigs/gateway-api",
-    peer: "gateway-api",
-  },
+  { kind: "Certificate", group: "cert-manager.io", peer: "cert-manager" },
+  { kind: "HTTPRoute", group: "gateway.networking.k8s.io", peer: "gateway-api" },
 ] as const;
 type Subject = (typeof subjects)[number];
 
@@ -52,25 +36,14 @@ interface Script {
   readonly prepare?: string;
 }
 
-/** Installs a group's packages and the validator into a project, and returns the subject's CRD. */
+/** Installs a group's packages into a project, and returns the subject's CRD. */
 async function install(
   project: string,
-  { kind, group, source }: Subject,
+  { kind, group }: Subject,
 ): Promise<CustomResourceDefinition> {
-  const catalog = loadCatalog(root);
-  const input = await sync(catalog, [source]).then(() =>
-    loadGroup(catalog, openStore(root), group),
-  );
-  for (const plan of planGroup(input)) {
-    const files = await emitPackage(plan);
-    files.set("package.json", JSON.stringify(manifestOf(plan, "1.0.0")));
-    for (const [path, text] of files) {
-      writeAtomically(join(project, "node_modules", plan.name, path), text);
-    }
-  }
-  return input.crds
-    .map(({ crd }) => crd)
-    .find(({ spec }) => spec.names.kind === kind) as CustomResourceDefinition;
+  const groups = await installGroups(project, [group]);
+  const crds = groups.flatMap((input) => input.crds.map(({ crd }) => crd));
+  return crds.find(({ spec }) => spec.names.kind === kind) as CustomResourceDefinition;
 }
 
 function evaluate(cwd: string, input: string): number {
