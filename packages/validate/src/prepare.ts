@@ -45,26 +45,29 @@ export interface Field {
 
 /** Prepares a node and every node below it. The result is cached. */
 export const prepare: (node: SchemaNode) => Prepared = memoize((node: SchemaNode): Prepared => {
-  const properties = new Map(
-    Object.entries(node.properties ?? {}).map(([name, child]) => [name, prepare(child)]),
-  );
+  const properties = new Map<string, Prepared>();
+  const fields = new Map<string, Field>();
+  const mandatory = new Set(node.required);
+  const fieldsWithDefaults: Field[] = [];
+  const fieldsWithRules: string[] = [];
+  const fieldsWithExtensions: string[] = [];
+  for (const name of Object.keys(node.properties ?? {})) {
+    const schema = prepare(node.properties?.[name] as SchemaNode);
+    if (schema.default !== undefined) mandatory.delete(name);
+    const field = { name, schema, isMandatory: mandatory.has(name) };
+    properties.set(name, schema);
+    fields.set(name, field);
+    if (schema.default !== undefined) fieldsWithDefaults.push(field);
+    if (schema.hasRules) fieldsWithRules.push(name);
+    if (schema.hasExtensions) fieldsWithExtensions.push(name);
+  }
   const values =
     typeof node.additionalProperties === "object" ? prepare(node.additionalProperties) : undefined;
   const items = node.items && prepare(node.items);
-  const namesWhere = (test: (child: Prepared) => boolean): string[] =>
-    [...properties].filter(([, child]) => test(child)).map(([name]) => name);
+  const element = values ?? items;
 
   const isEmbedded = node["x-kubernetes-embedded-resource"] === true;
   const isUnique = (node["x-kubernetes-list-type"] ?? "atomic") !== "atomic";
-  const fieldsWithRules = namesWhere((child) => child.hasRules);
-  const fieldsWithExtensions = namesWhere((child) => child.hasExtensions);
-  const element = values ?? items;
-  const mandatory = new Set(
-    node.required?.filter((name) => properties.get(name)?.default === undefined),
-  );
-  const fields = [...properties].map(
-    ([name, schema]): Field => ({ name, schema, isMandatory: mandatory.has(name) }),
-  );
   const { checks, constraints } = createChecks(
     node,
     (branch) => (value, walk) => checkTree(prepare(branch), value, walk),
@@ -80,12 +83,12 @@ export const prepare: (node: SchemaNode) => Prepared = memoize((node: SchemaNode
     isEmbedded,
     isUnique,
     properties,
-    fields: new Map(fields.map((field) => [field.name, field])),
+    fields,
     recentFields: [],
     mandatoryCount: mandatory.size,
     values,
     items,
-    fieldsWithDefaults: fields.filter(({ schema }) => schema.default !== undefined),
+    fieldsWithDefaults,
     hasRules:
       node["x-kubernetes-validations"] !== undefined ||
       fieldsWithRules.length > 0 ||
