@@ -22,27 +22,37 @@ export function* cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Gener
     throw new Problem(currentPlace(), reason, "Split it with `---` lines.");
   };
   const release = (): Buffer => {
-    const content = Buffer.concat(held);
+    const content = joined(held);
     held = [];
     size = 0;
     return content;
   };
 
-  // The end of a piece is held back, since a separator may continue in the next piece.
   let rest: Buffer = Buffer.alloc(0);
   for (const piece of bytes instanceof Uint8Array ? [bytes] : bytes) {
-    rest = Buffer.concat([rest, piece]);
+    // The end of the last piece is searched again, since a separator may continue in this one.
+    if (rest.length > separator.length) {
+      hold(rest.subarray(0, -separator.length));
+      rest = rest.subarray(-separator.length);
+    }
+    rest = rest.length > 0 ? Buffer.concat([rest, piece]) : asBuffer(piece);
     for (let at = findSeparator(rest); at !== -1; at = findSeparator(rest)) {
       hold(rest.subarray(0, at + 1));
       rest = rest.subarray(at + 1);
       yield release();
     }
-    const settled = Math.max(0, rest.length - separator.length);
-    hold(rest.subarray(0, settled));
-    rest = rest.subarray(settled);
   }
   hold(rest);
   yield release();
+}
+
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Most documents are in one piece, which needs no copy. */
+function joined(pieces: Buffer[]): Buffer {
+  return pieces.length === 1 ? (pieces[0] as Buffer) : Buffer.concat(pieces);
 }
 
 function findSeparator(bytes: Buffer): number {

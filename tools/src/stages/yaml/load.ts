@@ -3,11 +3,10 @@ import { withTrailingColons } from "./colons.js";
 import { limits } from "./limits.js";
 import { kubectlSchema } from "./scalars.js";
 
-const yamlOptions = { schema: kubectlSchema, json: true, maxDepth: limits.depth } as LoadOptions;
-
 /** Runs js-yaml with kubectl's scalars. `<<` keys are not yet applied. */
 export function loadYaml(text: string, listener?: LoadOptions["listener"]): unknown[] {
   // The `%YAML` directive of the next document ends up at the foot of this one.
   const own = text.includes("%YAML") ? text.replace(/^%YAML .*\s*$(?![^\s])/m, "") : text;
-  return withTrailingColons(own, (masked) => loadAll(masked, null, { ...yamlOptions, listener }));
+  const options = { schema: kubectlSchema, json: true, maxDepth: limits.depth, listener };
+  return withTrailingColons(own, (masked) => loadAll(masked, null, options));
 }
