@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { sortedBy } from "../../base/json.js";
 import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
-import { download } from "../../checkout/fetch/index.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
 import { filesAt, hasManifestExtension, piecesOf } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
@@ -83,11 +82,14 @@ async function open(input: string): Promise<Iterable<FoundCrd>> {
   if (input === "-") {
     return findCrds(await copyPipe(standardInputStream(), standardInput), standardInput);
   }
-  if (isAddress(input)) return findCrds(await download(input, { allowHttp: true }), nameOf(input));
+  // The code for addresses and for the catalog is slow to load, and few runs need it.
+  if (isAddress(input)) {
+    const { download } = await import("../../checkout/fetch/index.js");
+    return findCrds(await download(input, { allowHttp: true }), nameOf(input));
+  }
 
   const [, source, ref, channel] = releasePattern.exec(input) ?? [];
   if (!source || existsSync(input) || hasManifestExtension(input)) return inFiles(filesAt(input));
-  // The catalog's code is slow to load, and few runs need it.
   if (ref) return (await import("./release.js")).crdsOfRelease(source, ref, channel);
   (await import("./known-sources.js")).refuseBareSource(source);
   return inFiles(filesAt(input));

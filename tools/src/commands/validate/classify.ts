@@ -25,7 +25,8 @@ export function classify(
 ): { apiVersion: string; kind: string } | Refusal | "other" {
   const { apiVersion, kind, isItem } = manifest;
   const object = isObject(manifest.object) ? manifest.object : {};
-  if (apiVersion && toolGroups.test(groupOf(apiVersion))) return "other";
+  const group = apiVersion ? groupOf(apiVersion) : "";
+  if (toolGroups.test(group)) return "other";
   if (!apiVersion || !kind) {
     if (!isItem && !looksLikeObject(object, file)) return "other";
     return missingField(apiVersion ? "kind" : "apiVersion", object);
@@ -36,7 +37,7 @@ export function classify(
   const isEmptyList = kind.endsWith("List") && !manifest.name && !("spec" in object);
   // A kubeconfig has `apiVersion: v1` and `kind: Config`, and neither of these fields.
   const isBare = !isItem && !("metadata" in object || "spec" in object);
-  const isForServer = groupOf(apiVersion).includes(".") || !(isBare || isEmptyList);
+  const isForServer = group.includes(".") || !(isBare || isEmptyList);
   return isForServer ? { apiVersion, kind } : "other";
 }
 

@@ -2,6 +2,7 @@
 import { Problem } from "../../../base/problem.js";
 import type { SearchEntry } from "../../../checkout/packages/index.js";
 import { channelKeyword } from "../../../stages/plan/index.js";
+import { memoize } from "../memoize.js";
 import { installedKeywords } from "./installed.js";
 import type { KindName } from "./names.js";
 
@@ -14,24 +15,27 @@ export interface ChannelChoice {
 }
 
 /**
- * Lists the channels in which to look for a kind, with undefined for the default packages. Whoever
- * installs a channel runs it, even if a dependency also brought in the default package.
+ * Makes a function that lists the channels in which to look for a kind, with undefined for the
+ * default packages. Whoever installs a channel runs it, even if a dependency also brought in the
+ * default package.
  */
-export async function channelsFor(
-  { group, kind }: KindName,
+export function channelChooser(
   choice: ChannelChoice,
   loadCatalog: () => Promise<readonly SearchEntry[]>,
-): Promise<(string | undefined)[]> {
+): (name: KindName) => Promise<(string | undefined)[]> {
   const { channel } = choice;
-  const installed = installedChannels(choice, group);
-  if (channel === undefined) {
-    if (installed.length < 2) return [...installed, undefined];
-    const reason = `its channels ${installed.join(" and ")} are installed`;
-    throw new Problem(group, reason, "Choose one with --channel.");
-  }
-  const entries = (await loadCatalog()).filter((entry) => entry.channel === channel);
-  if (entries.some((entry) => entry.group === group && entry.kind === kind)) return [channel];
-  return installed.includes(channel) ? [channel, undefined] : [undefined];
+  const installedByGroup = new Map<string, string[]>();
+  return async ({ group, kind }) => {
+    const installed = memoize(installedByGroup, group, () => installedChannels(choice, group));
+    if (channel === undefined) {
+      if (installed.length < 2) return [...installed, undefined];
+      const reason = `its channels ${installed.join(" and ")} are installed`;
+      throw new Problem(group, reason, "Choose one with --channel.");
+    }
+    const entries = (await loadCatalog()).filter((entry) => entry.channel === channel);
+    if (entries.some((entry) => entry.group === group && entry.kind === kind)) return [channel];
+    return installed.includes(channel) ? [channel, undefined] : [undefined];
+  };
 }
 
 /** Throws if neither the catalog nor an installed package has the channel that was asked for. */

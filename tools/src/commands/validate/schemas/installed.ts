@@ -35,9 +35,11 @@ function exportsOf(project: string, name: string): string[] | undefined {
 /** The packages that are installed for a project. */
 export function installedPackages(project: string): PackageSource {
   const subpaths = new Map<string, string[] | undefined>();
+  const modules = new Map<string, Promise<Schema[]>>();
   return {
     subpathsOf: async (name) => memoize(subpaths, name, () => exportsOf(project, name)),
-    schemasAt: (name, subpath) => schemasAt(project, name, subpath),
+    schemasAt: (name, subpath) =>
+      memoize(modules, `${name} ${subpath}`, () => schemasAt(project, name, subpath)),
     trustsVersionPackages: true,
   };
 }

@@ -9,7 +9,7 @@ import { memoize } from "../memoize.js";
 import { type Advice, advise, type NotServed } from "./advice.js";
 import { builtInKinds, builtInMinorOf, isBuiltIn } from "./built-in.js";
 import { findBuiltInSchema, packageFor } from "./built-in-schemas.js";
-import { channelsFor, checkChannel } from "./channels.js";
+import { channelChooser, checkChannel } from "./channels.js";
 import { type CrdsByKind, readBuiltInKinds, readCluster, readGiven } from "./given.js";
 import { installedKinds, installedPackages } from "./installed.js";
 import { apiVersionOf, isSameKind, type KindName, kindNameOf } from "./names.js";
@@ -62,6 +62,7 @@ export async function openSchemas(
     fetch && (await import("../fetch/packages.js")).fetchedPackages(fetch.registry, warn);
   const builtIn = builtInKinds(kubernetes);
   const loadCatalog = once(async () => (await loadEntries(warn)).filter((entry) => !entry.builtIn));
+  const channelsFor = channelChooser(sources, loadCatalog);
   const loadClusterKinds = cluster && once(() => readBuiltInKinds(cluster.context));
   const loadInstalled = once(() => installedKinds(project, scopes, warn));
   const warnOfOlderMinor = once(async () => {
@@ -103,7 +104,7 @@ export async function openSchemas(
     const asBuiltIn = isBuiltIn(group) && (await lookUpBuiltIn(name, isServedBuiltIn));
     if (asBuiltIn) return asBuiltIn;
 
-    const channels = await channelsFor(name, sources, loadCatalog);
+    const channels = await channelsFor(name);
     const places = channels.flatMap((channel) =>
       (fetched ? [installed, fetched] : [installed]).flatMap((source) =>
         homesOf(group, { ...sources, channel }).map((home) => ({ source, home })),
