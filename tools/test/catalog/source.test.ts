@@ -22,6 +22,7 @@ describe("a source file", () => {
   test.each([
     ["a byte order mark", `\uFEFF${valid}`],
     ["CRLF", valid.replaceAll("\n", "\r\n")],
+    ["CR alone", valid.replaceAll("\n", "\r")],
     ["UTF-16", Buffer.from(`\uFEFF${valid}`, "utf16le")],
     ["document markers", `---\n${valid}---\n`],
   ])("reads the same with %s", (_, text) => {

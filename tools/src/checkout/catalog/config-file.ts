@@ -40,7 +40,8 @@ export function parseConfig<T>(
     throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
   }
   const lineCounter = new LineCounter();
-  const text = decodeStrictly(bytes, file);
+  // YAML takes a lone CR for a line end, but the library does not.
+  const text = decodeStrictly(bytes, file).replace(/\r(?!\n)/g, "\n");
   const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
     lineCounter,
     prettyErrors: false,
