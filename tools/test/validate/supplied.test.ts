@@ -66,6 +66,35 @@ describe.concurrent("a CRD among the inputs", () => {
     );
   });
 
+  const service = { namespace: "a", name: "b" };
+  const byWebhook = (clientConfig) => ({
+    conversion: {
+      strategy: "Webhook",
+      webhook: { conversionReviewVersions: ["v1"], clientConfig },
+    },
+  });
+  const names = { plural: "widgets", singular: "widget", kind: "Widget", listKind: "WidgetList" };
+
+  test.for([
+    ["the names that the server derives", {}, { names }, false],
+    ["the default conversion", {}, { conversion: { strategy: "None" } }, false],
+    [
+      "a webhook's certificate and default port",
+      byWebhook({ service }),
+      byWebhook({ caBundle: "YQ==", service: { ...service, port: 443 } }),
+      false,
+    ],
+    ["another list kind", {}, { names: { ...names, listKind: "Widgets" } }, true],
+    ["another port", byWebhook({ service }), byWebhook({ service: { ...service, port: 1 } }), true],
+  ])("is compared with a copy that has %s", async ([, written, copied, differs]) => {
+    const { status, stdout } = await validate({
+      "a.yaml": stringify(widgetCrd(undefined, written)),
+      "b.yaml": stringify(widgetCrd(undefined, copied)),
+    });
+    expect(status).toBe(0);
+    expect(stdout.includes("replaces the different CRD")).toBe(differs);
+  });
+
   test("that cannot be read is a finding at its field, and the run goes on", async () => {
     const broken = strict.replace("Namespaced", "Global");
     const line = broken.split("\n").indexOf("  scope: Global") + 1;

@@ -1,9 +1,7 @@
 // Reads the two sides of a diff so that a CRD, its template and a cluster's copy do not differ.
 import type { CustomResourceDefinition } from "@crds/core";
-import { canonical, isObject } from "../../base/json.js";
-import { ignoreWarnings } from "../../base/problem.js";
 import type { StatedCrd } from "../../stages/diff/index.js";
-import { type FoundCrd, isFromTemplate, toCrd } from "../../stages/read/index.js";
+import { type FoundCrd, isFromTemplate, toComparableCrd } from "../../stages/read/index.js";
 
 type Metadata = CustomResourceDefinition["metadata"];
 type Spec = CustomResourceDefinition["spec"];
@@ -17,20 +15,12 @@ export function asInstalled(
   olds: readonly FoundCrd[],
   news: readonly FoundCrd[],
 ): [before: StatedCrd[], after: StatedCrd[]] {
-  const [before, after] = [olds.map(withDefaults), news.map(withDefaults)];
+  const [before, after] = [olds.map(toSide), news.map(toSide)];
   return [withoutAdditions(before, after), withoutAdditions(after, before)];
 }
 
-function withDefaults(found: FoundCrd): Side {
-  const crd = toCrd(found, ignoreWarnings);
-  crd.spec.conversion ??= { strategy: "None" };
-  const { webhook } = crd.spec.conversion;
-  if (webhook?.clientConfig) {
-    // Each cluster gets a certificate of its own.
-    const { caBundle: _, service, ...rest } = webhook.clientConfig;
-    const withPort = isObject(service) && { service: { port: 443, ...service } };
-    webhook.clientConfig = canonical({ ...rest, ...withPort });
-  }
+function toSide(found: FoundCrd): Side {
+  const crd = toComparableCrd(found);
   const storedVersions = found.shipped.status?.storedVersions;
   return { crd, storedVersions, isTemplate: isFromTemplate(found) };
 }

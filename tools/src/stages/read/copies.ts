@@ -1,11 +1,15 @@
 // Projects often ship a CRD twice, as in a chart and in a plain manifest.
-import { attempt, formatPlace, ignoreWarnings, Problem, type Warn } from "../../base/problem.js";
-import { identify, toCrd } from "./crd.js";
+import { attempt, formatPlace, Problem, type Warn } from "../../base/problem.js";
+import { toComparableCrd } from "./comparable.js";
+import { identify } from "./crd.js";
 import type { FoundCrd } from "./shipped.js";
 
-/** Whether two CRDs define the same API. Their labels, annotations and layout do not count. */
+/**
+ * Whether two CRDs define the same API. Their labels, annotations and layout do not count, nor does
+ * what the server fills in.
+ */
 export function isSameCrd(a: FoundCrd, b: FoundCrd): boolean {
-  const specText = (found: FoundCrd): string => JSON.stringify(toCrd(found, ignoreWarnings).spec);
+  const specText = (found: FoundCrd): string => JSON.stringify(toComparableCrd(found).spec);
   return specText(a) === specText(b);
 }
 
