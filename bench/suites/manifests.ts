@@ -1,7 +1,7 @@
 // `crds validate` on 10,000 one-object files of 50 kinds with their packages installed, beside a
-// script that only reads the files and parses them with js-yaml. Each is the best of three runs.
-// The objects are upstream projects' valid examples, from CRDS_MANIFESTS. Then ten times the files,
-// and awkward inputs at two sizes.
+// script that only reads the files and parses them with js-yaml. The objects are upstream
+// projects' valid examples, from CRDS_MANIFESTS. Then ten times the files, and awkward inputs at
+// two sizes.
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
@@ -17,6 +17,7 @@ interface Example {
 }
 
 const kindCount = 50;
+const turns = 20;
 const sources = [
   "argoproj/argo-rollouts",
   "fluxcd/helm-controller",
@@ -105,6 +106,14 @@ function awkwardRow([name, make]: [string, (size: number) => string]): Row {
   return { work: `validate ${name}`, unit: "CPU s", ours: large, peer, atMost: 11 };
 }
 
+/** Runs the commands in turns, since the ratio of a few runs is too noisy to give a verdict. */
+function meanCpuSeconds(commands: readonly string[][], cwd: string): number[] {
+  const rounds = Array.from({ length: turns }, () =>
+    commands.map((command) => measure(command, { cwd }).cpuSeconds),
+  );
+  return commands.map((_, at) => rounds.reduce((sum, round) => sum + (round[at] ?? 0), 0) / turns);
+}
+
 /** Runs the suite. */
 export async function run(): Promise<Row[]> {
   const cwd = scratch();
@@ -113,8 +122,7 @@ export async function run(): Promise<Row[]> {
   const validate = ["node", crdsBin, "validate", "in", "--require-schemas"];
 
   writeRepository(cwd, kinds, 10_000);
-  const ours = measure(validate, { cwd, runs: 3 }).cpuSeconds;
-  const parsing = measure(["node", "-e", readAndParse], { cwd, runs: 3 }).cpuSeconds;
+  const [ours = 0, parsing = 0] = meanCpuSeconds([validate, ["node", "-e", readAndParse]], cwd);
   writeRepository(cwd, kinds, 100_000);
   const tenfold = measure(validate, { cwd }).cpuSeconds;
   return [
