@@ -51,6 +51,7 @@ describe("documents", () => {
     ["plain", Buffer.from(text)],
     ["a byte order mark", Buffer.from(`\uFEFF${text}`)],
     ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
+    ["CR alone", Buffer.from(text.replaceAll("\n", "\r"))],
     ["UTF-16LE", Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
   ])("%s gives the same values, wherever the pieces are cut", (_, bytes) => {
@@ -91,6 +92,7 @@ describe("bad input", () => {
     [`${"[".repeat(5000)}${"]".repeat(5000)}`, /nests deeper than 200/],
     ["```yaml\na: 1\n```", /^in\.yaml:1:1: .*Markdown fence/],
     ["a:\u00A01\nb: 2", /no-break spaces/],
+    ["a: 1\n\uFEFF---\nb: 1", /^in\.yaml:3:.*Remove the byte order mark/],
     ["a: 1\n<<: 2", /^in\.yaml:2: `<<` takes a map/],
   ])("case %# is refused with its place and cause", (input, message) => {
     expect(() => parse(input)).toThrow(message);

@@ -121,11 +121,14 @@ test.each([
   expect(() => read(text, "templates/crd.yaml")).toThrow(`crd.yaml:${line}: this is a Helm`);
 });
 
-test.each([
-  [`\`\`\`yaml\n${enclosed(plain)}\`\`\`\n`, "Remove the Markdown fence."],
-  [enclosed(plain).replaceAll("\n", "\r"), "Save the file with LF or CRLF line ends."],
-])("a template that was pasted or saved badly is told so (%#)", (text, remedy) => {
-  expect(() => read(text)).toThrow(remedy);
+test("a template that was pasted with its Markdown fence is told so", () => {
+  const text = `\`\`\`yaml\n${enclosed(plain)}\`\`\`\n`;
+  expect(() => read(text)).toThrow("Remove the Markdown fence.");
+});
+
+test("a template whose lines end in CR alone is read as any other", () => {
+  const text = enclosed(plain);
+  expect(read(text.replaceAll("\n", "\r"))).toEqual(read(text));
 });
 
 test("a description of Helm's actions does not make a template, wherever the file is", () => {

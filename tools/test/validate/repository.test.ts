@@ -211,6 +211,7 @@ skipPath: [spec.extra, spec.doors, spec.heat]`;
 
   test.each([
     ["variables: true\nexlude: [a]", ":2 exlude: there is no such setting. Did you mean exclude?"],
+    ["variables: true\rexlude: [a]\r", ":2 exlude: there is no such setting"],
     ["variables: sure", ':1 variables: "sure" is not valid. Write true or false.'],
     ["kubernetes: 2", ":1 kubernetes: 2 is not valid. Give 1.34 or a later minor"],
     ["context: [a, b]", ':1 context: "b" is not valid. Give only one value.'],

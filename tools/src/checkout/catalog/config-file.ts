@@ -40,8 +40,7 @@ export function parseConfig<T>(
     throw new Problem(file, `the file is larger than ${maxBytes / 1024} KB`, "Shorten it.");
   }
   const lineCounter = new LineCounter();
-  // YAML takes a lone CR for a line end, but the library does not.
-  const text = decodeStrictly(bytes, file).replace(/\r(?!\n)/g, "\n");
+  const text = decodeStrictly(bytes, file);
   const document = parseDocument(text.replace(/\n---\s*$/, "\n"), {
     lineCounter,
     prettyErrors: false,

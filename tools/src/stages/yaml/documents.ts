@@ -2,7 +2,7 @@
 import { decodeText } from "../../base/text.js";
 import { type Bytes, cutAtSeparators } from "./cut.js";
 import { withoutQuoteEscapes } from "./escapes.js";
-import type { Position } from "./lines.js";
+import { type Position, withoutLoneCr } from "./lines.js";
 import { findStrayByte } from "./stray-bytes.js";
 
 /** The text of one YAML document, with the `---` line that opens it. */
@@ -24,7 +24,7 @@ const documentEnd = /\n(?=---[ \t\r\n])|\n\.\.\.(?:[ \t]+(?:#.*)?)?\r?\n/g;
 export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentText> {
   let line = 1;
   for (const content of cutAtSeparators(bytes, () => ({ file, line }))) {
-    const whole = decodeText(content);
+    const whole = withoutLoneCr(decodeText(content));
     const strayByte = findStrayByte(content, { text: whole, line });
     for (const [index, part] of splitAtEnds(whole).entries()) {
       // Files joined with `cat` have a byte order mark at the start of each part.

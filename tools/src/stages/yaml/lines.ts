@@ -6,6 +6,11 @@ export interface Position {
   readonly column: number;
 }
 
+/** YAML takes a CR alone for a line end. Turning it into LF lets all other code look for LF only. */
+export function withoutLoneCr(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n");
+}
+
 /** Turns offsets in a document's text into positions in its file. */
 export function positionsIn({
   text,

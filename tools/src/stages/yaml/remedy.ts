@@ -3,7 +3,7 @@ const pasted: [pattern: RegExp, remedy: string][] = [
   [/^```/, "Remove the Markdown fence."],
   [/(^ *|[:-])\u00A0/, "Replace the no-break spaces with ordinary ones."],
   [/^\s*\/[/*]/, "Remove the comment: JSON has none, and YAML's start with #."],
-  [/\r./, "Save the file with LF or CRLF line ends."],
+  [/^\uFEFF/, "Remove the byte order mark, which joining files left at the start of a line."],
 ];
 
 /**

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { Problem } from "../../base/problem.js";
 import { decodeText } from "../../base/text.js";
-import { type Position, positionsIn } from "./lines.js";
+import { type Position, positionsIn, withoutLoneCr } from "./lines.js";
 
 /** Finds a text's first U+FFFD, unless the bytes really spell that character. */
 export function findStrayByte(
@@ -15,9 +15,9 @@ export function findStrayByte(
   return positionsIn(decoded)(offset);
 }
 
-/** Decodes a file, and refuses it if it has a stray byte or a NUL. */
+/** Decodes a YAML file, and refuses it if it has a stray byte or a NUL. */
 export function decodeStrictly(bytes: Uint8Array, file: string): string {
-  const decoded = { file, text: decodeText(bytes), line: 1 };
+  const decoded = { file, text: withoutLoneCr(decodeText(bytes)), line: 1 };
   const strayByte = findStrayByte(bytes, decoded);
   if (strayByte) throw notUtf8(file, strayByte);
   refuseNul(decoded);
