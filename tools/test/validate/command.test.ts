@@ -81,6 +81,27 @@ describe.concurrent("with --crds", () => {
     );
   });
 
+  test.each(["\r\n", "\r"])("lines that end in %j give the same findings", async (end) => {
+    const text = [bad, "a: 1\n b: 2\n", widget("size: 0\nsize: 1"), `${good}...\n${bad}`].join(
+      "---\n",
+    );
+    const { lines, stderr } = await check({ "a.yaml": text });
+    expect(lines).toHaveLength(5);
+    expect(await check({ "a.yaml": text.replaceAll("\n", end) })).toMatchObject({ lines, stderr });
+  });
+
+  test("an address is not taken for a missing file, and its token is not shown", async () => {
+    const { status, lines } = await check({}, [
+      "https://me:secret@example.invalid/a.yaml?key=secret",
+    ]);
+    expect([status, ...lines]).toEqual([
+      1,
+      expect.stringMatching(
+        /^https:\/\/example.invalid\/a.yaml: error: .*not read from an address.*`-`/,
+      ),
+    ]);
+  });
+
   test("a broken document or a missing file is reported, and all else is still checked", async () => {
     const files = {
       "a.yaml": `a: 1\n b: 2\n---\n${bad}`,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { sortedBy } from "../../base/json.js";
 import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
+import { isAddress, withoutCredentials } from "./address.js";
 import { filesAt, hasManifestExtension, piecesOf } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
 
@@ -67,15 +68,8 @@ const standardInput = "standard input";
 /** `<owner>/<repo>@<ref>:<channel>`, and attempts at it that lack the owner or the ref, or add a host. */
 const releasePattern = /^((?:\w[\w.-]*\/){0,2}\w[\w.-]*)(?:@([^:]*)(?::(.+))?)?$/;
 
-function isAddress(input: string): boolean {
-  return /^https?:\/\//i.test(input);
-}
-
-/** An address's login and query may hold a token, so messages leave them out. */
 function nameOf(input: string): string {
-  if (input === "-") return standardInput;
-  const url = isAddress(input) ? URL.parse(input) : null;
-  return url ? url.origin + url.pathname : input;
+  return input === "-" ? standardInput : withoutCredentials(input);
 }
 
 async function open(input: string): Promise<Iterable<FoundCrd>> {

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { Problem } from "../../base/problem.js";
+import { isAddress, withoutCredentials } from "./address.js";
 import { type IsExcluded, type ListedFile, listFiles, piecesOf } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
 
@@ -18,6 +19,7 @@ const standardInput = "<stdin>";
 /** Returns the inputs that an argument names: a file, a folder's files, or stdin for `-`. */
 export function inputsAt(path: string, isExcluded?: IsExcluded): Input[] {
   if (path === "-") return [pipe(standardInput, standardInputStream)];
+  if (isAddress(path)) return [refusedAddress(withoutCredentials(path))];
   const files = listFiles(path, isExcluded);
   if (files.length === 0 && listFiles(path).length === 0) {
     throw new Problem(path, "the folder holds no .yaml, .yml or .json file", "Check the path.");
@@ -33,6 +35,12 @@ export function isReadFailure(error: unknown): error is Error {
 function toInput({ path, identity, isPipe, problem }: ListedFile): Input {
   if (isPipe) return pipe(path, () => createReadStream(path));
   return { file: path, identity, read: () => (problem ? Promise.reject(problem) : piecesOf(path)) };
+}
+
+function refusedAddress(address: string): Input {
+  const remedy = "Download the file, or pipe it in and pass `-`.";
+  const problem = new Problem(address, "manifests are not read from an address", remedy);
+  return toInput({ path: address, identity: address, problem });
 }
 
 /** Standard input, or a named pipe such as `<(helm template .)`. */
