@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, watch } from "node:fs";
+import { readdirSync, rmSync, symlinkSync, watch } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { crds, root, scratch } from "../../../test/support/run.js";
@@ -53,6 +53,25 @@ test("the next run removes what a killed one left", async () => {
   expect(staging()).toHaveLength(1);
   expect((await crds(["generate", samples, "--out", "out"], { cwd })).status).toBe(0);
   expect(staging()).toEqual([]);
+});
+
+test("the next run removes the files of one that stopped while moving them", async () => {
+  const cwd = scratch({
+    "out/mine.ts": "",
+    ...Object.fromEntries(
+      ["a", "b", "c"].map((name) => [`${name}.json`, JSON.stringify(crdIn(`${name}.example.com`))]),
+    ),
+  });
+  const generate = (...inputs) => crds(["generate", ...inputs, "--out", "out"], { cwd });
+  const shown = () => readdirSync(join(cwd, "out")).sort();
+  // No folder can be made where a link leads nowhere, which stops the run after the first group.
+  symlinkSync("nowhere", join(cwd, "out/b-example-com"));
+  expect((await generate("a.json", "b.json")).status).toBe(1);
+  rmSync(join(cwd, "out/b-example-com"));
+  expect(shown()).toContain("a-example-com");
+
+  expect((await generate("c.json")).status).toBe(0);
+  expect(shown()).toEqual([".crds-generated.json", "c-example-com", "mine.ts"]);
 });
 
 test("an earlier release's staging folder goes, and a live run's and the user's stay", async () => {
