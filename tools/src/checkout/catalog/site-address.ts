@@ -1,4 +1,5 @@
 // Where a catalog's site is, and with it the registry that users install from.
+import { parsePlainAddress } from "../../base/address.js";
 import { Problem } from "../../base/problem.js";
 
 /** Says what a site's address must look like. */
@@ -7,9 +8,7 @@ export const siteAddressRemedy =
 
 /** Whether a text can be the address of a site. */
 export function isSiteAddress(text: string): boolean {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol)) return false;
-  return !url.username && !url.password && !/[?#]/.test(text);
+  return parsePlainAddress(text) !== undefined && !/[?#]/.test(text);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import { isAddress, withoutCredentials } from "../../base/address.js";
 import { sortedBy } from "../../base/json.js";
 import { formatPlace, Problem, throwProblem, type Warn } from "../../base/problem.js";
 import { type FoundCrd, findCrds, withoutCopies } from "../../stages/read/index.js";
-import { isAddress, withoutCredentials } from "./address.js";
 import { filesAt, hasManifestExtension, piecesOf } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
 

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
+import { isAddress, withoutCredentials } from "../../base/address.js";
 import { Problem } from "../../base/problem.js";
-import { isAddress, withoutCredentials } from "./address.js";
 import { type IsExcluded, type ListedFile, listFiles, piecesOf } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
 

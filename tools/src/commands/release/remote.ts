@@ -2,6 +2,7 @@
 
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
+import { parsePlainAddress } from "../../base/address.js";
 import type { JsonObject } from "../../base/json.js";
 import { Problem, type Warn } from "../../base/problem.js";
 import { complaintOf } from "../../base/process.js";
@@ -38,8 +39,8 @@ export async function openRegistry(
   warn: Warn,
 ): Promise<Registry> {
   const text = address ?? (await configuredAddress(root, scope));
-  const url = URL.parse(text.replace(/\/*$/, "/"));
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
+  const url = parsePlainAddress(text.replace(/\/*$/, "/"));
+  if (!url) {
     // The address is not repeated, as it may hold a token.
     const reason = "the address is not a plain http or https URL";
     throw new Problem(

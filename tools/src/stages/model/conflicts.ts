@@ -1,6 +1,7 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { formatPlace, type Place, Problem } from "../../base/problem.js";
 import { isBuiltInCrd } from "./built-in.js";
+import { withDefaultNames } from "./names.js";
 
 /**
  * Finds the CRDs of one group that claim another's name. Kinds and list kinds share one set of
@@ -15,13 +16,7 @@ export function findNameConflicts(
   return crds
     .filter((crd) => !isBuiltInCrd(crd))
     .flatMap(({ metadata, spec }) => {
-      const {
-        kind,
-        listKind = `${kind}List`,
-        plural,
-        singular = kind.toLowerCase(),
-        shortNames = [],
-      } = spec.names;
+      const { kind, listKind, plural, singular, shortNames = [] } = withDefaultNames(spec.names);
       const claims = [
         ...[kind, listKind].map((name) => `the kind or list kind ${name}`),
         ...[plural, singular, ...shortNames].map((name) => `the resource name ${name}`),

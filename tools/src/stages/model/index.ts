@@ -26,7 +26,7 @@ export {
   slugOf,
   statusSchemaOf,
 } from "./exports.js";
-export { nameRules } from "./names.js";
+export { nameRules, withDefaultNames } from "./names.js";
 export { byPriority } from "./priority.js";
 export { type Conversion, isPreferred, type Resource, resourcesOf } from "./resource.js";
 export {

@@ -1,5 +1,8 @@
 // The API server's rules for the names in a CRD. Groups and versions become paths and package
 // names, and kinds become identifiers, so every reader of such a name enforces them too.
+import type { CustomResourceDefinition } from "@crds/core";
+
+type Names = CustomResourceDefinition["spec"]["names"];
 
 /** A rule for a name, with the words that describe it in a message. */
 export interface NameRule {
@@ -22,3 +25,9 @@ export const nameRules: Readonly<Record<"group" | "label" | "kind", NameRule>> =
     expected: "letters, digits and dashes, starting with a letter",
   },
 };
+
+/** Fills in the singular and the list kind, as the server does where a CRD leaves them out. */
+export function withDefaultNames(names: Names): Names & { singular: string; listKind: string } {
+  const { kind, singular = kind.toLowerCase(), listKind = `${kind}List` } = names;
+  return { ...names, singular, listKind };
+}

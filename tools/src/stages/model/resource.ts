@@ -5,6 +5,7 @@ import type {
   SchemaNode,
 } from "@crds/core";
 import { isBuiltInCrd } from "./built-in.js";
+import { withDefaultNames } from "./names.js";
 import { byPriority } from "./priority.js";
 import { fieldOf, withoutProse } from "./schema.js";
 
@@ -21,7 +22,8 @@ export type Conversion = "None" | "Webhook";
 /** Returns a resource for each served version of a CRD, in priority order. */
 export function resourcesOf(crd: CustomResourceDefinition, conversion?: Conversion): Resource[] {
   const { spec } = crd;
-  const { group, names, scope, versions } = spec;
+  const { group, scope, versions } = spec;
+  const names = withDefaultNames(spec.names);
   const served = versions
     .filter((version) => version.served)
     .sort((a, b) => byPriority(a.name, b.name));
@@ -36,10 +38,10 @@ export function resourcesOf(crd: CustomResourceDefinition, conversion?: Conversi
       apiVersion: group ? `${group}/${version.name}` : version.name,
       kind: names.kind,
       plural: names.plural,
-      singular: names.singular ?? names.kind.toLowerCase(),
+      singular: names.singular,
       shortNames: names.shortNames ?? [],
       categories: names.categories ?? [],
-      listKind: names.listKind ?? `${names.kind}List`,
+      listKind: names.listKind,
       scope,
       status: statusModeOf(version),
       storageVersion: (versions.find(({ storage }) => storage) ?? version).name,

@@ -2,14 +2,14 @@
 import type { CustomResourceDefinition } from "@crds/core";
 import { canonical, isObject } from "../../base/json.js";
 import { ignoreWarnings } from "../../base/problem.js";
+import { withDefaultNames } from "../model/index.js";
 import { toCrd } from "./crd.js";
 import type { FoundCrd } from "./shipped.js";
 
 /** Reads a CRD with the server's defaults, and without a webhook's certificate. */
 export function toComparableCrd(found: FoundCrd): CustomResourceDefinition {
   const crd = toCrd(found, ignoreWarnings);
-  const { kind, singular = kind.toLowerCase(), listKind = `${kind}List` } = crd.spec.names;
-  crd.spec.names = canonical({ ...crd.spec.names, singular, listKind });
+  crd.spec.names = canonical(withDefaultNames(crd.spec.names));
   crd.spec.conversion ??= { strategy: "None" };
   const { webhook } = crd.spec.conversion;
   if (webhook?.clientConfig) {

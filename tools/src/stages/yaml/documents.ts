@@ -43,6 +43,7 @@ export function* splitDocuments(bytes: Bytes, file: string): Generator<DocumentT
 }
 
 function splitAtEnds(text: string): string[] {
+  // Most texts are one document, and `matchAll` would copy the pattern for each of them.
   if (text.search(documentEnd) === -1) return [text];
   const ends = Array.from(text.matchAll(documentEnd), (match) => match.index + match[0].length);
   return [0, ...ends].map((start, index) => text.slice(start, ends[index]));

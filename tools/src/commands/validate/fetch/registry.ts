@@ -3,6 +3,7 @@ import { STATUS_CODES } from "node:http";
 import readNpmConfig from "@pnpm/npm-conf";
 import findCredentials from "registry-auth-token";
 import { EnvHttpProxyAgent, interceptors, request } from "undici";
+import { parsePlainAddress } from "../../../base/address.js";
 import { Problem, type Warn } from "../../../base/problem.js";
 import {
   createRetry,
@@ -50,10 +51,8 @@ function parseAddress(address: string | undefined, scope: string): URL {
     const remedy = `Add the line \`${scope}:registry=<address>\` to .npmrc, or pass --registry.`;
     throw new Problem("--fetch", `npm has no registry for the scope ${scope}`, remedy);
   }
-  const url = URL.parse(address.endsWith("/") ? address : `${address}/`);
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search) {
-    return url;
-  }
+  const url = parsePlainAddress(address.endsWith("/") ? address : `${address}/`);
+  if (url) return url;
   // The address is not repeated, as it may hold a token.
   const remedy = "Give one like https://npm.example.com/, and keep tokens in .npmrc.";
   throw new Problem(`the registry of ${scope}`, "the address is not a plain http(s) URL", remedy);
