@@ -5,7 +5,7 @@ import { checkTree } from "./keywords/tree.js";
 import { memoize } from "./schema.js";
 
 /** A schema node, prepared for walking. Every node has the same fields, which keeps V8 fast. */
-export interface Prepared extends Checks {
+export interface Prepared extends Checks, DeclaredFields {
   readonly node: SchemaNode;
   /** The node's type, or undefined if it allows several. */
   readonly type: SchemaNode["type"];
@@ -15,6 +15,17 @@ export interface Prepared extends Checks {
   readonly isEmbedded: boolean;
   /** Whether it is a list whose items must differ. */
   readonly isUnique: boolean;
+  /** The schema of a map's values. */
+  readonly values: Prepared | undefined;
+  readonly items: Prepared | undefined;
+  /** Whether it, or any node below it, has a CEL rule. */
+  readonly hasRules: boolean;
+  /** Whether it, or any node below it, is an embedded resource or a list of unique items. */
+  readonly hasExtensions: boolean;
+}
+
+/** What follows from a node's `properties` and `required`. */
+interface DeclaredFields {
   readonly properties: ReadonlyMap<string, Prepared>;
   /** The properties again, with what the decoder needs to know about each. */
   readonly fields: ReadonlyMap<string, Field>;
@@ -22,14 +33,7 @@ export interface Prepared extends Checks {
   readonly recentFields: Field[];
   /** The number of mandatory fields: those that are required and have no default. */
   readonly mandatoryCount: number;
-  /** The schema of a map's values. */
-  readonly values: Prepared | undefined;
-  readonly items: Prepared | undefined;
   readonly fieldsWithDefaults: readonly Field[];
-  /** Whether it, or any node below it, has a CEL rule. */
-  readonly hasRules: boolean;
-  /** Whether it, or any node below it, is an embedded resource or a list of unique items. */
-  readonly hasExtensions: boolean;
   /** The names of the properties with `hasRules`, and of those with `hasExtensions`. */
   readonly fieldsWithRules: readonly string[];
   readonly fieldsWithExtensions: readonly string[];
@@ -45,22 +49,7 @@ export interface Field {
 
 /** Prepares a node and every node below it. The result is cached. */
 export const prepare: (node: SchemaNode) => Prepared = memoize((node: SchemaNode): Prepared => {
-  const properties = new Map<string, Prepared>();
-  const fields = new Map<string, Field>();
-  const mandatory = new Set(node.required);
-  const fieldsWithDefaults: Field[] = [];
-  const fieldsWithRules: string[] = [];
-  const fieldsWithExtensions: string[] = [];
-  for (const name of Object.keys(node.properties ?? {})) {
-    const schema = prepare(node.properties?.[name] as SchemaNode);
-    if (schema.default !== undefined) mandatory.delete(name);
-    const field = { name, schema, isMandatory: mandatory.has(name) };
-    properties.set(name, schema);
-    fields.set(name, field);
-    if (schema.default !== undefined) fieldsWithDefaults.push(field);
-    if (schema.hasRules) fieldsWithRules.push(name);
-    if (schema.hasExtensions) fieldsWithExtensions.push(name);
-  }
+  const declared = node.properties || node.required ? prepareFields(node) : noFields;
   const values =
     typeof node.additionalProperties === "object" ? prepare(node.additionalProperties) : undefined;
   const items = node.items && prepare(node.items);
@@ -82,23 +71,57 @@ export const prepare: (node: SchemaNode) => Prepared = memoize((node: SchemaNode
     keepsUnknown: node["x-kubernetes-preserve-unknown-fields"] === true,
     isEmbedded,
     isUnique,
+    properties: declared.properties,
+    fields: declared.fields,
+    recentFields: declared.recentFields,
+    mandatoryCount: declared.mandatoryCount,
+    values,
+    items,
+    fieldsWithDefaults: declared.fieldsWithDefaults,
+    hasRules:
+      node["x-kubernetes-validations"] !== undefined ||
+      declared.fieldsWithRules.length > 0 ||
+      element?.hasRules === true,
+    hasExtensions:
+      isEmbedded ||
+      isUnique ||
+      declared.fieldsWithExtensions.length > 0 ||
+      element?.hasExtensions === true,
+    fieldsWithRules: declared.fieldsWithRules,
+    fieldsWithExtensions: declared.fieldsWithExtensions,
+  };
+});
+
+/** Most nodes declare no fields, and share this. */
+const noFields = prepareFields({});
+
+function prepareFields(node: SchemaNode): DeclaredFields {
+  const properties = new Map<string, Prepared>();
+  const fields = new Map<string, Field>();
+  const mandatory = new Set(node.required);
+  const fieldsWithDefaults: Field[] = [];
+  const fieldsWithRules: string[] = [];
+  const fieldsWithExtensions: string[] = [];
+  for (const name of Object.keys(node.properties ?? {})) {
+    const schema = prepare(node.properties?.[name] as SchemaNode);
+    if (schema.default !== undefined) mandatory.delete(name);
+    const field = { name, schema, isMandatory: mandatory.has(name) };
+    properties.set(name, schema);
+    fields.set(name, field);
+    if (schema.default !== undefined) fieldsWithDefaults.push(field);
+    if (schema.hasRules) fieldsWithRules.push(name);
+    if (schema.hasExtensions) fieldsWithExtensions.push(name);
+  }
+  return {
     properties,
     fields,
     recentFields: [],
     mandatoryCount: mandatory.size,
-    values,
-    items,
     fieldsWithDefaults,
-    hasRules:
-      node["x-kubernetes-validations"] !== undefined ||
-      fieldsWithRules.length > 0 ||
-      element?.hasRules === true,
-    hasExtensions:
-      isEmbedded || isUnique || fieldsWithExtensions.length > 0 || element?.hasExtensions === true,
     fieldsWithRules,
     fieldsWithExtensions,
   };
-});
+}
 
 /**
  * Finds a declared field. Objects of one kind tend to list their fields in the same order, so

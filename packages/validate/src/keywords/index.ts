@@ -24,6 +24,9 @@ export interface Checks {
   readonly constraints: readonly Check[];
 }
 
+/** Most nodes have no constraints. One shared list stays in the processor's cache. */
+const noChecks: readonly Check[] = [];
+
 /** Builds a node's checks. */
 export function createChecks(node: SchemaNode, branchCheck: BranchCheck): Checks {
   const type = createTypeCheck(node);
@@ -40,5 +43,6 @@ export function createChecks(node: SchemaNode, branchCheck: BranchCheck): Checks
     required,
     createObjectCheck(node),
   ].filter((check) => check !== undefined);
-  return { checks, constraints: checks.filter((check) => check !== type && check !== required) };
+  const constraints = checks.filter((check) => check !== type && check !== required);
+  return { checks, constraints: constraints.length > 0 ? constraints : noChecks };
 }
