@@ -11,7 +11,14 @@ const blanks = new Set(Buffer.from(" \t\r\n"));
  * Cuts a file's bytes before each `---` line, so that only one document is in memory at a time.
  * @param currentPlace Where the next cut starts, in case it is too large.
  */
-export function* cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Generator<Buffer> {
+export function cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Iterable<Buffer> {
+  if (!(bytes instanceof Uint8Array)) return cutPieces(bytes, currentPlace);
+  const whole = asBuffer(bytes);
+  const isOneDocument = whole.length <= limits.documentBytes && findSeparator(whole) === -1;
+  return isOneDocument ? [whole] : cutPieces([whole], currentPlace);
+}
+
+function* cutPieces(pieces: Iterable<Uint8Array>, currentPlace: () => Place): Generator<Buffer> {
   let held: Buffer[] = [];
   let size = 0;
   const hold = (piece: Buffer): void => {
@@ -29,7 +36,7 @@ export function* cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Gener
   };
 
   let rest: Buffer = Buffer.alloc(0);
-  for (const piece of bytes instanceof Uint8Array ? [bytes] : bytes) {
+  for (const piece of pieces) {
     // The end of the last piece is searched again, since a separator may continue in this one.
     if (rest.length > separator.length) {
       hold(rest.subarray(0, -separator.length));
@@ -47,7 +54,7 @@ export function* cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Gener
 }
 
 function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** Most documents are in one piece, which needs no copy. */

@@ -61,7 +61,7 @@ function colonsIn(value: unknown): number {
   if (typeof value === "string") {
     for (let at = value.indexOf(":"); at !== -1; at = value.indexOf(":", at + 1)) count++;
   } else if (Array.isArray(value)) {
-    for (const item of value) count += colonsIn(item);
+    for (let at = 0; at < value.length; at++) count += colonsIn(value[at]);
   } else if (typeof value === "object" && value !== null) {
     for (const key in value) count += 1 + colonsIn(key) + colonsIn(value[key as keyof object]);
   }

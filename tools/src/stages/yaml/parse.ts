@@ -14,6 +14,12 @@ import { refuseNul } from "./stray-bytes.js";
 export class TemplateProblem extends Problem {}
 
 /**
+ * The marks of an alias, a tag, an explicit key, a flow collection and a merge. A document with none
+ * of them has nothing to expand, no map as a key, and no nesting beyond js-yaml's own limit.
+ */
+const beyondBlockStyle = /[*!?[{]|<</;
+
+/**
  * Parses a document as kubectl does. It gives one value, none if the document is empty, or several
  * for a stream of JSON.
  */
@@ -23,8 +29,13 @@ export function parseDocument(document: DocumentText): unknown[] {
     const remedy = "Download the raw file, and check that its address needs no login.";
     throw new Problem(placeOf(document), "this is a web page, not YAML or JSON", remedy);
   }
-  const values = parseJson(document.text) ?? parseYaml(document);
-  return values.filter((value) => value != null).map((value) => expandAndCheck(value, document));
+  const isBlockStyle = !beyondBlockStyle.test(document.text);
+  // `map` returns another kind of array once it is optimized, and V8 then recompiles every caller.
+  const values: unknown[] = [];
+  for (const value of parseJson(document.text) ?? parseYaml(document)) {
+    if (value != null) values.push(isBlockStyle ? value : expandAndCheck(value, document));
+  }
+  return values;
 }
 
 function parseYaml(document: DocumentText): unknown[] {

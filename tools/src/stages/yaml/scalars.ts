@@ -2,27 +2,28 @@
 // dates and no base 60.
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 
-const spellings = (...words: string[]): Set<string> =>
-  new Set(
-    words.flatMap((word) => [
-      word,
-      word.toUpperCase(),
-      word.charAt(0).toUpperCase() + word.slice(1),
-    ]),
-  );
+type Keyword = [spelling: string, value: boolean | null];
 
-const nulls = spellings("", "~", "null");
-const trues = spellings("y", "yes", "on", "true");
-const falses = spellings("n", "no", "off", "false");
+const spellingsOf = (value: boolean | null, words: string[]): Keyword[] =>
+  words
+    .flatMap((word) => [word, word.toUpperCase(), word.charAt(0).toUpperCase() + word.slice(1)])
+    .map((spelling) => [spelling, value]);
+
+const keywords = new Map([
+  ...spellingsOf(null, ["", "~", "null"]),
+  ...spellingsOf(true, ["y", "yes", "on", "true"]),
+  ...spellingsOf(false, ["n", "no", "off", "false"]),
+]);
+
+const lastDigit = "9".charCodeAt(0);
 
 /** Returns the value of an unquoted scalar. */
 export function plainScalar(text: string): string | number | boolean | null {
-  if (text.length <= 5) {
-    if (trues.has(text)) return true;
-    if (falses.has(text)) return false;
-    if (nulls.has(text)) return null;
-  }
-  return /^[-+.\d]/.test(text) ? (goNumber(text.replaceAll("_", "")) ?? text) : text;
+  const keyword = text.length <= 5 ? keywords.get(text) : undefined;
+  if (keyword !== undefined) return keyword;
+  // Signs, the point and digits all come before the letters, so most texts are spared the patterns.
+  const mayBeNumber = text.charCodeAt(0) <= lastDigit;
+  return mayBeNumber ? (goNumber(text.replaceAll("_", "")) ?? text) : text;
 }
 
 function goNumber(text: string): number | undefined {
