@@ -9,7 +9,7 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { extname, join, sep } from "node:path";
+import { extname, normalize, sep } from "node:path";
 import { compare } from "../../base/json.js";
 import { Problem } from "../../base/problem.js";
 
@@ -59,9 +59,12 @@ function filesUnder(folder: string, isExcluded: IsExcluded, visited: Set<string>
   if (visited.has(real)) return [];
   visited.add(real);
 
+  // `join` would normalize the folder again for each of its entries.
+  const normalized = normalize(folder + sep);
+  const prefix = normalized === `.${sep}` ? "" : normalized;
   const filesOf = (entry: Dirent): ListedFile | ListedFile[] => {
     const { name } = entry;
-    const path = join(folder, name);
+    const path = prefix + name;
     if (name.startsWith(".") || name === "node_modules" || isExcluded(path)) return [];
     const isLink = entry.isSymbolicLink();
     const target = isLink ? statSync(path, { throwIfNoEntry: false }) : entry;
@@ -95,6 +98,18 @@ export function* piecesOf(path: string): Generator<Buffer> {
     ) {
       yield Buffer.from(readBuffer.subarray(0, size));
     }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Reads a file whole if it fits in one piece. */
+export function readIfSmall(path: string): Buffer | undefined {
+  const descriptor = openSync(path, "r");
+  try {
+    const size = readSync(descriptor, readBuffer);
+    const bytes = Buffer.from(readBuffer.subarray(0, size));
+    return readSync(descriptor, readBuffer) === 0 ? bytes : undefined;
   } finally {
     closeSync(descriptor);
   }

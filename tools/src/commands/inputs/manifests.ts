@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { isAddress, withoutCredentials } from "../../base/address.js";
 import { Problem } from "../../base/problem.js";
-import { type IsExcluded, type ListedFile, listFiles, piecesOf } from "./files.js";
+import type { Bytes } from "../../stages/yaml/index.js";
+import { type IsExcluded, type ListedFile, listFiles, piecesOf, readIfSmall } from "./files.js";
 import { copyPipe, standardInputStream } from "./pipe.js";
 
 /** A file or a pipe of manifests. */
@@ -10,8 +11,8 @@ export interface Input {
   readonly file: string;
   /** A key that is the same for every path to one file. For a file, it is the real path. */
   readonly identity: string;
-  /** Reads its bytes from the start, in pieces. It may be called more than once. */
-  readonly read: () => Iterable<Buffer> | Promise<Iterable<Buffer>>;
+  /** Reads its bytes from the start: whole if it is small, else in pieces. It may be called again. */
+  readonly read: () => Bytes | Promise<Bytes>;
 }
 
 const standardInput = "<stdin>";
@@ -34,7 +35,8 @@ export function isReadFailure(error: unknown): error is Error {
 
 function toInput({ path, identity, isPipe, problem }: ListedFile): Input {
   if (isPipe) return pipe(path, () => createReadStream(path));
-  return { file: path, identity, read: () => (problem ? Promise.reject(problem) : piecesOf(path)) };
+  if (problem) return { file: path, identity, read: () => Promise.reject(problem) };
+  return { file: path, identity, read: () => readIfSmall(path) ?? piecesOf(path) };
 }
 
 function refusedAddress(address: string): Input {

@@ -51,5 +51,7 @@ export function fail(error: unknown): void {
 
 /** Formats an amount with its noun, as in "1 kind" or "2 kinds". */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+  // `toLocaleString` would load locale data, which is nearly a tenth of the time of a short command.
+  const grouped = String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+  return `${grouped} ${noun}${amount === 1 ? "" : "s"}`;
 }

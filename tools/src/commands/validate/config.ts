@@ -1,14 +1,18 @@
 // Reads `crds.config.yaml`, whose keys are the flags of the command.
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { InvalidArgumentError, type Option } from "commander";
 import { closest } from "fastest-levenshtein";
 import { isObject } from "../../base/json.js";
 import { type Place, Problem } from "../../base/problem.js";
 import { decodeStrictly, locatorOf, parseDocument } from "../../stages/yaml/index.js";
 
-/** The file's name. */
-export const configName = "crds.config.yaml";
+const configName = "crds.config.yaml";
+
+/** Tells whether a path is that of a settings file. It is asked of every input. */
+export function isConfigFile(path: string): boolean {
+  return path.endsWith(configName) && basename(path) === configName;
+}
 
 /** Finds the file in a folder or above it, no further up than the root of its repository. */
 export function findConfig(folder: string): string | undefined {

@@ -82,19 +82,20 @@ function distinctInputs({ inputs: paths, isExcluded }: ValidateJob, report: Repo
   return [...inputs.values()];
 }
 
-/** Makes a file that is only one piece long come from memory the second time. */
+/** Makes a file that was read whole come from memory the second time. */
 function keepingSmallFiles(inputs: readonly Input[]): Input[] {
   let bytesLeft = maxKeptBytes;
-  return inputs.map((input) => {
-    let kept: Buffer[] | undefined;
-    const read = async (): Promise<Iterable<Buffer>> => {
-      if (kept || bytesLeft <= 0) return kept ?? input.read();
-      const [first, second] = await input.read();
-      if (!first || second) return input.read();
-      bytesLeft -= first.length;
-      kept = [first];
-      return kept;
+  return inputs.map(({ file, identity, read }) => {
+    let kept: Uint8Array | undefined;
+    const readAndKeep: Input["read"] = () => {
+      if (kept) return kept;
+      const bytes = read();
+      if (bytes instanceof Uint8Array && bytesLeft > 0) {
+        bytesLeft -= bytes.length;
+        kept = bytes;
+      }
+      return bytes;
     };
-    return { ...input, read };
+    return { file, identity, read: readAndKeep };
   });
 }

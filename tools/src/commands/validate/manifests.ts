@@ -19,6 +19,8 @@ const asText = (value: unknown): string | undefined =>
 /** Returns the objects among a document's values, unwrapping lists as kubectl does. */
 export function manifestsIn(value: unknown, keys: readonly Key[] = []): Manifest[] {
   if (Array.isArray(value)) {
+    // Most documents hold one value, and `flatMap` is slow to call.
+    if (value.length === 1) return manifestsIn(value[0], [...keys, 0]);
     return value.flatMap((item, index) => manifestsIn(item, [...keys, index]));
   }
   const { apiVersion, kind, metadata, items } = isObject(value)

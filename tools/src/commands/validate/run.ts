@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import type { Command } from "commander";
 import { inform, print, warn } from "../terminal/index.js";
-import { configName, findConfig, readConfig } from "./config.js";
+import { findConfig, isConfigFile, readConfig } from "./config.js";
 import { kindMatcher, parseSkippedPath, pathMatcher } from "./filters.js";
 import { type ValidateJob, validateInputs } from "./job.js";
 import type { Report } from "./report.js";
@@ -81,7 +81,7 @@ function jobOf(inputs: string[], flags: Settings, config: Settings, folder: stri
     kubernetes: settings.kubernetes,
     requireSchemas: settings.requireSchemas ?? false,
     variables: settings.variables ?? false,
-    isExcluded: (path) => basename(path) === configName || isMatched(path),
+    isExcluded: (path) => isConfigFile(path) || isMatched(path),
     isSkippedKind: kindMatcher(all("skipKind")),
     skippedPaths: all("skipPath").map(parseSkippedPath),
     warn,

@@ -18,14 +18,16 @@ function requireIn(project: string): NodeJS.Require {
   return createRequire(join(project, "package.json"));
 }
 
-function readManifest(project: string, name: string): { type?: string; exports?: object } {
-  return JSON.parse(readFileSync(requireIn(project).resolve(`${name}/package.json`), "utf8"));
+/** What is needed of a package's `package.json`. */
+interface PackageJson {
+  readonly type?: string;
+  readonly exports?: object;
 }
 
-/** Returns the subpaths that a package exports, or undefined if it is not installed. */
-function exportsOf(project: string, name: string): string[] | undefined {
+/** Reads a package's `package.json`, or returns undefined if it is not installed. */
+function readPackageJson(load: NodeJS.Require, name: string): PackageJson | undefined {
   try {
-    return Object.keys(readManifest(project, name).exports ?? {});
+    return JSON.parse(readFileSync(load.resolve(`${name}/package.json`), "utf8"));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
@@ -34,12 +36,20 @@ function exportsOf(project: string, name: string): string[] | undefined {
 
 /** The packages that are installed for a project. */
 export function installedPackages(project: string): PackageSource {
-  const subpaths = new Map<string, string[] | undefined>();
+  const load = requireIn(project);
+  const packageJsons = new Map<string, PackageJson | undefined>();
+  const packageJsonOf = (name: string): PackageJson | undefined =>
+    memoize(packageJsons, name, () => readPackageJson(load, name));
   const modules = new Map<string, Promise<Schema[]>>();
   return {
-    subpathsOf: async (name) => memoize(subpaths, name, () => exportsOf(project, name)),
+    async subpathsOf(name: string): Promise<string[] | undefined> {
+      const packageJson = packageJsonOf(name);
+      return packageJson && Object.keys(packageJson.exports ?? {});
+    },
     schemasAt: (name, subpath) =>
-      memoize(modules, `${name} ${subpath}`, () => schemasAt(project, name, subpath)),
+      memoize(modules, `${name} ${subpath}`, async () =>
+        importSchemas(load, name + subpath.slice(1), packageJsonOf(name)?.type),
+      ),
     trustsVersionPackages: true,
   };
 }
@@ -111,13 +121,15 @@ function keywordsIfGenerated(folder: string): string[] | undefined {
   }
 }
 
-async function schemasAt(project: string, name: string, subpath: string): Promise<Schema[]> {
-  const specifier = name + subpath.slice(1);
-  const load = requireIn(project);
+async function importSchemas(
+  load: NodeJS.Require,
+  specifier: string,
+  type: PackageJson["type"],
+): Promise<Schema[]> {
   try {
     // `import` would take CommonJS too, but it first scans the whole text for the exports' names.
     const module =
-      readManifest(project, name).type === "commonjs"
+      type === "commonjs"
         ? load(specifier)
         : await import(pathToFileURL(load.resolve(specifier)).href);
     return Object.values(module.schemas);

@@ -10,7 +10,9 @@ export interface KindName {
 
 /** Returns the group of an `apiVersion`. A bare version is in the core group, which is "". */
 export function groupOf(apiVersion: string): string {
-  return /^v\d+((alpha|beta)\d+)?$/.test(apiVersion) ? "" : (apiVersion.split("/")[0] as string);
+  const slash = apiVersion.indexOf("/");
+  if (slash !== -1) return apiVersion.slice(0, slash);
+  return /^v\d+((alpha|beta)\d+)?$/.test(apiVersion) ? "" : apiVersion;
 }
 
 /** Splits an `apiVersion`, and puts a kind beside its parts. */

@@ -9,6 +9,7 @@ import {
   untemplated,
 } from "../../../stages/read/index.js";
 import {
+  type Bytes,
   type DocumentText,
   parseDocument,
   placeOf,
@@ -35,6 +36,7 @@ export interface Supplied {
 
 /** The end of the kind of a CRD, and of Crossplane's CompositeResourceDefinition. */
 const crdKind = "ResourceDefinition";
+const crdKindBytes = Buffer.from(crdKind);
 
 const idOf = ({ file, line }: DocumentText, { keys }: Manifest): string =>
   JSON.stringify([file, line, keys]);
@@ -80,20 +82,23 @@ export async function readSupplied(inputs: readonly Input[]): Promise<Supplied> 
 async function* possibleCrds(inputs: readonly Input[]): AsyncGenerator<[DocumentText, Manifest]> {
   for (const { file, read } of inputs) {
     try {
-      const pieces = await read();
-      if (Array.isArray(pieces) && pieces.length === 1 && !mayHoldCrd(pieces[0])) continue;
-      for (const document of splitDocuments(pieces, file)) {
-        if (!document.text.includes(crdKind)) continue;
-        const values = attempt(() => parseDocument(untemplated(document)), ignoreWarnings) ?? [];
-        for (const manifest of manifestsIn(values)) yield [document, manifest];
-      }
+      const bytes = await read();
+      if (!Buffer.isBuffer(bytes) || mayHoldCrd(bytes)) yield* possibleCrdsIn(bytes, file);
     } catch (error) {
       if (!isUnreadable(error)) throw error;
     }
   }
 }
 
+function* possibleCrdsIn(bytes: Bytes, file: string): Generator<[DocumentText, Manifest]> {
+  for (const document of splitDocuments(bytes, file)) {
+    if (!document.text.includes(crdKind)) continue;
+    const values = attempt(() => parseDocument(untemplated(document)), ignoreWarnings) ?? [];
+    for (const manifest of manifestsIn(values)) yield [document, manifest];
+  }
+}
+
 /** Spares a small file its decoding. Bytes with a NUL may be UTF-16, which cannot be searched. */
 function mayHoldCrd(bytes: Buffer): boolean {
-  return bytes.includes(crdKind) || bytes.includes(0);
+  return bytes.includes(crdKindBytes) || bytes.includes(0);
 }
