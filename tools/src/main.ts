@@ -3,7 +3,7 @@
 
 import { Command, CommanderError } from "commander";
 import tools from "../package.json" with { type: "json" };
-import { expectShortRun } from "./base/short-run.js";
+import { expectManySmallInputs, expectShortRun } from "./base/short-run.js";
 import { registerAdd } from "./commands/add/index.js";
 import { registerCheck } from "./commands/check/index.js";
 import { registerDiff } from "./commands/diff/index.js";
@@ -43,6 +43,7 @@ registerServe(program);
 
 program.hook("preAction", (_, command) => {
   if (command.name() === "generate") expectShortRun("seconds");
+  if (command.name() === "validate") expectManySmallInputs();
 });
 
 // A reader such as `head` may close the pipe early.

@@ -9,3 +9,11 @@ export function expectShortRun(length: "seconds" | "an instant"): void {
   // By default the heap may grow to four times the live data, mostly holding finished groups.
   setFlagsFromString("--heap-growing-percent=50");
 }
+
+/**
+ * Tunes V8 for passing many small inputs through many functions. By default it compiles each such
+ * function again inside each of its callers, which costs more CPU than it saves.
+ */
+export function expectManySmallInputs(): void {
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+}
