@@ -10,6 +10,11 @@ const parse = (input: string | Bytes) =>
     parseDocument,
   );
 
+test.each(["a: 1", 'a: "\\0\\x3c\\x3c"', "a: &a b", "- - a: no"])(
+  "%s reads the same beside a comment that looks like other syntax",
+  (text) => expect(parse(text)).toEqual(parse(`${text} # *a {b}?`)),
+);
+
 describe("YAML as kubectl reads it", () => {
   test.each([
     ["[on, Off, YES, y, n, True, oN]", [true, false, true, true, false, true, "oN"]],

@@ -14,10 +14,10 @@ import { refuseNul } from "./stray-bytes.js";
 export class TemplateProblem extends Problem {}
 
 /**
- * The marks of an alias, a tag, an explicit key, a flow collection and a merge. A document with none
- * of them has nothing to expand, no map as a key, and no nesting beyond js-yaml's own limit.
+ * The marks of an alias, a tag, an explicit key, a flow collection, an escape and a merge. A document
+ * with none has nothing to expand, no map as a key, and no nesting beyond js-yaml's own limit.
  */
-const beyondBlockStyle = /[*!?[{]|<</;
+const beyondBlockStyle = /[*!?[{\\]|<</;
 
 /**
  * Parses a document as kubectl does. It gives one value, none if the document is empty, or several
