@@ -1,7 +1,8 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { crds, scratch } from "../../../test/support/run.js";
-import { bad, check, crd, good, tooSmall } from "./widgets.js";
+import { bad, check, crd, good, nothingInstalled, tooSmall } from "./widgets.js";
 
 test.each([
   [".", "in/a.yaml"],
@@ -14,6 +15,41 @@ test.each([
   const parent = scratch({ "repo/in/crd.json": JSON.stringify(crd), "repo/in/a.yaml": bad });
   const { stdout } = await crds(["validate", folder], { cwd: join(parent, "repo") });
   expect(stdout).toBe(`${name}:6:3: ${tooSmall}\n`);
+});
+
+test("an entry that cannot be reached is an error, and the rest of its folder is checked", async () => {
+  const cwd = scratch({ "in/crd.json": JSON.stringify(crd), "in/z.yaml": bad });
+  symlinkSync("loop", join(cwd, "in/loop"));
+  const { stdout } = await crds(["validate", "in"], { cwd });
+  expect(stdout.split("\n")).toEqual([
+    expect.stringMatching(/^in\/loop: error: .*too many symbolic links/),
+    `in/z.yaml:6:3: ${tooSmall}`,
+    "",
+  ]);
+});
+
+test("a folder that is named through a link has the same files left out", async () => {
+  const parent = scratch({
+    "repo/crds.config.yaml": "exclude: [apps/base]",
+    "repo/crd.json": JSON.stringify(crd),
+    "repo/apps/base/a.yaml": bad,
+    "repo/apps/b.yaml": bad,
+  });
+  const link = join(parent, "link");
+  symlinkSync("repo", link);
+  const { stdout } = await crds(["validate", link], { cwd: link });
+  expect(stdout).toBe(`${link}/apps/b.yaml:6:3: ${tooSmall}\n`);
+});
+
+test("a package.json that is no object counts as one with no exports", async () => {
+  const cwd = scratch({
+    "a.yaml": good,
+    "node_modules/@crds/example-com/package.json": "false",
+    "node_modules/@crds/example-com-v1/package.json": '{"type": "commonjs"}',
+    "node_modules/@crds/example-com-v1/schemas.js": "exports.schemas = {};",
+  });
+  const { stderr } = await crds(["validate", "a.yaml"], { cwd, env: nothingInstalled });
+  expect(stderr).toContain("1 skipped for want of a schema");
 });
 
 const pieceBytes = 2 ** 18;

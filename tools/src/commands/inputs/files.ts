@@ -20,8 +20,8 @@ export interface ListedFile {
   readonly identity: string;
   /** Whether it is a pipe or a device, which gives its bytes only once. */
   readonly isPipe?: boolean;
-  /** Why it cannot be read, if it is a link that leads nowhere. */
-  readonly problem?: Problem;
+  /** Why it cannot be read, if it is a link that leads nowhere or a folder that cannot be listed. */
+  readonly problem?: Error;
 }
 
 /** Tells whether a file or a whole folder is left out. */
@@ -43,7 +43,7 @@ export function filesAt(path: string): string[] {
   });
 }
 
-/** Lists what {@link filesAt} does, but a dangling link is an entry and stops nothing. */
+/** Lists what {@link filesAt} does, but what cannot be reached is an entry and stops nothing. */
 export function listFiles(path: string, isExcluded: IsExcluded = () => false): ListedFile[] {
   if (isExcluded(path)) return [];
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -62,9 +62,8 @@ function filesUnder(folder: string, isExcluded: IsExcluded, visited: Set<string>
   // `join` would normalize the folder again for each of its entries.
   const normalized = normalize(folder + sep);
   const prefix = normalized === `.${sep}` ? "" : normalized;
-  const filesOf = (entry: Dirent): ListedFile | ListedFile[] => {
+  const filesOf = (entry: Dirent, path: string): ListedFile | ListedFile[] => {
     const { name } = entry;
-    const path = prefix + name;
     if (name.startsWith(".") || name === "node_modules" || isExcluded(path)) return [];
     const isLink = entry.isSymbolicLink();
     const target = isLink ? statSync(path, { throwIfNoEntry: false }) : entry;
@@ -76,7 +75,14 @@ function filesUnder(folder: string, isExcluded: IsExcluded, visited: Set<string>
   };
   return readdirSync(folder, { withFileTypes: true })
     .sort((a, b) => compare(a.name, b.name))
-    .flatMap(filesOf);
+    .flatMap((entry) => {
+      const path = prefix + entry.name;
+      try {
+        return filesOf(entry, path);
+      } catch (error) {
+        return { path, identity: path, problem: error as Error };
+      }
+    });
 }
 
 function danglingLink(path: string): ListedFile {

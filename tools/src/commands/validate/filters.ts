@@ -1,4 +1,5 @@
 // Reads what `--exclude`, `--skip-kind` and `--skip-path` leave out.
+import { existsSync, realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
 import picomatch from "picomatch";
 import type { Manifest } from "./manifests.js";
@@ -22,10 +23,15 @@ export function pathMatcher(sets: readonly Globs[]): (path: string) => boolean {
         return [placed, `${placed}/**`];
       });
       const isMatch = picomatch(patterns, { dot: true, nonegate: true });
-      // No wildcard matches `..`, so a path outside the folder is also tried without its start.
+      const fromFolder = (path: string): string => relative(folder, path).replaceAll(sep, "/");
       return (path: string): boolean => {
-        const inner = relative(folder, path).replaceAll(sep, "/");
-        return isMatch(inner) || isMatch(inner.replace(/^(\.\.\/)+/, "outside/"));
+        const inner = fromFolder(path);
+        if (isMatch(inner)) return true;
+        if (!inner.startsWith("../")) return false;
+        // No wildcard matches `..`, so a path outside the folder is also tried without its start.
+        if (isMatch(inner.replace(/^(\.\.\/)+/, "outside/"))) return true;
+        // It may also be inside after all, if it leads there through a link, as `$PWD` can.
+        return existsSync(path) && isMatch(fromFolder(realpathSync.native(path)));
       };
     });
   return (path) => matchers.some((isMatch) => isMatch(path));

@@ -27,7 +27,9 @@ interface PackageJson {
 /** Reads a package's `package.json`, or returns undefined if it is not installed. */
 function readPackageJson(load: NodeJS.Require, name: string): PackageJson | undefined {
   try {
-    return JSON.parse(readFileSync(load.resolve(`${name}/package.json`), "utf8"));
+    const path = load.resolve(`${name}/package.json`);
+    const { type, exports } = JSON.parse(readFileSync(path, "utf8"));
+    return { type, exports };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw unusable(name, error);
