@@ -93,17 +93,17 @@ function danglingLink(path: string): ListedFile {
 /** Reads share this buffer and copy their bytes out, since most files fill only a little of it. */
 const readBuffer = Buffer.allocUnsafe(2 ** 18);
 
+/** Reads the next piece of a file, or returns undefined at its end. */
+function readPiece(descriptor: number): Buffer | undefined {
+  const size = readSync(descriptor, readBuffer);
+  return size > 0 ? Buffer.from(readBuffer.subarray(0, size)) : undefined;
+}
+
 /** Reads a file in pieces, so that a large one does not have to fit in memory. */
 export function* piecesOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, "r");
   try {
-    for (
-      let size = readSync(descriptor, readBuffer);
-      size > 0;
-      size = readSync(descriptor, readBuffer)
-    ) {
-      yield Buffer.from(readBuffer.subarray(0, size));
-    }
+    for (let piece = readPiece(descriptor); piece; piece = readPiece(descriptor)) yield piece;
   } finally {
     closeSync(descriptor);
   }
@@ -113,9 +113,8 @@ export function* piecesOf(path: string): Generator<Buffer> {
 export function readIfSmall(path: string): Buffer | undefined {
   const descriptor = openSync(path, "r");
   try {
-    const size = readSync(descriptor, readBuffer);
-    const bytes = Buffer.from(readBuffer.subarray(0, size));
-    return readSync(descriptor, readBuffer) === 0 ? bytes : undefined;
+    const first = readPiece(descriptor) ?? Buffer.alloc(0);
+    return readPiece(descriptor) ? undefined : first;
   } finally {
     closeSync(descriptor);
   }

@@ -13,6 +13,7 @@ const blanks = new Set(Buffer.from(" \t\r\n"));
  */
 export function cutAtSeparators(bytes: Bytes, currentPlace: () => Place): Iterable<Buffer> {
   if (!(bytes instanceof Uint8Array)) return cutPieces(bytes, currentPlace);
+  // Most files are one document, and starting the generator costs more than searching them.
   const whole = asBuffer(bytes);
   const isOneDocument = whole.length <= limits.documentBytes && findSeparator(whole) === -1;
   return isOneDocument ? [whole] : cutPieces([whole], currentPlace);
